@@ -1,0 +1,94 @@
+// stepscope-simulate: the simulator's command line.
+#include "tests/simulator/simulator.h"
+
+#include <charconv>
+#include <iostream>
+#include <stdexcept>
+#include <string_view>
+
+namespace {
+
+constexpr std::string_view usage =
+    "Usage: stepscope-simulate [--vendor ascend|kineto] [--ranks N] [--steps N] [--layers N] [--seed N]\n"
+    "                          [--gzip] [--no-stacks] FOLDER\n"
+    "Writes the profile of a simulated training job. Defaults: ascend, 2 ranks, 3 steps, 4 layers, seed 1.\n";
+
+struct CommandLine {
+    simulator::JobSpec spec;
+    std::filesystem::path folder;
+    bool help = false;
+};
+
+template <typename Number>
+Number parseNumber(const std::string& option, const std::string& text) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc() || result.ptr != end)
+        throw std::invalid_argument(option + " cannot be '" + text + "'");
+    return number;
+}
+
+simulator::Vendor parseVendor(const std::string& text) {
+    if (text != "ascend" && text != "kineto")
+        throw std::invalid_argument("--vendor cannot be '" + text + "'");
+    return text == "ascend" ? simulator::Vendor::Ascend : simulator::Vendor::Kineto;
+}
+
+CommandLine parseCommandLine(const std::vector<std::string>& words) {
+    CommandLine line;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string& word = words[i];
+        const auto value = [&]() -> const std::string& {
+            if (++i == words.size())
+                throw std::invalid_argument(word + " needs a value");
+            return words[i];
+        };
+        if (word == "--vendor")
+            line.spec.vendor = parseVendor(value());
+        else if (word == "--ranks")
+            line.spec.ranks = parseNumber<int>(word, value());
+        else if (word == "--steps")
+            line.spec.steps = parseNumber<int>(word, value());
+        else if (word == "--layers")
+            line.spec.layers = parseNumber<int>(word, value());
+        else if (word == "--seed")
+            line.spec.seed = parseNumber<std::uint64_t>(word, value());
+        else if (word == "--gzip")
+            line.spec.gzip = true;
+        else if (word == "--no-stacks")
+            line.spec.stacks = false;
+        else if (word == "--help" || word == "-h")
+            line.help = true;
+        else if (word.starts_with('-') || !line.folder.empty())
+            throw std::invalid_argument("unexpected argument '" + word + "'");
+        else
+            line.folder = word;
+    }
+    if (line.folder.empty() && !line.help)
+        throw std::invalid_argument("no folder given");
+    return line;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const CommandLine line = parseCommandLine({argv + 1, argv + argc});
+        if (line.help) {
+            std::cout << usage;
+            return 0;
+        }
+        std::int64_t slices = 0;
+        simulator::streamJob(line.spec, line.folder,
+                             [&](const simulator::RankTruth& truth) { slices += truth.slices; });
+        std::cout << "Wrote " << slices << " slices\n";
+        return 0;
+    } catch (const std::invalid_argument& error) {
+        std::cerr << "stepscope-simulate: " << error.what() << '\n' << usage;
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << "stepscope-simulate: " << error.what() << '\n';
+        return 1;
+    }
+}

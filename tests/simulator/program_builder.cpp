@@ -1,0 +1,77 @@
+// See program_builder.h.
+#include "tests/simulator/program_builder.h"
+
+namespace simulator {
+
+ProgramBuilder::Scope::~Scope() {
+    for (int i = 0; i < m_ranges; ++i)
+        m_builder.m_program.instructions.emplace_back(EndRange{});
+}
+
+ProgramBuilder::ProgramBuilder(std::int64_t residentBytes)
+    : m_program{.residentBytes = residentBytes}, m_allocatedBytes(residentBytes),
+      m_reservedBytes(residentBytes) {}
+
+void ProgramBuilder::open(Range opened) {
+    opened.thread = m_thread;
+    m_program.instructions.emplace_back(std::move(opened));
+}
+
+ProgramBuilder::Scope ProgramBuilder::range(Range opened) {
+    open(std::move(opened));
+    return {*this, 1};
+}
+
+ProgramBuilder::Scope ProgramBuilder::op(std::string name, std::vector<Tensor> inputs) {
+    return range({RangeKind::Operator, std::move(name), std::move(inputs)});
+}
+
+ProgramBuilder::Scope ProgramBuilder::annotation(std::string name) {
+    return range({RangeKind::Annotation, std::move(name)});
+}
+
+ProgramBuilder::Scope ProgramBuilder::frame(std::string name) {
+    return range({RangeKind::PythonFrame, std::move(name)});
+}
+
+ProgramBuilder::Scope ProgramBuilder::moduleCall(const std::string& className, const std::string& source) {
+    const int instance = m_moduleInstances[className]++;
+    open({.kind = RangeKind::PythonFrame,
+          .name = "nn.Module: " + className + "_" + std::to_string(instance),
+          .moduleId = instance});
+    open({RangeKind::PythonFrame, source + ": forward"});
+    return {*this, 2};
+}
+
+void ProgramBuilder::launchFrom(std::string name, std::vector<Tensor> inputs, const Task& task) {
+    const Scope scope = op(std::move(name), std::move(inputs));
+    launch(task);
+}
+
+ProgramBuilder::Block ProgramBuilder::allocate(std::int64_t bytes) {
+    constexpr std::int64_t heapAddress = 0x12c0'4000'0000;
+    constexpr std::int64_t granule = 512;
+    Block block{heapAddress + m_reservedBytes, (bytes + granule - 1) / granule * granule};
+    std::vector<std::int64_t>& cached = m_freeAddressesBySize[block.bytes];
+    if (cached.empty()) {
+        m_reservedBytes += block.bytes;
+    } else {
+        block.address = cached.back();
+        cached.pop_back();
+    }
+    m_allocatedBytes += block.bytes;
+    m_program.instructions.emplace_back(
+        MemoryChange{block.address, block.bytes, m_allocatedBytes, m_reservedBytes});
+    return block;
+}
+
+void ProgramBuilder::release(const Block& block) {
+    if (block.bytes == 0)
+        return;
+    m_freeAddressesBySize[block.bytes].push_back(block.address);
+    m_allocatedBytes -= block.bytes;
+    m_program.instructions.emplace_back(
+        MemoryChange{block.address, -block.bytes, m_allocatedBytes, m_reservedBytes});
+}
+
+} // namespace simulator

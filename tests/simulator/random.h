@@ -1,0 +1,39 @@
+// SplitMix64, with integer arithmetic only: the standard distributions differ between libraries, and
+// floating point between compilers.
+#pragma once
+
+#include <cstdint>
+
+namespace simulator {
+
+class Random {
+public:
+    // Generators with one seed and different streams are independent.
+    Random(std::uint64_t seed, std::uint64_t stream) : m_state(mix(mix(seed) + stream)) {}
+
+    // Both ends are included.
+    std::int64_t between(std::int64_t low, std::int64_t high) {
+        m_state += 0x9e3779b97f4a7c15;
+        return low + static_cast<std::int64_t>(mix(m_state) % static_cast<std::uint64_t>(high - low + 1));
+    }
+
+    // Within `percent` of `value`, more often near the middle.
+    std::int64_t around(std::int64_t value, int percent) {
+        const std::int64_t reach = value * percent / 100;
+        const std::int64_t up = between(0, reach);
+        return value + up - between(0, reach);
+    }
+
+    bool oneIn(int times) { return between(1, times) == 1; }
+
+private:
+    static std::uint64_t mix(std::uint64_t bits) {
+        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+        return bits ^ (bits >> 31);
+    }
+
+    std::uint64_t m_state;
+};
+
+} // namespace simulator

@@ -1,0 +1,59 @@
+// Runs a Program on one rank and gives everything a time. It stops at each collective, whose end only all
+// ranks together can tell. Its state is a few clocks, so every rank of a large job can have one at once.
+#pragma once
+
+#include "tests/simulator/platform.h"
+#include "tests/simulator/random.h"
+#include "tests/simulator/step_schedule.h"
+
+#include <array>
+#include <optional>
+
+namespace simulator {
+
+class RankClock {
+public:
+    struct Arrival {
+        std::int64_t timeNs, bytes;
+    };
+
+    RankClock(const Program& program, const Platform& platform, Random random, std::int64_t startNs);
+
+    // The step's events are appended to `record`, unless it is null. That changes no time.
+    void beginStep(StepSchedule* record);
+    // Runs until the device reaches a collective, or returns nothing at the end of the step.
+    std::optional<Arrival> runToCollective();
+    void finishCollective(Span transfer);
+
+private:
+    void run(const Range& range);
+    void run(EndRange);
+    void run(HostWork work);
+    void run(const MemoryChange& change);
+    void run(const Task& task);
+
+    Span spendHostTime(std::int64_t typicalNs);
+    Span dispatch(const Task& task, Span call);
+    Span execute(const Task& task, std::int64_t submittedNs);
+    std::int64_t deviceDurationNs(const Task& task);
+    std::int64_t& freeAt(Stream stream) { return m_streamFreeNs[static_cast<std::size_t>(stream)]; }
+
+    const Program* m_program;
+    const Platform* m_platform;
+    Random m_random;
+    std::int64_t m_hostPermille, m_devicePermille; // no two machines are quite as fast
+
+    std::int64_t m_hostNs;
+    std::int64_t m_queueFreeNs = 0;
+    std::array<std::int64_t, 2> m_streamFreeNs{};
+    std::int64_t m_lastEventNs = 0;
+    std::int64_t m_reservedBytes = 0;
+
+    int m_stepsBegun = 0;
+    std::size_t m_next = 0;
+    std::optional<Arrival> m_arrival;
+    StepSchedule* m_record = nullptr;
+    std::vector<int> m_openRanges;
+};
+
+} // namespace simulator

@@ -1,0 +1,54 @@
+// Writes a simulated data-parallel transformer training job as the Ascend or Kineto profiler would, and
+// says what a reader should find in it. The same JobSpec gives the same bytes on every platform.
+//
+// The stages: training_step.h describes one step as a Program, schedule.h gives it times on every rank, and
+// a writer per vendor turns those into files.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace simulator {
+
+enum class Vendor { Ascend, Kineto };
+
+struct JobSpec {
+    Vendor vendor = Vendor::Ascend;
+    int ranks = 2;
+    int steps = 3;
+    int layers = 4;
+    std::uint64_t seed = 1;
+    bool gzip = false;
+    bool stacks = true;
+};
+
+// A compute kernel or a collective. Copies are not listed.
+struct KernelTruth {
+    std::string name;
+    std::int64_t startNs;   // absolute
+    std::string launchedBy; // the innermost cpu_op around the launch
+};
+
+struct RankTruth {
+    int rank;
+    int device;
+    std::filesystem::path trace;
+    std::int64_t slices, instants, counterSamples; // every X, i and C event
+    std::int64_t flows;                            // f events that have an s
+    std::int64_t startNs, endNs, totalDurationNs;  // over all slices, nested ones included
+    std::vector<int> steps;                        // the N of each ProfilerStep#N
+    std::vector<KernelTruth> kernels;              // in launch order
+};
+
+// Throws std::runtime_error when it cannot write, and std::invalid_argument when a count is below 1.
+std::vector<RankTruth> writeJob(const JobSpec& spec, const std::filesystem::path& folder);
+
+// The same, but hands each rank's truth over instead of keeping it: the kernel lists of a thousand ranks are
+// the only thing whose size is ranks x events.
+void streamJob(const JobSpec& spec, const std::filesystem::path& folder,
+               const std::function<void(RankTruth)>& onRankWritten);
+
+} // namespace simulator

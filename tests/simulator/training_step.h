@@ -1,0 +1,12 @@
+// The training loop's body under DistributedDataParallel: load a batch, forward, backward with an all-reduce
+// per bucket of gradients, clip, optimise.
+#pragma once
+
+#include "tests/simulator/platform.h"
+#include "tests/simulator/program.h"
+
+namespace simulator {
+
+Program buildTrainingStep(int layers, const Platform& platform);
+
+} // namespace simulator
