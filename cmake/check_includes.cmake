@@ -1,0 +1,10 @@
+# Fails when a source under FOLDER includes a project header from outside the layers in ALLOWED (a|b|c).
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include \"")
+    foreach(line IN LISTS includes)
+        if(NOT line MATCHES "^#include \"(${ALLOWED})/")
+            message(SEND_ERROR "${source}: ${line}: this layer may include only from ${ALLOWED}")
+        endif()
+    endforeach()
+endforeach()

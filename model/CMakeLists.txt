@@ -1,0 +1,1 @@
+stepscope_layer(model LIBRARIES Threads::Threads)

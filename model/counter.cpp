@@ -1,0 +1,40 @@
+#include "model/counter.h"
+
+#include "model/gallop.h"
+
+namespace model {
+
+Counter::Counter(std::vector<CounterSample> samples) : m_samples(std::move(samples)) {
+    const auto earlier = [](const CounterSample& a, const CounterSample& b) { return a.timeNs < b.timeNs; };
+    if (!std::is_sorted(m_samples.begin(), m_samples.end(), earlier))
+        std::stable_sort(m_samples.begin(), m_samples.end(), earlier);
+    for (const CounterMode mode : {CounterMode::Value, CounterMode::Delta, CounterMode::Rate}) {
+        m_indexes[static_cast<std::size_t>(mode)] = {
+            {m_samples.size(), [&](std::size_t i) { return valueAt(i, mode); }},
+            {m_samples.size(), [&](std::size_t i) { return -valueAt(i, mode); }}};
+    }
+}
+
+std::size_t Counter::countUpTo(Nanos timeNs, std::size_t from) const {
+    return gallop(from, m_samples.size(), [&](std::size_t i) { return m_samples[i].timeNs <= timeNs; });
+}
+
+double Counter::valueAt(std::size_t index, CounterMode mode) const {
+    if (mode == CounterMode::Value)
+        return m_samples[index].value;
+    if (index == 0)
+        return 0;
+    const double change = m_samples[index].value - m_samples[index - 1].value;
+    if (mode == CounterMode::Delta)
+        return change;
+    const Nanos elapsedNs = m_samples[index].timeNs - m_samples[index - 1].timeNs;
+    return elapsedNs > 0 ? change * 1e9 / static_cast<double>(elapsedNs) : 0;
+}
+
+ValueRange Counter::extremes(std::size_t begin, std::size_t end, CounterMode mode) const {
+    const Index& index = m_indexes[static_cast<std::size_t>(mode)];
+    return {-index.lowest.find(begin, end, [&](std::size_t i) { return -valueAt(i, mode); }).value,
+            index.highest.find(begin, end, [&](std::size_t i) { return valueAt(i, mode); }).value};
+}
+
+} // namespace model

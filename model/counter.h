@@ -1,0 +1,54 @@
+// A measurement over time. Each value holds until the next sample.
+#pragma once
+
+#include "model/nanos.h"
+#include "model/range_maximum.h"
+
+#include <array>
+#include <string>
+
+namespace model {
+
+struct CounterSample {
+    Nanos timeNs = 0;
+    double value = 0;
+};
+
+enum class CounterMode { Value, Delta, Rate }; // a rate is the change per second
+
+struct ValueRange {
+    double low = 0;
+    double high = 0;
+
+    ValueRange united(ValueRange other) const {
+        return {std::min(low, other.low), std::max(high, other.high)};
+    }
+};
+
+class Counter {
+public:
+    std::string name;
+    std::string unit;
+    std::uint32_t process = 0;
+
+    // Takes samples in any order; those of one time keep theirs.
+    explicit Counter(std::vector<CounterSample> samples);
+
+    const std::vector<CounterSample>& samples() const { return m_samples; }
+    // How many samples lie at or before that time, searching on from `from` samples that are known to.
+    std::size_t countUpTo(Nanos timeNs, std::size_t from = 0) const;
+    double valueAt(std::size_t index, CounterMode mode) const;
+    // Over the samples [begin, end), which must not be empty.
+    ValueRange extremes(std::size_t begin, std::size_t end, CounterMode mode) const;
+
+private:
+    struct Index {
+        RangeMaximum<double> highest;
+        RangeMaximum<double> lowest; // of the negated values
+    };
+
+    std::vector<CounterSample> m_samples;
+    std::array<Index, 3> m_indexes; // by mode
+};
+
+} // namespace model

@@ -1,0 +1,174 @@
+#include "model/slice_layout.h"
+
+#include "model/free_rows.h"
+#include "model/parallel.h"
+
+#include <tuple>
+
+namespace model {
+namespace {
+
+// Lays out one track in its own share of the columns.
+class TrackLayout {
+public:
+    TrackLayout(TrackDraft& draft, SliceId firstId) : m_draft(&draft), m_firstId(firstId) {}
+
+    void run(Slices& slices, FixedArray<std::uint32_t>& links) {
+        const std::vector<SliceDraft> drafts = sorted(std::move(m_draft->slices));
+        std::vector<SliceId> ids = assignRows(drafts);
+        std::vector<SliceId> nextInRow = m_draft->track.rowStarts;
+        for (SliceId& id : ids)
+            id = nextInRow[id]++;
+        fill(drafts, ids, slices, links);
+    }
+
+    void finish(Slices& slices) const {
+        slices.durationNs.adopt(m_longDurations);
+        slices.selfNs.adopt(m_longSelfTimes);
+    }
+
+    std::size_t size() const { return m_draft->slices.size(); }
+
+private:
+    struct Open {
+        Nanos endNs = 0;
+        std::uint32_t place = 0; // the row while rows are assigned, then the id
+        Nanos selfNs = 0;
+        Nanos coveredToNs = 0;
+    };
+
+    static std::vector<SliceDraft> sorted(std::vector<SliceDraft> drafts) {
+        const auto before = [](const SliceDraft& a, const SliceDraft& b) {
+            return std::tie(a.startNs, b.durationNs, a.source) < std::tie(b.startNs, a.durationNs, b.source);
+        };
+        if (!std::is_sorted(drafts.begin(), drafts.end(), before))
+            std::sort(drafts.begin(), drafts.end(), before);
+        return drafts;
+    }
+
+    static bool encloses(const Open& open, const SliceDraft& slice) {
+        return slice.startNs < open.endNs && slice.startNs + slice.durationNs <= open.endNs;
+    }
+
+    std::vector<SliceId> assignRows(const std::vector<SliceDraft>& drafts) {
+        Track& track = m_draft->track;
+        std::vector<SliceId> rows(drafts.size());
+        std::vector<SliceId> rowSizes;
+        std::vector<Open> stack;
+        FreeRows freeRows;
+        for (std::size_t i = 0; i < drafts.size(); ++i) {
+            const TimeRange time{drafts[i].startNs, drafts[i].startNs + drafts[i].durationNs};
+            while (!stack.empty() && !encloses(stack.back(), drafts[i]))
+                stack.pop_back();
+            const std::size_t wanted = stack.empty() ? 0 : stack.back().place + 1;
+            rows[i] = static_cast<SliceId>(freeRows.take(time, wanted));
+            track.irregular = track.irregular || rows[i] != wanted;
+            if (rows[i] >= rowSizes.size())
+                rowSizes.resize(rows[i] + 1);
+            ++rowSizes[rows[i]];
+            if (track.nests)
+                stack.push_back({time.endNs, rows[i]});
+        }
+        track.rowStarts = {m_firstId};
+        for (const SliceId rowSize : rowSizes)
+            track.rowStarts.push_back(track.rowStarts.back() + rowSize);
+        return rows;
+    }
+
+    void fill(const std::vector<SliceDraft>& drafts, const std::vector<SliceId>& ids, Slices& slices,
+              FixedArray<std::uint32_t>& links) {
+        std::vector<Open> stack;
+        const auto close = [&] {
+            slices.selfNs.set(stack.back().place, stack.back().selfNs, m_longSelfTimes);
+            stack.pop_back();
+        };
+        for (std::size_t i = 0; i < drafts.size(); ++i) {
+            const SliceDraft& draft = drafts[i];
+            const SliceId id = ids[i];
+            const Nanos endNs = draft.startNs + draft.durationNs;
+            while (!stack.empty() && !(m_draft->track.nests && encloses(stack.back(), draft)))
+                close();
+            slices.parent[id] = stack.empty() ? noSlice : stack.back().place;
+            if (!stack.empty() && endNs > stack.back().coveredToNs) {
+                stack.back().selfNs -= endNs - std::max(draft.startNs, stack.back().coveredToNs);
+                stack.back().coveredToNs = endNs;
+            }
+            stack.push_back({endNs, id, draft.durationNs, draft.startNs});
+            slices.startNs[id] = draft.startNs;
+            slices.durationNs.set(id, draft.durationNs, m_longDurations);
+            slices.label[id] = draft.label;
+            slices.kind[id] = m_draft->kindByLabel[draft.label];
+            slices.source[id] = draft.source;
+            links[id] = draft.link;
+        }
+        while (!stack.empty())
+            close();
+    }
+
+    TrackDraft* m_draft;
+    SliceId m_firstId;
+    DurationColumn::LongValues m_longDurations;
+    DurationColumn::LongValues m_longSelfTimes;
+};
+
+void measureRank(Rank& rank) {
+    std::optional<TimeRange> rest;
+    const auto extend = [](std::optional<TimeRange>& total, TimeRange time) {
+        total = total ? total->united(time) : time;
+    };
+    for (const Track& track : rank.tracks) {
+        for (std::size_t row = 0; row < track.rowCount(); ++row) {
+            const SliceRange range = track.row(row);
+            extend(track.role == TrackRole::Instants ? rest : rank.sliceTime,
+                   {rank.slices.startNs[range.begin], rank.slices.endNs(range.end - 1)});
+        }
+    }
+    for (const Counter& counter : rank.counters)
+        extend(rest, {counter.samples().front().timeNs, counter.samples().back().timeNs});
+    rank.viewTime = rank.sliceTime.value_or(rest.value_or(TimeRange{}));
+    rank.wholeTime = rank.viewTime.united(rest.value_or(rank.viewTime));
+}
+
+} // namespace
+
+FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> drafts, int threads,
+                                       const std::stop_token& stop) {
+    std::vector<TrackLayout> layouts;
+    std::size_t total = 0;
+    for (TrackDraft& draft : drafts) {
+        layouts.emplace_back(draft, static_cast<SliceId>(total));
+        total += draft.slices.size();
+    }
+    rank.slices = Slices(total);
+    FixedArray<std::uint32_t> links(total);
+
+    // Largest first, so that the threads finish together.
+    std::ranges::stable_sort(layouts, std::greater{}, &TrackLayout::size);
+    parallelFor(layouts.size(), threads, [&](std::size_t i) {
+        if (!stop.stop_requested())
+            layouts[i].run(rank.slices, links);
+    });
+    if (stop.stop_requested())
+        return links;
+
+    for (const TrackLayout& layout : layouts)
+        layout.finish(rank.slices);
+    for (TrackDraft& draft : drafts)
+        rank.tracks.push_back(std::move(draft.track));
+    rank.slices.buildIndex();
+    measureRank(rank);
+    return links;
+}
+
+FlowSet sortedFlows(const Slices& slices, std::string name, std::vector<Flow> flows) {
+    const auto sortedBy = [&](std::vector<Flow> list, SliceId Flow::*end) {
+        std::stable_sort(list.begin(), list.end(), [&](const Flow& a, const Flow& b) {
+            return slices.startNs[a.*end] < slices.startNs[b.*end];
+        });
+        return list;
+    };
+    std::vector<Flow> bySource = sortedBy(flows, &Flow::from);
+    return {std::move(name), std::move(bySource), sortedBy(std::move(flows), &Flow::to)};
+}
+
+} // namespace model

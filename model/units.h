@@ -1,0 +1,27 @@
+// Numbers as people read and type them.
+#pragma once
+
+#include "model/table.h"
+
+namespace model {
+
+// Four significant digits: "293.1 ms".
+std::string formatDuration(Nanos durationNs);
+// With as many decimals as it takes to tell apart times that lie resolutionNs apart: "1.204 5 s".
+std::string formatTime(Nanos timeNs, Nanos resolutionNs = 1);
+// "1,234,567"
+std::string formatCount(std::int64_t count);
+std::string formatNumber(double value);
+
+std::string humanText(const Cell& cell, Unit unit);
+// Every digit, with no unit and no grouping. Unknown is empty.
+std::string exactText(const Cell& cell);
+
+// Reads "1.5 ms", "-20us", "3 µs", "2s" or "40ns". A number without a unit is in microseconds, as in traces.
+std::optional<Nanos> parseDuration(std::string_view text);
+
+// Converts decimal text, in any JSON notation, times 10^scale to an integer without floating point. Further
+// digits round to the nearest, halves away from zero. Nothing when it is no number or exceeds maxTimeNs.
+std::optional<std::int64_t> parseScaledDecimal(std::string_view text, int scale);
+
+} // namespace model
