@@ -1,0 +1,1 @@
+stepscope_layer(importers USES model LIBRARIES Qt6::Core PRIVATE_LIBRARIES simdjson::simdjson ZLIB::ZLIB)

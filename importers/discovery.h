@@ -1,0 +1,29 @@
+// Walks whatever was dropped, at whatever folder level, and groups the ranks in it into jobs.
+#pragma once
+
+#include "importers/importer.h"
+
+namespace importers {
+
+struct JobSources {
+    QString name;
+    QString path;                // the one rank's root, or the folder that holds them all
+    std::vector<Source> sources; // by rank
+};
+
+struct Discovery {
+    std::vector<JobSources> jobs;
+    model::Diagnostics diagnostics;
+};
+
+// Ranks that lie side by side are one job. So are those of folders whose names differ only in digits (node0,
+// node1), as long as no rank comes twice; otherwise such folders are separate runs.
+Discovery discover(const QStringList& paths, const std::stop_token& stop = {});
+
+// Drops the sources that are known to be of other ranks. With no ranks given, it keeps all.
+void keepOnlyRanks(JobSources& job, const QList<int>& ranks);
+
+// Whether writing to that path would overwrite one of the job's files.
+bool isSourceOf(const JobSources& job, const QString& path);
+
+} // namespace importers

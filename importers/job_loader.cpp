@@ -1,0 +1,89 @@
+#include "importers/job_loader.h"
+
+#include "importers/messages.h"
+#include "model/parallel.h"
+
+#include <map>
+#include <utility>
+
+namespace importers {
+namespace {
+
+Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& context) {
+    const Source& source = job.sources[index];
+    try {
+        Loaded loaded = source.importer->load(source, context);
+        if (model::Rank* rank = loaded.rank.get()) {
+            const bool foundOut = rank->number && rank->number != source.rank;
+            rank->label = (foundOut ? Messages::tr("Rank %1").arg(*rank->number) : sourceLabel(job, index))
+                              .toStdString();
+            rank->path = QDir::toNativeSeparators(source.files.front()).toStdString();
+        }
+        return loaded;
+    } catch (const std::bad_alloc&) {
+        return {nullptr,
+                {diagnostic(model::Severity::Error, source.files.front(),
+                            Messages::tr("There is not enough memory to open this rank."))}};
+    } catch (const std::system_error& error) {
+        return {
+            nullptr,
+            {diagnostic(
+                model::Severity::Error, source.files.front(),
+                Messages::tr("The rank cannot be opened: %1.").arg(QString::fromLocal8Bit(error.what())))}};
+    }
+}
+
+} // namespace
+
+void loadJob(const JobSources& job, int threads, const std::stop_token& stop, const LoadListener& listener) {
+    // Ranks side by side keep every core busy, also in the parts of an import that use only one.
+    const int atOnce =
+        static_cast<int>(std::clamp<std::size_t>(job.sources.size(), 1, static_cast<std::size_t>(threads)));
+    model::parallelFor(job.sources.size(), atOnce, [&](std::size_t index) {
+        if (stop.stop_requested())
+            return;
+        LoadContext context{(threads + atOnce - 1) / atOnce, stop};
+        if (listener.progress)
+            context.progress = [&](double share) { listener.progress(index, share); };
+        Loaded loaded = loadSource(job, index, context);
+        if (!stop.stop_requested())
+            listener.finished(index, std::move(loaded));
+    });
+}
+
+QString sourceLabel(const JobSources& job, std::size_t index) {
+    const Source& source = job.sources[index];
+    const QString file = QFileInfo(source.root).fileName();
+    if (!source.rank)
+        return source.device ? Messages::tr("Device %1 (%2)").arg(*source.device).arg(file) : file;
+    const bool twice = (index > 0 && job.sources[index - 1].rank == source.rank) ||
+                       (index + 1 < job.sources.size() && job.sources[index + 1].rank == source.rank);
+    return twice ? Messages::tr("Rank %1 (%2)").arg(*source.rank).arg(file)
+                 : Messages::tr("Rank %1").arg(*source.rank);
+}
+
+model::Diagnostics checkRanks(const JobSources& job, const std::vector<model::RankPtr>& ranks) {
+    std::map<int, int> uses;
+    int worldSize = 0;
+    for (const model::RankPtr& rank : ranks) {
+        if (rank->number)
+            ++uses[*rank->number];
+        worldSize = std::max(worldSize, rank->worldSize.value_or(0));
+    }
+    model::Diagnostics notes;
+    for (const auto& [number, count] : uses) {
+        if (count > 1)
+            notes.push_back(diagnostic(model::Severity::Note, job.path,
+                                       Messages::tr("Rank %1 comes %2 times, probably from different runs or "
+                                                    "cycles. Each is shown on its own.")
+                                           .arg(number)
+                                           .arg(count)));
+    }
+    if (!uses.empty() && std::cmp_less(uses.size(), worldSize))
+        notes.push_back(diagnostic(
+            model::Severity::Note, job.path,
+            Messages::tr("This covers %1 of the job's %2 ranks.").arg(uses.size()).arg(worldSize)));
+    return notes;
+}
+
+} // namespace importers

@@ -1,0 +1,206 @@
+#include "importers/trace/event_batch.h"
+
+#include "model/units.h"
+
+namespace importers::trace {
+namespace {
+
+std::optional<model::Nanos> microsecondsToNs(const JsonToken& token, std::string& scratch) {
+    std::string_view text = token.text(scratch);
+    while (!text.empty() && isJsonSpace(text.back()))
+        text.remove_suffix(1);
+    while (!text.empty() && isJsonSpace(text.front()))
+        text.remove_prefix(1);
+    return model::parseScaledDecimal(text, 3);
+}
+
+std::string_view sublaneOf(std::string_view category) {
+    if (category == "python_function")
+        return sublane::python;
+    return category == "gpu_user_annotation" ? sublane::annotations : sublane::main;
+}
+
+// True for digits that no other text would give the same numbers for.
+bool packDecimalId(std::string_view id, FlowPoint& point) {
+    constexpr std::size_t lowDigits = 19;
+    if (id.empty() || id.size() > lowDigits + 9 || (id.size() > 1 && id.front() == '0'))
+        return false;
+    for (std::size_t i = 0; i < id.size(); ++i) {
+        if (!isJsonDigit(id[i]))
+            return false;
+        const auto digit = static_cast<std::uint32_t>(id[i] - '0');
+        if (id.size() - i > lowDigits)
+            point.idHigh = point.idHigh * 10 + digit;
+        else
+            point.idLow = point.idLow * 10 + digit;
+    }
+    return true;
+}
+
+} // namespace
+
+void EventBatch::clear() {
+    keys.labels.clear();
+    keys.lanes.clear();
+    keys.series.clear();
+    keys.pairs.clear();
+    keys.flowKinds.clear();
+    keys.flowIds.clear();
+    slices.clear();
+    zeroSlices.clear();
+    samples.clear();
+    flowPoints.clear();
+    edges.clear();
+    metadata.clear();
+    header.clear();
+    problems.clear();
+    counterEvents = 0;
+    nonZeroTimes.reset();
+}
+
+void EventBatch::add(const TraceEvent& event, Place place) {
+    if (!event.fields.any)
+        return;
+    const std::string_view ph = event.fields.ph.text(m_scratch.value);
+    const char phase = ph.size() == 1 ? ph.front() : '?';
+    if (phase == 'M') {
+        addMetadata(event);
+    } else if (std::string_view("XCfsBEbeiIt").find(phase) == std::string_view::npos) {
+        const bool known = std::string_view("nNODPRcvVSTpF()=").find(phase) != std::string_view::npos;
+        problems.add(known ? Problem::UnshownPhase : Problem::UnknownPhase, place);
+    } else if (const std::optional<model::Nanos> timeNs =
+                   microsecondsToNs(event.fields.ts, m_scratch.value)) {
+        if (*timeNs != 0)
+            nonZeroTimes =
+                nonZeroTimes.value_or(model::TimeRange{*timeNs, *timeNs}).united({*timeNs, *timeNs});
+        addTimed(phase, event, *timeNs, place);
+    } else {
+        problems.add(Problem::BadTime, place);
+    }
+}
+
+void EventBatch::addTimed(char phase, const TraceEvent& event, model::Nanos timeNs, Place place) {
+    switch (phase) {
+    case 'X': addSlice(event, timeNs, place); break;
+    case 'C': addCounter(event, timeNs, place); break;
+    case 's':
+    case 't':
+    case 'f': addFlowPoint(phase, event, timeNs, place); break;
+    case 'i':
+    case 'I':
+        slices.push_back({laneOf(event, sublane::instants), {timeNs, 0, place}});
+        describe(event, slices.back().record);
+        break;
+    default: addEdge(phase, event, timeNs, place);
+    }
+}
+
+std::string_view EventBatch::pidOf(const TraceEvent& event) {
+    return event.fields.pid ? event.fields.pid.text(m_scratch.pid) : "0";
+}
+
+std::string_view EventBatch::tidOf(const TraceEvent& event) {
+    return event.fields.tid ? event.fields.tid.text(m_scratch.tid) : "0";
+}
+
+std::uint32_t EventBatch::laneOf(const TraceEvent& event, std::string_view sub) {
+    return keys.lanes.intern({pidOf(event), tidOf(event), sub});
+}
+
+void EventBatch::describe(const TraceEvent& event, model::SliceDraft& slice) {
+    std::string_view taskType;
+    for (const JsonMember& arg : event.args) {
+        if (arg.key.raw == "correlation" || arg.key.raw == "connection_id") {
+            if (const std::optional<std::int64_t> id = arg.value.integer(); id && *id >= 0)
+                slice.link = linkOf(static_cast<std::uint64_t>(*id));
+        } else if (arg.key.raw == "Task Type") {
+            taskType = arg.value.text(m_scratch.value);
+        }
+    }
+    slice.label = keys.labels.intern(
+        {event.fields.name.text(m_scratch.name), event.fields.cat.text(m_scratch.cat), taskType});
+}
+
+void EventBatch::addSlice(const TraceEvent& event, model::Nanos timeNs, Place place) {
+    const std::optional<model::Nanos> durationNs = microsecondsToNs(event.fields.dur, m_scratch.value);
+    const bool roundedUpToZero = durationNs == 0 && event.fields.dur.finiteNumber().value_or(0) < 0;
+    if (!durationNs || *durationNs < 0 || *durationNs > model::maxDurationNs || roundedUpToZero) {
+        problems.add(Problem::BadTime, place);
+        return;
+    }
+    auto& list = timeNs == 0 && *durationNs == 0 ? zeroSlices : slices;
+    list.push_back({laneOf(event, sublaneOf(event.fields.cat.raw)), {timeNs, *durationNs, place}});
+    describe(event, list.back().record);
+}
+
+std::array<std::string_view, 2> EventBatch::scopedId(const TraceEvent& event) {
+    if (!event.fields.id) {
+        if (const JsonToken local = memberOf(event.id2, "local")) {
+            m_scratch.key.assign("process ").append(pidOf(event));
+            return {m_scratch.key, local.text(m_scratch.id)};
+        }
+        return {"", memberOf(event.id2, "global").text(m_scratch.id)};
+    }
+    return {"", event.fields.id.text(m_scratch.id)};
+}
+
+void EventBatch::addEdge(char phase, const TraceEvent& event, model::Nanos timeNs, Place place) {
+    Edge edge{.timeNs = timeNs, .place = place, .begins = phase == 'B' || phase == 'b'};
+    const std::string_view category = event.fields.cat.text(m_scratch.cat);
+    if (phase == 'B' || phase == 'E') {
+        edge.pair = keys.pairs.intern({pidOf(event), "thread", tidOf(event)});
+        edge.lane = laneOf(event, sublaneOf(category));
+    } else {
+        const auto [scope, id] = scopedId(event);
+        edge.pair = keys.pairs.intern({category, scope, id});
+        edge.lane = keys.lanes.intern({pidOf(event), category, sublane::async});
+    }
+    if (edge.begins) {
+        model::SliceDraft slice;
+        describe(event, slice);
+        edge.label = slice.label;
+        edge.link = slice.link;
+    }
+    edges.push_back(edge);
+}
+
+void EventBatch::addCounter(const TraceEvent& event, model::Nanos timeNs, Place place) {
+    ++counterEvents;
+    // Ascend's "Acc PMU" picks one of its series with acc_id, which is no measurement.
+    const JsonToken accelerator = memberOf(event.args, "acc_id");
+    const std::string_view instance = (accelerator ? accelerator : event.fields.id).text(m_scratch.id);
+    const std::size_t before = samples.size();
+    for (const JsonMember& arg : event.args) {
+        const std::string_view key = arg.key.text(m_scratch.key);
+        if (const std::optional<double> value = key != "acc_id" ? arg.value.finiteNumber() : std::nullopt) {
+            const std::string_view name = event.fields.name.text(m_scratch.name);
+            samples.push_back({keys.series.intern({pidOf(event), name, key, instance}), {timeNs, *value}});
+        }
+    }
+    if (samples.size() == before)
+        problems.add(Problem::CounterWithoutValue, place);
+}
+
+void EventBatch::addFlowPoint(char phase, const TraceEvent& event, model::Nanos timeNs, Place place) {
+    const FlowPoint::Phase end = event.fields.bp.raw == "e" ? FlowPoint::End : FlowPoint::EndOnNext;
+    const FlowPoint::Phase role = phase == 's' ? FlowPoint::Start : phase == 't' ? FlowPoint::Through : end;
+    FlowPoint point{timeNs, 0, 0, laneOf(event, sublane::main), place, role};
+    const auto [scope, id] = scopedId(event);
+    if (!scope.empty() || !packDecimalId(id, point)) {
+        point.idHigh = FlowPoint::pooledId;
+        point.idLow = keys.flowIds.intern({scope, id});
+    }
+    flowPoints.push_back({keys.flowKinds.intern({event.fields.cat.text(m_scratch.cat)}), point});
+}
+
+void EventBatch::addMetadata(const TraceEvent& event) {
+    std::string name = event.fields.name.text();
+    const std::string_view key = name.ends_with("_sort_index") ? "sort_index"
+                                 : name.ends_with("_labels")   ? "labels"
+                                                               : "name";
+    if (const JsonToken value = memberOf(event.args, key))
+        metadata.push_back(
+            {std::string(pidOf(event)), std::string(tidOf(event)), std::move(name), value.text()});
+}
+
+} // namespace importers::trace

@@ -1,0 +1,130 @@
+// What is kept of each event until the whole trace has been read.
+#pragma once
+
+#include "importers/trace/problems.h"
+#include "model/slice_layout.h"
+
+#include <array>
+#include <cstring>
+
+namespace importers::trace {
+
+// Interns tuples of N texts with one hash.
+template <std::size_t N>
+class KeyPool {
+public:
+    using Parts = std::array<std::string_view, N>;
+
+    std::uint32_t intern(const Parts& parts) {
+        std::size_t size = headerSize;
+        for (const std::string_view part : parts)
+            size += part.size();
+        if (m_key.size() < size)
+            m_key.resize(size);
+        char* out = m_key.data() + headerSize;
+        for (std::size_t i = 0; i < N; ++i) {
+            const auto length = static_cast<std::uint32_t>(parts[i].size());
+            std::memcpy(m_key.data() + i * sizeof length, &length, sizeof length);
+            out = std::copy(parts[i].begin(), parts[i].end(), out);
+        }
+        return m_pool.intern({m_key.data(), size});
+    }
+
+    Parts operator[](std::uint32_t id) const {
+        const std::string_view key = m_pool[id];
+        Parts parts;
+        std::size_t at = headerSize;
+        for (std::size_t i = 0; i < N; ++i) {
+            std::uint32_t length = 0;
+            std::memcpy(&length, key.data() + i * sizeof length, sizeof length);
+            parts[i] = key.substr(at, length);
+            at += length;
+        }
+        return parts;
+    }
+
+    // Interns all of another pool's keys, and gives their ids here.
+    std::vector<std::uint32_t> absorb(const KeyPool& other) {
+        std::vector<std::uint32_t> ids(other.size());
+        for (std::uint32_t id = 0; id < ids.size(); ++id)
+            ids[id] = m_pool.intern(other.m_pool[id]);
+        return ids;
+    }
+
+    std::uint32_t size() const { return static_cast<std::uint32_t>(m_pool.size()); }
+    void clear() { m_pool.clear(); }
+
+private:
+    static constexpr std::size_t headerSize = N * sizeof(std::uint32_t);
+
+    model::StringPool m_pool;
+    std::string m_key;
+};
+
+// The third part of a lane's key. A thread's Python frames and a stream's annotations cross the edges of its
+// other slices, so each gets a track of its own. An async lane has its category in place of a tid.
+namespace sublane {
+constexpr std::string_view main = "0";
+constexpr std::string_view python = "1";
+constexpr std::string_view annotations = "2";
+constexpr std::string_view instants = "3";
+constexpr std::string_view async = "4";
+} // namespace sublane
+
+struct Keys {
+    KeyPool<3> labels;    // name, category, Ascend's task type
+    KeyPool<3> lanes;     // pid, tid, sublane
+    KeyPool<4> series;    // pid, name, argument, instance
+    KeyPool<3> pairs;     // what a begin and its end share
+    KeyPool<1> flowKinds; // category
+    KeyPool<2> flowIds;   // scope and text of the ids that are no decimal numbers
+};
+
+struct Edge {
+    model::Nanos timeNs = 0;
+    Place place = 0;
+    std::uint32_t pair = 0;
+    std::uint32_t lane = 0;
+    model::LabelId label = 0;
+    std::uint32_t link = 0;
+    bool begins = false;
+};
+
+struct FlowPoint {
+    // An id of up to 28 digits is held exactly in idHigh and idLow. Any other is an index into Keys::flowIds.
+    static constexpr std::uint32_t pooledId = 0xFFFF'FFFF;
+    enum Phase : std::uint8_t { Start, Through, End, EndOnNext };
+
+    model::Nanos timeNs;
+    std::uint64_t idLow;
+    std::uint32_t idHigh;
+    std::uint32_t lane;
+    std::uint64_t place : 62;
+    std::uint64_t phase : 2;
+};
+
+// The link that a correlation id stands for.
+constexpr std::uint32_t linkOf(std::uint64_t id) {
+    return static_cast<std::uint32_t>(id + 1); // Ascend's "none", 4294967295, becomes ours
+}
+
+struct Metadata {
+    std::string pid;
+    std::string tid;
+    std::string name;
+    std::string value;
+};
+
+struct HeaderField {
+    std::string key;
+    std::string json; // a string's text, or any other value as written
+    Place place = 0;
+};
+
+template <typename Record>
+struct Keyed {
+    std::uint32_t key;
+    Record record;
+};
+
+} // namespace importers::trace

@@ -1,0 +1,142 @@
+#include "importers/trace/trace_data.h"
+
+#include "model/units.h"
+
+#include <tuple>
+
+namespace importers::trace {
+namespace {
+
+template <typename Record>
+std::vector<std::size_t> sizesOf(const std::vector<std::vector<Record>>& lists) {
+    std::vector<std::size_t> sizes;
+    sizes.reserve(lists.size());
+    for (const std::vector<Record>& list : lists)
+        sizes.push_back(list.size());
+    return sizes;
+}
+
+template <typename Record>
+void shiftFrom(std::vector<std::vector<Record>>& lists, const std::vector<std::size_t>& starts,
+               model::Nanos Record::*time, model::Nanos byNs) {
+    for (std::size_t list = 0; list < lists.size(); ++list) {
+        for (std::size_t i = list < starts.size() ? starts[list] : 0; i < lists[list].size(); ++i)
+            lists[list][i].*time += byNs;
+    }
+}
+
+} // namespace
+
+void TraceData::beginFile() {
+    m_fileStart = {sizesOf(lanes), sizesOf(series), sizesOf(flowPoints), edges.size()};
+    m_nonZeroTimes.reset();
+    header.clear();
+}
+
+void TraceData::append(const EventBatch& batch) {
+    const std::vector<std::uint32_t> labelIds = keys.labels.absorb(batch.keys.labels);
+    const std::vector<std::uint32_t> laneIds = keys.lanes.absorb(batch.keys.lanes);
+    const std::vector<std::uint32_t> seriesIds = keys.series.absorb(batch.keys.series);
+    const std::vector<std::uint32_t> pairIds = keys.pairs.absorb(batch.keys.pairs);
+    const std::vector<std::uint32_t> kindIds = keys.flowKinds.absorb(batch.keys.flowKinds);
+    const std::vector<std::uint32_t> flowIds = keys.flowIds.absorb(batch.keys.flowIds);
+    lanes.resize(keys.lanes.size());
+    series.resize(keys.series.size());
+    flowPoints.resize(keys.flowKinds.size());
+
+    for (const auto& [lane, slice] : batch.slices)
+        lanes[laneIds[lane]].emplace_back(slice).label = labelIds[slice.label];
+    for (const auto& [lane, slice] : batch.zeroSlices) {
+        m_zeroSlices.push_back({laneIds[lane], slice});
+        m_zeroSlices.back().record.label = labelIds[slice.label];
+    }
+    for (const auto& [key, sample] : batch.samples)
+        series[seriesIds[key]].push_back(sample);
+    for (auto [kind, point] : batch.flowPoints) {
+        point.lane = laneIds[point.lane];
+        if (point.idHigh == FlowPoint::pooledId)
+            point.idLow = flowIds[point.idLow];
+        flowPoints[kindIds[kind]].push_back(point);
+    }
+    for (Edge edge : batch.edges) {
+        edge.pair = pairIds[edge.pair];
+        edge.lane = laneIds[edge.lane];
+        edge.label = edge.begins ? labelIds[edge.label] : 0;
+        edges.push_back(edge);
+    }
+    metadata.insert(metadata.end(), batch.metadata.begin(), batch.metadata.end());
+    header.insert(header.end(), batch.header.begin(), batch.header.end());
+    problems.add(batch.problems);
+    counterEvents += batch.counterEvents;
+    if (batch.nonZeroTimes)
+        m_nonZeroTimes = m_nonZeroTimes.value_or(*batch.nonZeroTimes).united(*batch.nonZeroTimes);
+}
+
+void TraceData::endFile() {
+    constexpr model::Nanos hourNs = 3'600'000'000'000;
+    const bool neverTimed = m_nonZeroTimes && m_nonZeroTimes->startNs > hourNs;
+    for (const auto& [lane, slice] : m_zeroSlices) {
+        if (neverTimed)
+            problems.add(Problem::NeverTimed, slice.source);
+        else
+            lanes[lane].push_back(slice);
+    }
+    m_zeroSlices.clear();
+
+    const HeaderField* base = headerField("baseTimeNanoseconds");
+    if (!base || base->json.empty())
+        return;
+    const std::optional<model::Nanos> baseNs = model::parseScaledDecimal(base->json, 0);
+    const model::TimeRange times = m_nonZeroTimes.value_or(model::TimeRange{}).shifted(baseNs.value_or(0));
+    if (baseNs && times.startNs >= -model::maxTimeNs && times.endNs <= model::maxTimeNs)
+        shiftFileBy(*baseNs);
+    else
+        problems.add(Problem::BadBaseTime, base->place);
+}
+
+void TraceData::shiftFileBy(model::Nanos baseNs) {
+    shiftFrom(lanes, m_fileStart.lanes, &model::SliceDraft::startNs, baseNs);
+    shiftFrom(series, m_fileStart.series, &model::CounterSample::timeNs, baseNs);
+    shiftFrom(flowPoints, m_fileStart.flowPoints, &FlowPoint::timeNs, baseNs);
+    for (std::size_t i = m_fileStart.edges; i < edges.size(); ++i)
+        edges[i].timeNs += baseNs;
+}
+
+void TraceData::pairEdges() {
+    std::sort(edges.begin(), edges.end(), [](const Edge& a, const Edge& b) {
+        return std::tie(a.pair, a.timeNs, a.place) < std::tie(b.pair, b.timeNs, b.place);
+    });
+    std::vector<const Edge*> open;
+    const auto dropOpen = [&] {
+        for (const Edge* begin : open)
+            problems.add(Problem::BeginWithoutEnd, begin->place);
+        open.clear();
+    };
+    for (const Edge& edge : edges) {
+        if (!open.empty() && open.back()->pair != edge.pair)
+            dropOpen();
+        if (edge.begins) {
+            open.push_back(&edge);
+        } else if (open.empty()) {
+            problems.add(Problem::EndWithoutBegin, edge.place);
+        } else {
+            const Edge& begin = *open.back();
+            lanes[begin.lane].push_back(
+                {begin.timeNs, edge.timeNs - begin.timeNs, begin.place, begin.label, begin.link});
+            open.pop_back();
+        }
+    }
+    dropOpen();
+    edges = std::vector<Edge>();
+}
+
+const HeaderField* TraceData::headerField(std::string_view key) const {
+    const auto found = std::ranges::find(header, key, &HeaderField::key);
+    return found != header.end() ? &*found : nullptr;
+}
+
+bool TraceData::empty() const {
+    return series.empty() && std::ranges::all_of(lanes, [](const auto& lane) { return lane.empty(); });
+}
+
+} // namespace importers::trace

@@ -1,0 +1,55 @@
+// One trace event as tokens. Both readers fill this, so everything after them is written once.
+#pragma once
+
+#include "importers/io/json_token.h"
+
+namespace importers::trace {
+
+struct TraceEvent {
+    struct Fields {
+        JsonToken ph, name, cat, pid, tid, ts, dur, id, bp;
+        bool any = false;
+    };
+
+    Fields fields;
+    JsonMembers args;
+    JsonMembers id2;
+
+    void clear() {
+        fields = {};
+        args.clear();
+        id2.clear();
+    }
+
+    // Where the members of that key's object go, if they are wanted.
+    JsonMembers* membersFor(std::string_view key) {
+        return key == "args" ? &args : key == "id2" ? &id2 : nullptr;
+    }
+
+    void set(std::string_view key, const JsonToken& value) {
+        fields.any = true;
+        if (JsonToken* field = fieldFor(key))
+            *field = value;
+    }
+
+private:
+    JsonToken* fieldFor(std::string_view key) {
+        switch (key.size()) {
+        case 2:
+            return key == "ph"   ? &fields.ph
+                   : key == "ts" ? &fields.ts
+                   : key == "id" ? &fields.id
+                   : key == "bp" ? &fields.bp
+                                 : nullptr;
+        case 3:
+            return key == "pid"   ? &fields.pid
+                   : key == "tid" ? &fields.tid
+                   : key == "dur" ? &fields.dur
+                   : key == "cat" ? &fields.cat
+                                  : nullptr;
+        default: return key == "name" ? &fields.name : nullptr;
+        }
+    }
+};
+
+} // namespace importers::trace

@@ -1,0 +1,198 @@
+#include "importers/trace/trace_files.h"
+
+#include "importers/io/lenient_json.h"
+#include "importers/io/text_file.h"
+#include "importers/messages.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace importers::trace {
+namespace {
+
+constexpr std::size_t sniffBytes = 64 << 10;
+
+QRegularExpressionMatch matchName(const char* pattern, const QString& name) {
+    thread_local std::map<const char*, QRegularExpression> compiled;
+    auto found = compiled.find(pattern);
+    if (found == compiled.end())
+        found =
+            compiled.emplace(pattern, QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption))
+                .first;
+    return found->second.match(name);
+}
+
+std::optional<int> numberInName(const char* pattern, const QString& name) {
+    bool valid = false;
+    const int number = matchName(pattern, name).captured(1).toInt(&valid);
+    return valid ? std::optional(number) : std::nullopt;
+}
+
+constexpr auto rankPattern = R"((?:^|[^a-z])rank[-_]?(\d+))";
+constexpr auto slicePattern = R"(^msprof_slice_(\d+)_(\d+)\.json)";
+
+// A file that the user chose, or whose name promises a trace, is taken even when it is empty or damaged, so
+// that loading can say what is wrong with it.
+bool isTrace(const QString& name, const std::string& head, bool chosen) {
+    const std::size_t first = head.find_first_not_of(" \t\r\n");
+    const char opening = first != std::string::npos ? head[first] : '\0';
+    const auto has = [&](std::string_view text) { return head.find(text) != std::string::npos; };
+    if (opening == '[' ? has("\"ph\"")
+                       : opening == '{' && (has("\"traceEvents\"") || has("\"deviceProperties\"")))
+        return true;
+    if (chosen)
+        return opening == '[' || opening == '{';
+    return matchName(
+               R"((^trace_view|\.trace|^trace|^msprof_[\d_]+|^msprof_slice_[\d_]+)\.json(\.gz|\.tmp)?$)",
+               name)
+        .hasMatch();
+}
+
+std::optional<int> rankInJson(const QString& path) {
+    const std::string text = TextFile::head(path, 1 << 20);
+    return indexIn(memberOf(LenientJson::membersOf(text), "rank_id"));
+}
+
+// `root` is a *_ascend_pt or *_ascend_ms folder.
+void identifyFrameworkRank(const QDir& root, Source& source) {
+    source.root = root.path();
+    for (const QString& name : root.entryList({"profiler_info*.json"}, QDir::Files)) {
+        source.rank = numberInName(R"(^profiler_info_(\d+)\.json)", name);
+        if (!source.rank)
+            source.rank = rankInJson(root.filePath(name));
+    }
+    source.host = matchName(R"(^(.+)_\d+_\d{14,}_ascend_(pt|ms)$)", root.dirName()).captured(1);
+}
+
+// `device` is the device_<d> folder of an msprof capture.
+void identifyMsprofRank(const QDir& device, Source& source) {
+    source.device = numberInName(R"(^device_(\d+)$)", device.dirName());
+    for (const QString& name : device.entryList({"info.json*"}, QDir::Files)) {
+        if (name.endsWith(".done"))
+            continue;
+        const std::string text = TextFile::head(device.filePath(name), 1 << 20);
+        const JsonMembers info = LenientJson::membersOf(text);
+        source.rank = indexIn(memberOf(info, "rank_id"));
+        source.host = QString::fromStdString(memberOf(info, "hostname").text());
+    }
+}
+
+void identifyByPlace(const QDir& folder, Source& source) {
+    const QDir parent(QFileInfo(folder.path()).path());
+    if (folder.dirName() == "ASCEND_PROFILER_OUTPUT") {
+        identifyFrameworkRank(parent, source);
+    } else if (folder.dirName() == "timeline" && parent.dirName().startsWith("device_")) {
+        source.root = QFileInfo(parent.path()).path();
+        identifyMsprofRank(parent, source);
+    } else if (folder.dirName() == "mindstudio_profiler_output") {
+        source.root = parent.path();
+        if (const QStringList devices = parent.entryList({"device_*"}, QDir::Dirs); devices.size() == 1)
+            identifyMsprofRank(QDir(parent.filePath(devices.front())), source);
+    } else if (QFileInfo(source.files.front()).fileName().startsWith("trace_view") &&
+               !folder.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
+        identifyFrameworkRank(folder, source);
+    }
+}
+
+Source sourceOf(const QDir& folder, const QString& name, const std::string& head) {
+    Source source{.files = {folder.filePath(name)}, .root = folder.filePath(name)};
+    identifyByPlace(folder, source);
+    const JsonToken distributed = memberOf(LenientJson::membersOf(head), "distributedInfo");
+    if (const std::optional<int> rank = indexIn(memberOf(LenientJson::membersOf(distributed.raw), "rank")))
+        source.rank = rank;
+    if (!source.rank)
+        source.rank = numberInName(R"(_timeline_display_(\d+)\.json)", name);
+    if (!source.rank)
+        source.rank = numberInName(rankPattern, name);
+    if (!source.rank)
+        source.rank = numberInName(
+            rankPattern,
+            QFileInfo(source.root == source.files.front() ? folder.path() : source.root).fileName());
+    return source;
+}
+
+// Files with the same key are parts of one rank.
+QString partKey(const QString& name, const Source& source) {
+    if (isMsprofSlice(name))
+        return "msprof slices";
+    if (const std::optional<int> device = numberInName(R"(^msprof_(\d+)_\d+_\d+\.json)", name))
+        return QString("msprof iterations %1").arg(*device);
+    if (const QRegularExpressionMatch cycle = matchName(R"(^(.+)\.\d{10,}\.pt\.trace\.json)", name);
+        cycle.hasMatch())
+        return QString("cycles %1 %2").arg(source.rank.value_or(-1)).arg(cycle.captured(1));
+    return "/" + name;
+}
+
+// Why a trace is left out because another in the folder holds the same events, or nothing.
+std::optional<QString> repeats(const QString& name, const QStringList& all) {
+    const auto exportTime = [](const QString& file) {
+        return matchName(R"(^msprof_(?:slice_\d+_)?(\d{14,})\.json)", file).captured(1);
+    };
+    const bool isPart = matchName("^(task_time|hccl|step_trace|msprof_tx)_", name).hasMatch();
+    if (!isPart && !name.endsWith(".gz") && exportTime(name).isEmpty())
+        return std::nullopt;
+    for (const QString& other : all) {
+        if (isPart && matchName(R"(^msprof_(slice_)?\d)", other).hasMatch())
+            return QString(); // always a subset, so not worth a note
+        if (name == other + ".gz")
+            return Messages::tr("Left out, because %1 is the same trace unpacked.").arg(other);
+        const bool otherSlice = isMsprofSlice(name) && isMsprofSlice(other) &&
+                                numberInName(slicePattern, name) != numberInName(slicePattern, other);
+        if (!exportTime(name).isEmpty() && !otherSlice && exportTime(other) > exportTime(name))
+            return Messages::tr("Left out, because %1 is a newer export.").arg(other);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> indexIn(const JsonToken& token) {
+    const std::int64_t number = token.integer().value_or(-1);
+    return number >= 0 && number <= std::numeric_limits<int>::max() ? std::optional<int>(number)
+                                                                    : std::nullopt;
+}
+
+bool isMsprofSlice(const QString& path) {
+    return matchName(slicePattern, QFileInfo(path).fileName()).hasMatch();
+}
+
+Claim claimTraces(const Listing& listing) {
+    Claim claim;
+    const QDir folder(listing.folder);
+    // The raw PROF_* folder beside a framework export holds the same device events.
+    if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") &&
+        !QDir(folder.filePath("ASCEND_PROFILER_OUTPUT")).entryList({"trace_view*"}, QDir::Files).isEmpty())
+        claim.folders = listing.folders.filter(QRegularExpression("^(PROF_|FRAMEWORK$)"));
+
+    std::vector<Source> found;
+    for (const QString& name : listing.files) {
+        if (listing.stop.stop_requested())
+            break;
+        if (!listing.chosen && !matchName(R"(\.(json|trace)\b|\.gz$)", name).hasMatch())
+            continue;
+        const std::string head = TextFile::head(folder.filePath(name), sniffBytes);
+        if (isTrace(name, head, listing.chosen)) {
+            claim.files.append(name);
+            found.push_back(sourceOf(folder, name, head));
+        }
+    }
+    std::map<QString, std::size_t> sourceByKey;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const QString& name = claim.files[static_cast<qsizetype>(i)];
+        if (const std::optional<QString> reason = repeats(name, claim.files)) {
+            if (!reason->isEmpty())
+                claim.diagnostics.push_back(
+                    diagnostic(model::Severity::Note, folder.filePath(name), *reason));
+        } else if (const auto [at, isNew] =
+                       sourceByKey.try_emplace(partKey(name, found[i]), claim.sources.size());
+                   isNew) {
+            claim.sources.push_back(std::move(found[i]));
+        } else {
+            claim.sources[at->second].files.append(folder.filePath(name));
+        }
+    }
+    return claim;
+}
+
+} // namespace importers::trace
