@@ -1,0 +1,1 @@
+stepscope_layer(analysis USES model LIBRARIES Qt6::Core)
