@@ -1,0 +1,32 @@
+// A small histogram of durations, with one of them marked.
+#pragma once
+
+#include "model/nanos.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace widgets {
+
+class Histogram final : public QWidget {
+public:
+    explicit Histogram(QWidget* parent = nullptr);
+
+    // The bins are equally wide, from lowNs to highNs.
+    void setBins(std::vector<double> counts, model::Nanos lowNs, model::Nanos highNs, model::Nanos markedNs);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void plot();
+
+    QCustomPlot* m_plot = nullptr; // made on first use, to keep it out of the start-up time
+    std::vector<double> m_counts;
+    model::Nanos m_lowNs = 0;
+    model::Nanos m_highNs = 0;
+    model::Nanos m_markedNs = 0;
+};
+
+} // namespace widgets

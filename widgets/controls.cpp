@@ -1,0 +1,49 @@
+#include "widgets/controls.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace widgets {
+
+QToolButton* toolButton(QAction* action) {
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                           ')');
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setIconSize({16, 16});
+    return button;
+}
+
+QToolButton* menuButton(QMenu* menu) {
+    auto* button = new QToolButton;
+    button->setText(menu->menuAction()->iconText() + " ▾");
+    button->setAccessibleName(menu->menuAction()->iconText());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
+}
+
+QLabel* plainLabel(const QString& text, bool quiet) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("quiet", quiet);
+    return label;
+}
+
+QLineEdit* textField(Glyph glyph, const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->setFixedHeight(field->fontMetrics().height() + 8);
+    field->addAction(icon(glyph), QLineEdit::LeadingPosition);
+    return field;
+}
+
+} // namespace widgets

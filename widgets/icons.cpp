@@ -1,0 +1,162 @@
+#include "widgets/icons.h"
+
+#include "widgets/theme.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace widgets {
+namespace {
+
+// On a grid of 16 by 16.
+QPainterPath outlineOf(Glyph glyph) {
+    QPainterPath path;
+    const auto line = [&](std::initializer_list<QPointF> points) {
+        path.addPolygon(QPolygonF(QList<QPointF>(points)));
+    };
+    const auto lens = [&] {
+        path.addEllipse(QPointF(7, 7), 4.6, 4.6);
+        line({{10.5, 10.5}, {14, 14}});
+    };
+    switch (glyph) {
+    case Glyph::Back:
+        line({{7, 3.5}, {2.5, 8}, {7, 12.5}});
+        line({{3, 8}, {13.5, 8}});
+        break;
+    case Glyph::Forward:
+        line({{9, 3.5}, {13.5, 8}, {9, 12.5}});
+        line({{13, 8}, {2.5, 8}});
+        break;
+    case Glyph::Up: line({{4, 10}, {8, 6}, {12, 10}}); break;
+    case Glyph::Down: line({{4, 6}, {8, 10}, {12, 6}}); break;
+    case Glyph::Right: line({{6, 4}, {10, 8}, {6, 12}}); break;
+    case Glyph::Close:
+        line({{4.5, 4.5}, {11.5, 11.5}});
+        line({{11.5, 4.5}, {4.5, 11.5}});
+        break;
+    case Glyph::ZoomIn: line({{7, 5}, {7, 9}}); [[fallthrough]];
+    case Glyph::ZoomOut: line({{5, 7}, {9, 7}}); [[fallthrough]];
+    case Glyph::Search: lens(); break;
+    case Glyph::Fit:
+        line({{1.5, 3}, {1.5, 13}});
+        line({{14.5, 3}, {14.5, 13}});
+        line({{6.5, 5.5}, {4, 8}, {6.5, 10.5}});
+        line({{9.5, 5.5}, {12, 8}, {9.5, 10.5}});
+        line({{4, 8}, {12, 8}});
+        break;
+    case Glyph::Move:
+        line({{8, 1.5}, {8, 14.5}});
+        line({{1.5, 8}, {14.5, 8}});
+        line({{6, 3.5}, {8, 1.5}, {10, 3.5}});
+        line({{6, 12.5}, {8, 14.5}, {10, 12.5}});
+        line({{3.5, 6}, {1.5, 8}, {3.5, 10}});
+        line({{12.5, 6}, {14.5, 8}, {12.5, 10}});
+        break;
+    case Glyph::Filter:
+        line({{2.5, 4.5}, {13.5, 4.5}});
+        line({{4.5, 8}, {11.5, 8}});
+        line({{6.5, 11.5}, {9.5, 11.5}});
+        break;
+    case Glyph::Pin:
+        line({{5, 2}, {11, 2}, {10, 3.5}, {10, 7}, {12.5, 10}, {3.5, 10}, {6, 7}, {6, 3.5}, {5, 2}});
+        line({{8, 10}, {8, 14.5}});
+        break;
+    case Glyph::Folder: line({{1.5, 3}, {6, 3}, {7.5, 5}, {14.5, 5}, {14.5, 13}, {1.5, 13}, {1.5, 3}}); break;
+    case Glyph::Export:
+        line({{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}});
+        line({{8, 2}, {8, 10}});
+        line({{5, 7}, {8, 10}, {11, 7}});
+        break;
+    case Glyph::Copy:
+        path.addRoundedRect(5.5, 5.5, 8, 8, 1, 1);
+        line({{2.5, 10.5}, {2.5, 2.5}, {10.5, 2.5}});
+        break;
+    case Glyph::Warning:
+        line({{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}});
+        line({{8, 6.5}, {8, 9.3}});
+        line({{8, 11.4}, {8, 11.5}});
+        break;
+    case Glyph::Error:
+        path.addEllipse(QPointF(8, 8), 6, 6);
+        line({{5.8, 5.8}, {10.2, 10.2}});
+        line({{10.2, 5.8}, {5.8, 10.2}});
+        break;
+    case Glyph::Note:
+        path.addEllipse(QPointF(8, 8), 6, 6);
+        line({{8, 7.5}, {8, 11}});
+        line({{8, 5}, {8, 5.1}});
+        break;
+    case Glyph::Application: break;
+    }
+    return path;
+}
+
+// Three slices that step down like a staircase, the last under a lens.
+void drawApplicationIcon(QPainter& painter) {
+    QLinearGradient ground(0, 0, 16, 16);
+    ground.setColorAt(0, QColor(0x2F7BF5));
+    ground.setColorAt(1, QColor(0x1747B0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(QRectF(0.5, 0.5, 15, 15), 3.4, 3.4);
+    painter.setBrush(QColor(0xFFFFFF));
+    painter.drawRoundedRect(QRectF(2.6, 3, 6.4, 1.9), 0.6, 0.6);
+    painter.setBrush(QColor(0xBBD6FF));
+    painter.drawRoundedRect(QRectF(2.6, 5.9, 3.2, 1.9), 0.6, 0.6);
+    painter.setBrush(QColor(0xFFB04A));
+    painter.drawRoundedRect(QRectF(7.4, 8.2, 3.8, 1.9), 0.6, 0.6);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::white, 1, Qt::SolidLine, Qt::RoundCap));
+    painter.drawEllipse(QPointF(9.3, 9.15), 3.05, 3.05);
+    painter.drawLine(QPointF(11.6, 11.5), QPointF(13.2, 13.1));
+}
+
+class GlyphEngine final : public QIconEngine {
+public:
+    explicit GlyphEngine(Glyph glyph) : m_glyph(glyph) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
+        const QColor colour = m_glyph == Glyph::Warning ? theme().warning
+                              : m_glyph == Glyph::Error ? theme().error
+                                                        : theme().quietText;
+        drawGlyph(*painter, m_glyph, rect, mode == QIcon::Disabled ? theme().border : colour);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override {
+        return {{16, 16}, {32, 32}, {64, 64}, {256, 256}};
+    }
+    QIconEngine* clone() const override { return new GlyphEngine(m_glyph); }
+
+private:
+    Glyph m_glyph;
+};
+
+} // namespace
+
+QIcon icon(Glyph glyph) {
+    return QIcon(new GlyphEngine(glyph));
+}
+
+void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& colour) {
+    const double side = std::min(box.width(), box.height());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center() - QPointF(side, side) / 2);
+    painter.scale(side / 16, side / 16);
+    if (glyph == Glyph::Application)
+        drawApplicationIcon(painter);
+    else
+        painter.strokePath(outlineOf(glyph), QPen(colour, 1.35, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+} // namespace widgets

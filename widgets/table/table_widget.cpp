@@ -1,0 +1,163 @@
+#include "widgets/table/table_widget.h"
+
+#include "widgets/table/table_grid.h"
+#include "widgets/table/table_model.h"
+#include "widgets/text.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace widgets {
+
+TableWidget::TableWidget(QWidget* parent)
+    : QWidget(parent), m_model(new TableModel(this)), m_grid(new TableGrid(m_model)),
+      m_clearFilter(new QPushButton(tr("Clear the Filter"))) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_grid);
+    auto* overlay = new QVBoxLayout(m_grid->viewport());
+    overlay->setContentsMargins(0, 60, 0, 0);
+    overlay->addWidget(m_clearFilter, 0, Qt::AlignCenter);
+    m_clearFilter->hide();
+    setFocusProxy(m_grid);
+    m_grid->installEventFilter(this);
+    addMenuActions();
+
+    connect(m_clearFilter, &QPushButton::clicked, this, &TableWidget::clearFilterRequested);
+    connect(m_grid->horizontalHeader(), &QHeaderView::sectionClicked, this, &TableWidget::sortBy);
+    connect(m_grid, &QTableView::clicked, this, &TableWidget::choose);
+    connect(m_grid, &QTableView::activated, this, [this](const QModelIndex& index) {
+        Q_EMIT rowActivated(m_model->rows()[static_cast<std::size_t>(index.row())]);
+    });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QItemSelection selection = m_grid->selectionModel()->selection();
+        if (!m_quiet && QGuiApplication::mouseButtons() == Qt::NoButton && selection.size() == 1 &&
+            selection.front().height() == 1)
+            choose(selection.front().topLeft());
+    });
+}
+
+void TableWidget::addMenuActions() {
+    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_grid->addAction(tr("Copy Rows"), this, [this] { Q_EMIT copyRequested(selectedRows()); });
+    m_grid->addAction(tr("Copy Cell"), this, [this] {
+        if (const QModelIndex index = m_grid->currentIndex(); index.isValid()) {
+            const model::Column& column = table().columns[m_model->tableColumn(index.column())];
+            QGuiApplication::clipboard()->setText(
+                qt(model::exactText(column.value(m_model->rows()[static_cast<std::size_t>(index.row())]))));
+        }
+    });
+    m_grid->addAction(tr("Sort by This Column"), this,
+                      [this] { sortBy(std::max(0, m_grid->currentIndex().column())); });
+    m_grid->addAction(tr("Export…"), this, &TableWidget::exportRequested);
+}
+
+bool TableWidget::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return QWidget::eventFilter(watched, event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->matches(QKeySequence::Copy)) {
+        Q_EMIT copyRequested(selectedRows());
+        return true;
+    }
+    // Qt's search by typing would read every row.
+    return !key->text().isEmpty() && key->text().front().isPrint() && key->key() != Qt::Key_Space &&
+           !key->modifiers().testFlag(Qt::ControlModifier);
+}
+
+void TableWidget::choose(const QModelIndex& index) {
+    if (index.isValid())
+        Q_EMIT rowChosen(m_model->rows()[static_cast<std::size_t>(index.row())]);
+}
+
+void TableWidget::setTable(model::Table table, const QString& emptyText) {
+    if (!std::ranges::equal(table.columns, m_next.columns, {}, &model::Column::id, &model::Column::id))
+        m_request.sortColumn.reset();
+    m_next = std::move(table);
+    m_emptyText = emptyText;
+    m_newTable = true;
+    m_wantedRow.reset();
+    reorder();
+}
+
+void TableWidget::setFilter(const QString& filter) {
+    m_request.filter = filter;
+    reorder();
+}
+
+void TableWidget::sortBy(int column) {
+    if (column >= m_model->columnCount() || m_newTable)
+        return;
+    const std::size_t chosen = m_model->tableColumn(column);
+    const model::Unit unit = table().columns[chosen].unit;
+    const bool amount = unit != model::Unit::Text && unit != model::Unit::Id && unit != model::Unit::AxisTime;
+    m_request.descending = m_request.sortColumn == chosen ? !m_request.descending : amount;
+    m_request.sortColumn = chosen;
+    reorder();
+}
+
+void TableWidget::reorder() {
+    m_task.run([table = m_next,
+                request = m_request](const std::stop_token& stop) { return orderRows(table, request, stop); },
+               [this](RowOrder order) { present(m_next, std::move(order)); });
+}
+
+void TableWidget::present(const model::Table& table, RowOrder order) {
+    const QScopedValueRollback quiet(m_quiet, true);
+    const bool filteredOut = order.rows.empty() && table.rowCount > 0;
+    m_model->show(table, std::move(order));
+    if (std::exchange(m_newTable, false))
+        m_grid->fitColumns();
+    m_grid->horizontalHeader()->setSortIndicatorShown(m_request.sortColumn.has_value());
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (m_model->tableColumn(column) == m_request.sortColumn)
+            m_grid->horizontalHeader()->setSortIndicator(column, m_request.descending ? Qt::DescendingOrder
+                                                                                      : Qt::AscendingOrder);
+    }
+    m_grid->scrollToTop();
+    m_grid->setEmptyText(filteredOut ? tr("No row matches the filter.") : m_emptyText);
+    m_clearFilter->setVisible(filteredOut);
+    if (const std::optional<std::size_t> row = std::exchange(m_wantedRow, std::nullopt))
+        showRow(*row);
+}
+
+void TableWidget::showRow(std::size_t row) {
+    if (m_newTable) {
+        m_wantedRow = row;
+        return;
+    }
+    const QScopedValueRollback quiet(m_quiet, true);
+    const auto found = std::ranges::find(m_model->rows(), row);
+    if (found != m_model->rows().end())
+        m_grid->setCurrentIndex(m_model->index(static_cast<int>(found - m_model->rows().begin()), 0));
+}
+
+const model::Table& TableWidget::table() const {
+    return m_model->table();
+}
+
+model::Table TableWidget::shownTable() const {
+    const auto rows = std::make_shared<const std::vector<std::uint32_t>>(m_model->rows());
+    model::Table shown{table().name, rows->size(), table().columns};
+    for (model::Column& column : shown.columns)
+        column.value = [rows, value = column.value](std::size_t row) { return value((*rows)[row]); };
+    return shown;
+}
+
+std::vector<std::uint32_t> TableWidget::selectedRows() const {
+    QItemSelection ranges = m_grid->selectionModel()->selection();
+    std::sort(ranges.begin(), ranges.end(), [](const auto& a, const auto& b) { return a.top() < b.top(); });
+    std::vector<std::uint32_t> rows;
+    for (const QItemSelectionRange& range : ranges)
+        rows.insert(rows.end(), m_model->rows().begin() + range.top(),
+                    m_model->rows().begin() + range.bottom() + 1);
+    return rows;
+}
+
+} // namespace widgets

@@ -1,0 +1,63 @@
+// The one widget for every Table. Sorting and filtering run off the GUI thread.
+#pragma once
+
+#include "widgets/latest_task.h"
+#include "widgets/table/row_order.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace widgets {
+
+class TableGrid;
+class TableModel;
+
+class TableWidget final : public QWidget {
+    Q_OBJECT
+public:
+    explicit TableWidget(QWidget* parent = nullptr);
+
+    // The sort order stays if the columns are the same. `emptyText` says why there may be no rows.
+    void setTable(model::Table table, const QString& emptyText = {});
+    void setFilter(const QString& filter);
+
+    const model::Table& table() const;
+    // The rows as they are filtered and sorted now.
+    model::Table shownTable() const;
+    // Moves to that row of the table, without any signal.
+    void showRow(std::size_t row);
+
+Q_SIGNALS:
+    // By click or arrow key. Rows are those of the table, whatever the order.
+    void rowChosen(std::size_t row);
+    // By double-click or Enter.
+    void rowActivated(std::size_t row);
+    void copyRequested(const std::vector<std::uint32_t>& rows);
+    void exportRequested();
+    void clearFilterRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addMenuActions();
+    void sortBy(int column);
+    void reorder();
+    void present(const model::Table& table, RowOrder order);
+    void choose(const QModelIndex& index);
+    std::vector<std::uint32_t> selectedRows() const;
+
+    TableModel* m_model;
+    TableGrid* m_grid;
+    QPushButton* m_clearFilter;
+    model::Table m_next; // what the model will show once it is ordered
+    RowRequest m_request;
+    QString m_emptyText;
+    std::optional<std::size_t> m_wantedRow;
+    bool m_newTable = false;
+    bool m_quiet = false;
+    LatestTask m_task;
+};
+
+} // namespace widgets

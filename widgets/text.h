@@ -1,0 +1,38 @@
+// Model text in the window.
+#pragma once
+
+#include "model/units.h"
+
+#include <QString>
+
+namespace widgets {
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QString durationText(model::Nanos durationNs) {
+    return qt(model::formatDuration(durationNs));
+}
+
+inline QString countText(std::int64_t count) {
+    return qt(model::formatCount(count));
+}
+
+inline QString shortened(const QString& text, qsizetype longest) {
+    return text.size() <= longest ? text : text.left(longest * 2 / 3) + u'…' + text.right(longest / 3);
+}
+
+// Users' text for a tooltip, which would otherwise take anything like a tag for markup.
+inline QString toolTipText(const QString& text) {
+    constexpr qsizetype oneLine = 90;
+    return QString("<p style='white-space:%1'>%2</p>")
+        .arg(text.size() <= oneLine ? "pre" : "pre-wrap", shortened(text, 1500).toHtmlEscaped());
+}
+
+// Users' text for a menu, where an ampersand would mark a key.
+inline QString menuText(const QString& text) {
+    return shortened(text, 90).replace('&', "&&").replace('\t', ' ');
+}
+
+} // namespace widgets

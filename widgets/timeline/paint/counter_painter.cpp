@@ -1,0 +1,81 @@
+#include "widgets/timeline/paint/counter_painter.h"
+
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace widgets {
+
+QString counterText(const model::Counter& counter, model::CounterMode mode, double value) {
+    const QString unit = qt(counter.unit) + (mode == model::CounterMode::Rate ? "/s" : "");
+    return (mode == model::CounterMode::Delta ? QString("Δ ") : QString()) + qt(model::formatNumber(value)) +
+           (unit.isEmpty() ? "" : " ") + unit;
+}
+
+model::ValueRange CounterPainter::scaleOf(const Scene& scene, const TrackNode& node) {
+    const model::CounterMode mode = scene.tree.counterMode(node);
+    const auto [entry, isNew] = m_scales.try_emplace({node.keyInRank, mode});
+    for (std::size_t i = 0; isNew && i < scene.aligned.ranks.size(); ++i) {
+        const TrackNode* twin = scene.tree.find(qt(scene.aligned.ranks[i].rank->label) + node.keyInRank);
+        if (twin && twin->kind == TrackNode::Kind::Counter) {
+            const model::Counter& counter = twin->rank->counters[twin->counters.front()];
+            entry->second = entry->second.united(counter.extremes(0, counter.samples().size(), mode));
+        }
+    }
+    return entry->second;
+}
+
+void CounterPainter::paint(const Scene& scene, const TrackRow& row, int top, const Raster& raster) {
+    const TrackNode& node = *row.node;
+    const model::Counter& counter = node.rank->counters[node.counters.front()];
+    const model::CounterMode mode = scene.tree.counterMode(node);
+    const model::ValueRange scale = scaleOf(scene, node);
+    const Band band{top + 3, row.band.height - 5};
+    const int lowest = raster.device(band.bottom()) - raster.device(band.top) - 1;
+    const auto lineOf = [&](double value) {
+        const double share = (value - scale.low) / (scale.high - scale.low);
+        return lowest - (share > 0 ? static_cast<int>(std::min(share, 1.0) * lowest + 0.5) : 0);
+    };
+    const int zero = lineOf(0);
+    const model::Nanos shiftNs = scene.on(node.rank).shiftNs;
+    const auto timeAt = [&](int x) {
+        return scene.axis.timeAt(scene.axis.left() + x / raster.scale()) + shiftNs;
+    };
+
+    std::vector<Raster::Column> fill(static_cast<std::size_t>(raster.width()));
+    std::vector<Raster::Column> edge(fill.size());
+    std::size_t before = counter.countUpTo(timeAt(0));
+    for (int x = 0; x < raster.width() && timeAt(x) <= node.rank->wholeTime.endNs; ++x) {
+        const std::size_t through = counter.countUpTo(timeAt(x + 1), before);
+        if (through > 0) {
+            const model::ValueRange values =
+                counter.extremes(std::max<std::size_t>(before, 1) - 1, through, mode);
+            const Raster::Column column{lineOf(values.high), lineOf(values.low)};
+            edge[static_cast<std::size_t>(x)] = column;
+            fill[static_cast<std::size_t>(x)] = {std::min(column.top, zero), std::max(column.bottom, zero)};
+        }
+        before = through;
+    }
+    const QRgb colour = theme().sliceColour(model::SliceKind::Instant, Theme::shadeOf(counter.name));
+    raster.fillColumns(band, fill, mix(colour, theme().panel.rgb(), 0.7));
+    raster.fillColumns(band, edge, colour);
+}
+
+void CounterPainter::drawScale(QPainter& painter, const Scene& scene, const TrackRow& row, int top) {
+    const TrackNode& node = *row.node;
+    const model::ValueRange scale = scaleOf(scene, node);
+    QString text =
+        counterText(node.rank->counters[node.counters.front()], scene.tree.counterMode(node), scale.high);
+    if (scale.low < 0)
+        text.prepend(qt(model::formatNumber(scale.low)) + " … ");
+    const QRect box(scene.headerWidth + 1, top + 1, painter.fontMetrics().horizontalAdvance(text) + 8,
+                    painter.fontMetrics().height());
+    QColor ground = theme().panel;
+    ground.setAlpha(205);
+    painter.fillRect(box, ground);
+    painter.setPen(theme().quietText);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace widgets

@@ -1,0 +1,40 @@
+// Draws the slices of a track, at a cost that follows the pixels and not the slices.
+#pragma once
+
+#include "widgets/timeline/paint/label_batch.h"
+#include "widgets/timeline/paint/raster.h"
+#include "widgets/timeline/scene.h"
+
+namespace widgets {
+
+class SlicePainter {
+public:
+    explicit SlicePainter(const QFont& font) : m_labels(font), m_dimmedLabels(font) {}
+
+    // `ground` is a line of the track's background.
+    void paint(const Scene& scene, const TrackRow& row, int top, const Raster& raster,
+               const std::vector<QRgb>& ground);
+    // Draws the labels of all tracks painted since the last call.
+    void drawLabels(QPainter& painter);
+
+private:
+    struct RankCache {
+        std::vector<std::uint8_t> shades; // by label
+        std::unordered_map<model::StringId, ShapedText> names;
+        std::unordered_map<model::StringId, ShapedText> dimmedNames;
+    };
+    struct Pass;
+
+    RankCache& cacheOf(const model::Rank& rank);
+    void paintRun(const Pass& pass, const model::SliceRun& run);
+    void addLabel(const Pass& pass, model::SliceId id, bool dimmed, double left, double right);
+    void drawZeroMarks(const Raster& raster, Band band);
+
+    LabelBatch m_labels;
+    LabelBatch m_dimmedLabels;
+    std::unordered_map<const model::Rank*, RankCache> m_caches;
+    std::vector<QRgb> m_line;
+    std::vector<std::pair<int, QRgb>> m_zeroMarks;
+};
+
+} // namespace widgets
