@@ -1,0 +1,58 @@
+// The jobs that are open, with their loading and their stored notes.
+#pragma once
+
+#include "ui/job_loading.h"
+#include "ui/storage.h"
+
+#include <list>
+
+namespace ui {
+
+class Project final : public QObject {
+    Q_OBJECT
+public:
+    Project(Storage& storage, int threads);
+    ~Project() override;
+    Q_DISABLE_COPY_MOVE(Project)
+
+    Storage& storage() const { return m_storage; }
+    int threads() const { return m_threads; }
+    const std::vector<JobPtr>& jobs() const { return m_jobs; }
+    // What was wrong with the paths of the latest import.
+    const model::Diagnostics& importDiagnostics() const { return m_importDiagnostics; }
+    bool isSearching() const { return m_searches > 0; }
+    bool isBusy() const;
+
+    // Finds the jobs. Only the first starts loading; the others wait until they are looked at.
+    void open(const QStringList& paths, const QList<int>& onlyRanks = {});
+    void load(const JobPtr& job);
+    void reload(const JobPtr& job);
+    void close(const JobPtr& job);
+    void cancel();
+    // Saves them after a moment's quiet.
+    void notesChanged();
+
+Q_SIGNALS:
+    void jobsChanged();
+    void jobOpened(const ui::JobPtr& job);
+    void jobClosed(const ui::JobPtr& job);
+    void ranksArrived(const ui::JobPtr& job);
+    void progressed();
+    void savingFailed(const QString& why);
+
+private:
+    void addJobs(const QStringList& paths, importers::Discovery discovery);
+    JobPtr addJob(importers::JobSources sources);
+    void saveNotes();
+
+    Storage& m_storage;
+    int m_threads;
+    std::vector<JobPtr> m_jobs;
+    std::map<const Job*, std::unique_ptr<JobLoading>> m_loadings;
+    std::list<widgets::LatestTask> m_searchTasks;
+    int m_searches = 0;
+    model::Diagnostics m_importDiagnostics;
+    QTimer m_saveTimer;
+};
+
+} // namespace ui

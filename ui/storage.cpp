@@ -1,0 +1,229 @@
+#include "ui/storage.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <nlohmann/json.hpp>
+
+namespace ui {
+namespace {
+
+using Json = nlohmann::json;
+
+// Raise it, and migrate in the readers below, when the meaning of a stored key changes.
+constexpr int storageVersion = 1;
+constexpr std::array<std::string_view, 3> counterModeNames{"value", "delta", "rate"};
+
+template <typename Strings>
+Json jsonList(const Strings& strings) {
+    Json list = Json::array();
+    for (const QString& text : strings)
+        list.push_back(text.toStdString());
+    return list;
+}
+
+QString textIn(const Json& json) {
+    return QString::fromStdString(json.get<std::string>());
+}
+
+QStringList listIn(const Json& object, const std::string& key) {
+    QStringList list;
+    for (const Json& text : object.value(key, Json::array()))
+        list.append(textIn(text));
+    return list;
+}
+
+template <typename Visit>
+void forEachEntry(const Json& object, const std::string& key, const Visit& visit) {
+    const Json entries = object.value(key, Json::object());
+    for (const auto& entry : entries.items())
+        visit(QString::fromStdString(entry.key()), entry.value());
+}
+
+model::Nanos timeIn(const Json& json) {
+    return std::clamp(json.get<model::Nanos>(), -model::maxDurationNs, model::maxDurationNs);
+}
+
+Json toJson(const Settings& settings) {
+    return {{"theme", !settings.theme                              ? "system"
+                      : settings.theme == widgets::ThemeMode::Dark ? "dark"
+                                                                   : "light"},
+            {"recent_paths", jsonList(settings.recentPaths)},
+            {"arranged_jobs", jsonList(settings.arrangedJobs)},
+            {"geometry", settings.geometry.toBase64().toStdString()},
+            {"docks", settings.docks.toBase64().toStdString()}};
+}
+
+Settings settingsIn(const Json& json) {
+    const auto bytes = [&](const char* key) {
+        return QByteArray::fromBase64(QByteArray::fromStdString(json.value(key, "")));
+    };
+    Settings settings{
+        {}, listIn(json, "recent_paths"), listIn(json, "arranged_jobs"), bytes("geometry"), bytes("docks")};
+    if (const std::string theme = json.value("theme", "system"); theme != "system")
+        settings.theme = theme == "dark" ? widgets::ThemeMode::Dark : widgets::ThemeMode::Light;
+    return settings;
+}
+
+Json toJson(const widgets::TrackChoices& tracks) {
+    Json json{{"hidden", jsonList(tracks.hidden)},
+              {"pinned", jsonList(tracks.pinned)},
+              {"merge_streams", tracks.mergeStreams},
+              {"hide_stacks", tracks.hideStacks},
+              {"fit_heights", tracks.fitHeights}};
+    for (const auto& [key, open] : tracks.open)
+        json["open"][key.toStdString()] = open;
+    for (const auto& [key, order] : tracks.order)
+        json["order"][key.toStdString()] = jsonList(order);
+    for (const auto& [key, mode] : tracks.counterModes)
+        json["counter_modes"][key.toStdString()] = counterModeNames[static_cast<std::size_t>(mode)];
+    return json;
+}
+
+widgets::TrackChoices tracksIn(const Json& json) {
+    const QStringList hidden = listIn(json, "hidden");
+    widgets::TrackChoices tracks{.hidden = {hidden.begin(), hidden.end()},
+                                 .pinned = listIn(json, "pinned"),
+                                 .mergeStreams = json.value("merge_streams", false),
+                                 .hideStacks = json.value("hide_stacks", false),
+                                 .fitHeights = json.value("fit_heights", false)};
+    forEachEntry(json, "open",
+                 [&](const QString& key, const Json& open) { tracks.open[key] = open.get<bool>(); });
+    forEachEntry(json, "order", [&](const QString& key, const Json&) {
+        tracks.order[key] = listIn(json["order"], key.toStdString());
+    });
+    forEachEntry(json, "counter_modes", [&](const QString& key, const Json& name) {
+        if (const auto found = std::ranges::find(counterModeNames, name.get<std::string>());
+            found != counterModeNames.end())
+            tracks.counterModes[key] = static_cast<model::CounterMode>(found - counterModeNames.begin());
+    });
+    return tracks;
+}
+
+Json toJson(const JobNotes& notes) {
+    Json json{{"tracks", toJson(notes.tracks)}, {"markers", Json::array()}};
+    for (const model::Marker& marker : notes.markers)
+        json["markers"].push_back({{"start_ns", marker.time.startNs},
+                                   {"end_ns", marker.time.endNs},
+                                   {"name", marker.name},
+                                   {"rgb", marker.rgb}});
+    if (notes.alignment) {
+        json["alignment"] = {{"by", notes.alignment->by == model::AlignBy::Clock ? "clock" : "step"},
+                             {"offsets_ns", notes.alignment->offsetsNs}};
+        if (notes.alignment->step)
+            json["alignment"]["step"] = *notes.alignment->step;
+    }
+    return json;
+}
+
+JobNotes notesIn(const Json& json) {
+    JobNotes notes{.tracks = tracksIn(json.value("tracks", Json::object()))};
+    for (const Json& marker : json.value("markers", Json::array()))
+        notes.markers.push_back({{timeIn(marker.at("start_ns")), timeIn(marker.at("end_ns"))},
+                                 marker.value("name", ""),
+                                 marker.value("rgb", 0U)});
+    if (json.contains("alignment")) {
+        const Json& stored = json["alignment"];
+        model::Alignment& alignment = notes.alignment.emplace();
+        alignment.by =
+            stored.value("by", "clock") == "step" ? model::AlignBy::StepStart : model::AlignBy::Clock;
+        if (stored.contains("step"))
+            alignment.step = stored["step"].get<int>();
+        forEachEntry(stored, "offsets_ns", [&](const QString& path, const Json& ns) {
+            alignment.offsetsNs[path.toStdString()] = timeIn(ns);
+        });
+    }
+    return notes;
+}
+
+Json parseFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? Json::parse(file.readAll().toStdString(), nullptr, false)
+                                          : Json::object();
+}
+
+bool isNewer(const Json& json) {
+    return json.is_object() && json.value("version", Json(0)) > storageVersion;
+}
+
+template <typename Stored>
+Stored readStored(const QString& path, Stored (*read)(const Json&)) {
+    const Json json = parseFile(path);
+    try {
+        return isNewer(json) ? Stored{} : read(json);
+    } catch (const Json::exception&) {
+        QFile::remove(path + ".damaged");
+        QFile::rename(path, path + ".damaged");
+        return {};
+    }
+}
+
+QString writeStored(const QString& path, Json json) {
+    const QString shown = QDir::toNativeSeparators(path);
+    if (isNewer(parseFile(path)))
+        return QCoreApplication::translate("ui::Storage",
+                                           "%1 is from a newer Stepscope, so changes are not saved.")
+            .arg(shown);
+    json["version"] = storageVersion;
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) &&
+        file.write(QByteArray::fromStdString(json.dump(1, ' ', false, Json::error_handler_t::replace))) >=
+            0 &&
+        file.commit())
+        return {};
+    return QCoreApplication::translate("ui::Storage", "%1 cannot be saved: %2.")
+        .arg(shown, file.errorString());
+}
+
+} // namespace
+
+Storage::Storage(QString folder) : m_folder(std::move(folder)) {
+    if (!m_folder.isEmpty())
+        m_settings = readStored(settingsFile(), settingsIn);
+}
+
+QString Storage::userFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stepscope";
+}
+
+QString Storage::settingsFile() const {
+    return m_folder + "/settings.json";
+}
+
+QString Storage::notesFile(const QString& jobPath) const {
+    return m_folder + "/jobs/" +
+           QCryptographicHash::hash(jobPath.toUtf8(), QCryptographicHash::Sha1).toHex() + ".json";
+}
+
+QString Storage::changeSettings(const std::function<void(Settings&)>& change) {
+    if (!m_folder.isEmpty()) // another window may have changed them
+        m_settings = readStored(settingsFile(), settingsIn);
+    const Settings before = m_settings;
+    change(m_settings);
+    return m_folder.isEmpty() || m_settings == before ? QString()
+                                                      : writeStored(settingsFile(), toJson(m_settings));
+}
+
+JobNotes Storage::notes(const QString& jobPath) const {
+    return m_folder.isEmpty() ? JobNotes{} : readStored(notesFile(jobPath), notesIn);
+}
+
+QString Storage::saveNotes(const QString& jobPath, const JobNotes& notes) {
+    if (m_folder.isEmpty() || this->notes(jobPath) == notes)
+        return {};
+    if (!notes.tracks.pinned.isEmpty() || !notes.tracks.order.empty()) {
+        changeSettings([&](Settings& settings) {
+            settings.arrangedJobs.removeAll(jobPath);
+            settings.arrangedJobs = QStringList{jobPath} + settings.arrangedJobs.mid(0, 1);
+        });
+    }
+    Json json = toJson(notes);
+    json["path"] = jobPath.toStdString();
+    return writeStored(notesFile(jobPath), std::move(json));
+}
+
+} // namespace ui

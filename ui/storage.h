@@ -1,0 +1,41 @@
+// What the window remembers between runs: the settings, and the notes on each job (docs/storage.md).
+#pragma once
+
+#include "ui/job.h"
+#include "widgets/theme.h"
+
+namespace ui {
+
+struct Settings {
+    std::optional<widgets::ThemeMode> theme; // without one, the system's
+    QStringList recentPaths;
+    QStringList arrangedJobs; // the last that had pins or an order, newest first
+    QByteArray geometry;
+    QByteArray docks;
+
+    bool operator==(const Settings&) const = default;
+};
+
+// Writes are atomic. A file from a newer version is neither read nor overwritten; a damaged one is set aside.
+class Storage {
+public:
+    // With no folder, nothing is read or written.
+    explicit Storage(QString folder = {});
+    static QString userFolder();
+
+    const Settings& settings() const { return m_settings; }
+    // Both return why they could not write, or an empty text.
+    QString changeSettings(const std::function<void(Settings&)>& change);
+    QString saveNotes(const QString& jobPath, const JobNotes& notes);
+
+    JobNotes notes(const QString& jobPath) const;
+    QString notesFile(const QString& jobPath) const;
+
+private:
+    QString settingsFile() const;
+
+    QString m_folder;
+    Settings m_settings;
+};
+
+} // namespace ui

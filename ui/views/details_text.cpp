@@ -1,0 +1,214 @@
+#include "ui/views/details_text.h"
+
+#include "model/relations.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace ui {
+namespace {
+
+using widgets::durationText;
+using widgets::qt;
+
+class DetailsPage {
+    Q_DECLARE_TR_FUNCTIONS(ui::DetailsPage)
+public:
+    void title(const QString& text) {
+        m_html += "<p style='font-weight:bold; margin:0'>" + escaped(text) + "</p>";
+    }
+    void heading(const QString& text) {
+        endTable();
+        m_html += "<p style='font-weight:bold; margin:10px 0 2px 0'>" + escaped(text) + "</p>";
+    }
+    void note(const QString& text) { line(quiet(escaped(text))); }
+    void line(const QString& html) {
+        endTable();
+        m_html += "<p style='margin:2px 0'>" + html + "</p>";
+    }
+    void field(const QString& name, const QString& value) {
+        if (!value.isEmpty())
+            row(name, escaped(value));
+    }
+    void row(const QString& name, const QString& html) {
+        m_html += std::exchange(m_inTable, true)
+                      ? ""
+                      : "<table width='100%' cellspacing='0' cellpadding='1' style='margin-top:2px'>";
+        m_html +=
+            "<tr><td width='39%'>" + quiet(escaped(name)) + "</td><td width='61%'>" + html + "</td></tr>";
+    }
+    QString finish() {
+        endTable();
+        return m_html;
+    }
+
+    static QString link(const model::Rank& rank, model::SliceId id) {
+        return QString("<a href='slice:%1' style='text-decoration:none; color:%2'>%3</a>")
+            .arg(QString::number(id), widgets::theme().accent.name(),
+                 escaped(widgets::shortened(qt(rank.name(id)), 110)));
+    }
+
+    void timing(const model::RankOnAxis& on, model::SliceId id) {
+        const model::Rank& rank = *on.rank;
+        const model::Step* step = rank.stepOf(id);
+        title(qt(rank.name(id)));
+        if (rank.slices.kind[id] != model::SliceKind::Instant) {
+            field(tr("Duration"), qt(model::formatTime(rank.slices.durationNs[id])));
+            field(tr("Self time"), qt(model::formatTime(rank.slices.selfNs[id])));
+        }
+        field(tr("Start"), qt(model::formatTime(rank.slices.startNs[id] - on.shiftNs)));
+        field(tr("Raw start (ns)"), QString::number(rank.slices.startNs[id]));
+        field(tr("Category"), qt(rank.category(id)));
+        field(tr("Where"),
+              step ? tr("%1, step %2").arg(qt(rank.label), QString::number(step->number)) : qt(rank.label));
+        field(tr("Track"), qt(rank.trackTitle(rank.trackOf(id))));
+        if (rank.slices.parent[id] != model::noSlice)
+            row(tr("Inside"), link(rank, rank.slices.parent[id]));
+    }
+
+    void relations(const model::Rank& rank, model::SliceId id) {
+        constexpr std::size_t mostListed = 30;
+        const model::Launch* launch = rank.launchOf(id);
+        if (launch && launch->op != model::noSlice)
+            row(tr("Launched by"), link(rank, launch->op));
+        if (launch && launch->call != model::noSlice) {
+            row(tr("Through"), link(rank, launch->call));
+            field(tr("Launch to start"),
+                  durationText(rank.slices.startNs[id] - rank.slices.startNs[launch->call]));
+        }
+        for (const model::Direction direction : {model::Direction::Backward, model::Direction::Forward}) {
+            std::vector<model::Arrow> arrows = model::arrowsAt(rank, id, direction);
+            std::erase_if(arrows, [&](const model::Arrow& arrow) {
+                return launch && (arrow.flow.from == launch->op || arrow.flow.from == launch->call);
+            });
+            if (!arrows.empty())
+                heading(direction == model::Direction::Forward ? tr("Flows to") : tr("Flows from"));
+            for (std::size_t i = 0; i < std::min(arrows.size(), mostListed); ++i)
+                line(link(rank, arrows[i].farEnd(direction)) + ' ' + quiet(escaped(qt(arrows[i].kind))));
+            if (arrows.size() > mostListed)
+                note(tr("%1 more. Ctrl+[ and Ctrl+] list them all.").arg(arrows.size() - mostListed));
+        }
+    }
+
+    void arguments(const QString& name, const model::Arguments& arguments) {
+        if (!arguments.empty())
+            heading(name);
+        for (const model::Argument& argument : arguments) {
+            if (!isStack(argument))
+                row(qt(argument.key), escaped(qt(argument.value).remove('\r')));
+        }
+    }
+
+    // The recorded text if there is one, else the frames on the timeline.
+    void stack(const model::Rank& rank, const analysis::SliceDetails& details) {
+        for (const model::Arguments* arguments : {&details.arguments, &details.launcherArguments}) {
+            if (const auto found = std::ranges::find_if(*arguments, isStack); found != arguments->end()) {
+                heading(tr("Call stack"));
+                for (const QString& frame : qt(found->value).split(';', Qt::SkipEmptyParts).mid(0, 500))
+                    line(escaped(frame.trimmed()));
+                return;
+            }
+        }
+        if (!details.pythonStack.empty())
+            heading(tr("Python stack"));
+        for (const model::SliceId frame : details.pythonStack)
+            line(link(rank, frame));
+    }
+
+    void area(const model::Area& area) {
+        title(tr("Area"));
+        field(tr("Width"), qt(model::formatTime(area.time.durationNs())));
+        field(tr("Start"), qt(model::formatTime(area.time.startNs)));
+        field(tr("End"), qt(model::formatTime(area.time.endNs)));
+        field(tr("Ranks"), QString::number(std::ranges::count_if(area.parts, [](const model::AreaPart& part) {
+                  return !part.rows.empty() || !part.counters.empty();
+              })));
+        heading(tr("What next"));
+        note(tr("Drag an edge to adjust it, and tick tracks to add them. Shift+Z zooms to it, Shift+M keeps "
+                "it as a range, and Shift+L limits search and flows to it."));
+    }
+
+    void job(const Job& job) {
+        const std::vector<model::RankPtr> ranks = job.ranks();
+        title(job.sources.name);
+        if (job.sources.path == samplePath())
+            note(tr("This job is simulated. No device ran it."));
+        if (ranks.empty())
+            return;
+        const model::Rank& first = *ranks.front();
+        std::int64_t slices = 0;
+        for (const model::RankPtr& rank : ranks)
+            slices += rank->slices.size();
+        field(tr("Ranks"), ranks.size() == job.members.size()
+                               ? QString::number(ranks.size())
+                               : tr("%1 of %2 loaded").arg(ranks.size()).arg(job.members.size()));
+        field(tr("Format"), first.format == "kineto"         ? tr("PyTorch Kineto")
+                            : first.format == "ascend-trace" ? tr("Ascend profiler")
+                                                             : tr("Chrome trace"));
+        field(tr("Device"), qt(first.deviceName));
+        field(tr("Steps"), first.steps.empty()       ? tr("none marked")
+                           : first.steps.size() == 1 ? tr("step %1 only").arg(first.steps.front().number)
+                                                     : tr("%1, from %2 to %3")
+                                                           .arg(first.steps.size())
+                                                           .arg(first.steps.front().number)
+                                                           .arg(first.steps.back().number));
+        field(tr("Events"), widgets::countText(slices));
+        field(tr("Path"),
+              job.sources.path == samplePath() ? QString() : QDir::toNativeSeparators(job.sources.path));
+        heading(tr("Finding your way"));
+        field(tr("Click"), tr("See a slice here"));
+        field(tr("Drag"), tr("Measure an area"));
+        field(tr("W, S"), tr("Zoom at the pointer"));
+        field(tr("A, D"), tr("Pan"));
+        field(tr("F"), tr("Frame the selection"));
+        field(tr("/"), tr("Search"));
+        field(tr("?"), tr("All keys"));
+    }
+
+private:
+    static bool isStack(const model::Argument& argument) {
+        return argument.key == "Call stack" && !argument.value.empty();
+    }
+    static QString escaped(const QString& text) {
+        return widgets::shortened(text, 20'000).toHtmlEscaped().replace('\n', "<br>");
+    }
+    static QString quiet(const QString& html) {
+        return "<span style='color:" + widgets::theme().quietText.name() + "'>" + html + "</span>";
+    }
+    void endTable() { m_html += std::exchange(m_inTable, false) ? "</table>" : ""; }
+
+    QString m_html;
+    bool m_inTable = false;
+};
+
+} // namespace
+
+QString sliceHtml(const model::RankOnAxis& on, model::SliceId id, const analysis::SliceDetails* details) {
+    DetailsPage page;
+    page.timing(on, id);
+    page.relations(*on.rank, id);
+    if (details) {
+        page.arguments(DetailsPage::tr("Arguments"), details->arguments);
+        page.arguments(DetailsPage::tr("Arguments of the operator"), details->launcherArguments);
+        if (!details->error.empty())
+            page.note(qt(details->error));
+        page.stack(*on.rank, *details);
+    }
+    return page.finish();
+}
+
+QString areaHtml(const model::Area& area) {
+    DetailsPage page;
+    page.area(area);
+    return page.finish();
+}
+
+QString jobHtml(const Job& job) {
+    DetailsPage page;
+    page.job(job);
+    return page.finish();
+}
+
+} // namespace ui

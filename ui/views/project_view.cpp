@@ -1,0 +1,151 @@
+#include "ui/views/project_view.h"
+
+#include "widgets/icons.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QDir>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTreeWidget>
+#include <QUrl>
+
+namespace ui {
+namespace {
+
+constexpr int noteRole = Qt::UserRole;
+constexpr int progressRole = Qt::UserRole + 1;
+
+// A name, a quiet note on the right, and a bar underneath while the rank loads.
+class RankDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {0, option.fontMetrics.height() + 8};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QString note = index.data(noteRole).toString();
+        QStyleOptionViewItem name = option;
+        name.rect.setRight(option.rect.right() -
+                           (note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + 8));
+        name.state &= ~QStyle::State_HasFocus;
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, widgets::theme().selection);
+        QStyledItemDelegate::paint(painter, name, index);
+        painter->setPen(widgets::theme().quietText);
+        painter->drawText(option.rect.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, note);
+        if (const QVariant progress = index.data(progressRole); progress.isValid()) {
+            QRectF bar(option.rect.left() + 3, option.rect.bottom() - 1, option.rect.width() - 9, 2);
+            painter->fillRect(bar, widgets::theme().raised);
+            bar.setWidth(bar.width() * progress.toDouble());
+            painter->fillRect(bar, widgets::theme().accent);
+        }
+    }
+};
+
+} // namespace
+
+ProjectView::ProjectView(Workspace& workspace)
+    : View(workspace, "project", tr("Project")), m_tree(new QTreeWidget) {
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(14);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setItemDelegate(new RankDelegate(m_tree));
+    m_tree->setAccessibleName(tr("Jobs and ranks"));
+    setWidget(m_tree);
+    addSpace();
+    addActions();
+    connect(m_tree, &QTreeWidget::itemClicked, this, &ProjectView::choose);
+    connect(m_tree, &QTreeWidget::itemActivated, this, &ProjectView::choose);
+    connect(&workspace.project(), &Project::jobsChanged, this, &ProjectView::rebuild);
+    connect(&workspace.project(), &Project::progressed, this, &ProjectView::updateStates);
+    connect(&workspace, &Workspace::jobChanged, this, &ProjectView::updateStates);
+}
+
+void ProjectView::addActions() {
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto add = [this](const QString& text, const std::function<void(const JobPtr&)>& run) {
+        return m_tree->addAction(text, this, [this, run] {
+            if (const JobPtr job = jobOf(m_tree->currentItem()))
+                run(job);
+        });
+    };
+    add(tr("Reload"), [this](const JobPtr& job) { m_workspace.project().reload(job); });
+    add(tr("Show in the File Manager"), [](const JobPtr& job) {
+        const QFileInfo info(job->sources.path);
+        if (job->sources.path != samplePath())
+            QDesktopServices::openUrl(QUrl::fromLocalFile(info.isDir() ? info.filePath() : info.path()));
+    });
+    QAction* close =
+        add(tr("Close the Job"), [this](const JobPtr& job) { m_workspace.project().close(job); });
+    close->setShortcut(QKeySequence::Delete);
+    close->setShortcutContext(Qt::WidgetShortcut);
+}
+
+JobPtr ProjectView::jobOf(QTreeWidgetItem* item) const {
+    return item ? m_jobs[static_cast<std::size_t>(
+                             m_tree->indexOfTopLevelItem(item->parent() ? item->parent() : item))]
+                      .lock()
+                : nullptr;
+}
+
+void ProjectView::choose(QTreeWidgetItem* item) {
+    const JobPtr job = jobOf(item);
+    if (!job)
+        return;
+    const model::RankPtr rank =
+        item->parent() ? job->members[static_cast<std::size_t>(item->parent()->indexOfChild(item))].rank
+                       : nullptr;
+    m_workspace.showJob(job);
+    m_workspace.narrow(rank, m_workspace.selection().step);
+}
+
+void ProjectView::rebuild() {
+    m_tree->clear();
+    m_jobs.clear();
+    for (const JobPtr& job : m_workspace.project().jobs()) {
+        m_jobs.emplace_back(job);
+        auto* item = new QTreeWidgetItem(m_tree, {job->sources.name});
+        item->setToolTip(0, widgets::toolTipText(QDir::toNativeSeparators(job->sources.path)));
+        for (const importers::Source& source : job->sources.sources)
+            (new QTreeWidgetItem(item))
+                ->setToolTip(0, widgets::toolTipText(QDir::toNativeSeparators(source.files.front())));
+    }
+    updateStates();
+}
+
+void ProjectView::updateStates() {
+    using State = RankSlot::State;
+    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* jobItem = m_tree->topLevelItem(index);
+        const JobPtr job = jobOf(jobItem);
+        QFont font = m_tree->font();
+        font.setBold(job == m_workspace.job());
+        if (font.bold() && !jobItem->font(0).bold())
+            jobItem->setExpanded(true);
+        jobItem->setFont(0, font);
+        for (int row = 0; job && row < jobItem->childCount(); ++row) {
+            const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
+            QTreeWidgetItem* item = jobItem->child(row);
+            item->setText(0, slot.label);
+            item->setData(0, progressRole,
+                          slot.state == State::Loading ? QVariant(slot.progress) : QVariant());
+            item->setData(0, noteRole,
+                          slot.state == State::Loading  ? tr("%1%").arg(static_cast<int>(slot.progress * 100))
+                          : slot.state == State::Failed ? tr("failed")
+                          : slot.rank    ? widgets::durationText(slot.rank->viewTime.durationNs())
+                          : job->started ? tr("cancelled")
+                                         : QString());
+            if (slot.damaged && item->icon(0).isNull())
+                item->setIcon(0, widgets::icon(slot.rank ? widgets::Glyph::Warning : widgets::Glyph::Error));
+        }
+    }
+}
+
+} // namespace ui

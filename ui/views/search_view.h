@@ -1,0 +1,22 @@
+// The hits of the timeline's search, as a table.
+#pragma once
+
+#include "ui/views/table_view.h"
+
+namespace ui {
+
+class SearchView final : public TableView {
+    Q_OBJECT
+public:
+    explicit SearchView(Workspace& workspace);
+
+protected:
+    void followRow(std::size_t row) override;
+
+private:
+    void refresh();
+
+    QLabel* m_summary;
+};
+
+} // namespace ui

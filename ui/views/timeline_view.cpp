@@ -1,0 +1,200 @@
+#include "ui/views/timeline_view.h"
+
+#include "analysis/search/search.h"
+#include "widgets/controls.h"
+#include "widgets/text.h"
+#include "widgets/timeline/search_bar.h"
+#include "widgets/timeline/timeline_widget.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace ui {
+
+using widgets::SearchBar;
+using widgets::Timeline;
+
+TimelineView::TimelineView(Workspace& workspace)
+    : View(workspace, "timeline", tr("Timeline")), m_widget(new widgets::TimelineWidget),
+      m_timeline(m_widget->timeline()), m_searchBar(new SearchBar) {
+    setWidget(m_widget);
+    addControls();
+    followWorkspace();
+    reportToWorkspace();
+    connectSearch();
+}
+
+void TimelineView::addControls() {
+    const widgets::TimelineCommands& commands = m_widget->canvas().commands();
+    for (QAction* action : {commands.zoomIn, commands.zoomOut, commands.showEverything, commands.dragPans})
+        addControl(widgets::toolButton(action));
+    for (QMenu* menu : {commands.tracks, commands.flows, commands.align})
+        addControl(widgets::menuButton(menu));
+    addSpace();
+    m_searchBar->setMaximumWidth(520);
+    addControl(m_searchBar, 20);
+    connect(&commands, &widgets::TimelineCommands::searchRequested, m_searchBar, &SearchBar::searchFor);
+    connect(&commands, &widgets::TimelineCommands::earlierPinsRequested, this, &TimelineView::useEarlierPins);
+}
+
+void TimelineView::fillMenu(QMenu& menu) const {
+    const widgets::TimelineCommands& commands = m_widget->canvas().commands();
+    for (QMenu* own :
+         {commands.navigate, commands.select, commands.mark, commands.tracks, commands.flows, commands.align})
+        menu.addMenu(own);
+    menu.addSeparator();
+    menu.addActions({m_searchBar->find, m_searchBar->next, m_searchBar->previous});
+}
+
+void TimelineView::followWorkspace() {
+    connect(&m_workspace, &Workspace::jobChanged, this, [this] {
+        m_timeline.reset(m_workspace.job() ? m_workspace.job()->notes.tracks : widgets::TrackChoices{});
+        m_shownRank = nullptr;
+        m_shownStep.reset();
+    });
+    connect(&m_workspace, &Workspace::ranksChanged, this, &TimelineView::showRanks);
+    connect(&m_workspace, &Workspace::narrowingChanged, this, &TimelineView::showNarrowing);
+    connect(&m_workspace.project(), &Project::progressed, this, &TimelineView::explainEmptiness);
+    connect(&m_workspace, &Workspace::selectionChanged, this,
+            [this] { m_timeline.setSelection(m_workspace.selection().slice, m_workspace.selection().area); });
+    connect(&m_workspace, &Workspace::jumpedToSlice, this, [this] {
+        m_timeline.reveal(m_workspace.selection().slice);
+        Q_EMIT wantsAttention();
+    });
+    connect(&m_workspace, &Workspace::jumpedToTime, this,
+            [this](model::TimeRange time) { m_timeline.frame(time); });
+    connect(&m_workspace, &Workspace::viewRestored, this,
+            [this](const std::optional<model::TimeRange>& view) {
+                m_timeline.reveal(m_workspace.selection().slice, false);
+                if (view)
+                    m_timeline.showRange(*view);
+                else
+                    m_timeline.showEverything();
+            });
+    connect(&m_workspace, &Workspace::notesChanged, this, [this] {
+        m_timeline.setMarkers(m_workspace.job() ? m_workspace.job()->notes.markers
+                                                : std::vector<model::Marker>{});
+    });
+}
+
+void TimelineView::reportToWorkspace() {
+    const widgets::Scene& scene = m_timeline.scene();
+    connect(&m_timeline, &Timeline::selectionChanged, this,
+            [&] { m_workspace.select(scene.selected, scene.area); });
+    connect(&m_timeline, &Timeline::viewChanged, this, [&] {
+        m_workspace.noteView(m_timeline.showsEverything() ? std::nullopt
+                                                          : std::optional(scene.axis.visible()));
+    });
+    connect(&m_timeline, &Timeline::tracksChanged, this,
+            [&] { m_workspace.changeNotes([&](JobNotes& notes) { notes.tracks = scene.tree.choices; }); });
+    connect(&m_timeline, &Timeline::markersChanged, this,
+            [&] { m_workspace.changeNotes([&](JobNotes& notes) { notes.markers = scene.markers; }); });
+    connect(&m_timeline, &Timeline::alignmentChanged, this, [this] {
+        m_workspace.changeNotes([this](JobNotes& notes) { notes.alignment = m_timeline.alignment(); });
+    });
+}
+
+void TimelineView::showRanks() {
+    if (const JobPtr& job = m_workspace.job())
+        m_timeline.setRanks(job->ranks(), job->members.size(), job->alignment());
+    explainEmptiness();
+    search();
+}
+
+void TimelineView::showNarrowing() {
+    const Selection& selection = m_workspace.selection();
+    const widgets::Scene& scene = m_timeline.scene();
+    if (std::exchange(m_shownRank, selection.rank) != selection.rank && selection.rank)
+        m_timeline.goToTrack(*scene.tree.nodeOf(selection.rank.get()));
+    if (std::exchange(m_shownStep, selection.step) == selection.step || !selection.step)
+        return;
+    for (const model::RankOnAxis& on : scene.aligned.ranks) {
+        if (const model::Step* step = on.rank->stepNumbered(*selection.step);
+            step && (!selection.rank || on.rank == selection.rank))
+            return m_timeline.showRange(on.toAxis(step->time), 0.02);
+    }
+}
+
+void TimelineView::explainEmptiness() {
+    const JobPtr& job = m_workspace.job();
+    QString text;
+    if (job && job->isLoading()) {
+        text = tr("Reading %1…").arg(job->sources.name);
+    } else if (job) {
+        const auto error =
+            std::ranges::find(job->diagnostics, model::Severity::Error, &model::Diagnostic::severity);
+        text = error != job->diagnostics.end()
+                   ? widgets::qt(error->message) + "\n\n" + widgets::qt(error->file)
+                   : tr("Loading was cancelled. Press F5 to start it again.");
+    }
+    m_widget->canvas().setEmptyText(text);
+}
+
+void TimelineView::useEarlierPins() {
+    const Storage& storage = m_workspace.project().storage();
+    for (const QString& path : storage.settings().arrangedJobs) {
+        if (m_workspace.job() && path != m_workspace.job()->sources.path)
+            return m_timeline.changeTracks(
+                [&](widgets::TrackTree& tree) { tree.choices = storage.notes(path).tracks; });
+    }
+}
+
+void TimelineView::connectSearch() {
+    connect(m_searchBar, &SearchBar::queryChanged, this, &TimelineView::search);
+    connect(&m_timeline, &Timeline::areaLockChanged, this, &TimelineView::search);
+    connect(m_searchBar, &SearchBar::stepRequested, this, &TimelineView::stepThroughHits);
+    connect(m_searchBar, &SearchBar::hitRequested, &m_workspace, &Workspace::jumpToHit);
+    connect(m_searchBar, &SearchBar::left, m_widget, qOverload<>(&QWidget::setFocus));
+    connect(&m_workspace, &Workspace::jumpedToHit, this,
+            [this](std::size_t index) { m_searchBar->showPosition(m_hit = index); });
+    connect(&m_workspace, &Workspace::searchChanged, this, [this] {
+        const std::shared_ptr<const model::SearchResult>& result = m_workspace.search();
+        m_hit.reset();
+        m_timeline.decorate([&](widgets::Scene& scene) { scene.search = result; });
+        m_searchBar->showResult(result ? result->list.hits.size() : 0,
+                                result ? widgets::qt(result->error) : QString());
+    });
+    for (const int step : {1, -1}) {
+        const Qt::KeyboardModifiers shift = step < 0 ? Qt::ShiftModifier : Qt::NoModifier;
+        QAction* action = m_widget->canvas().addAction({}, QKeyCombination(shift, Qt::Key_Return), this,
+                                                       [this, step] { stepThroughHits(step); });
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
+}
+
+void TimelineView::search() {
+    const widgets::Scene& scene = m_timeline.scene();
+    m_searchTask.cancel();
+    m_searching = !m_searchBar->query().text.empty() && !scene.aligned.ranks.empty();
+    m_pendingStep = 0;
+    if (!m_searching)
+        return m_workspace.setSearch({});
+    m_searchBar->showSearching();
+    m_searchTask.run(
+        [ranks = scene.aligned.ranks, query = m_searchBar->query(),
+         within = scene.areaLocked ? scene.area : std::nullopt, threads = m_workspace.project().threads()](
+            const std::stop_token& stop) { return analysis::search(ranks, query, within, threads, stop); },
+        [this](model::SearchResult result) {
+            m_searching = false;
+            m_workspace.setSearch(std::make_shared<const model::SearchResult>(std::move(result)));
+            if (m_pendingStep != 0)
+                stepThroughHits(std::exchange(m_pendingStep, 0));
+        });
+}
+
+// The first step goes to the hit next to the start of the view; later ones go round.
+void TimelineView::stepThroughHits(int step) {
+    m_pendingStep = m_searching ? step : 0;
+    if (m_searching || !m_workspace.search() || m_workspace.search()->list.hits.empty())
+        return;
+    const model::SliceList& list = m_workspace.search()->list;
+    const auto count = std::ssize(list.hits);
+    const auto firstInView =
+        std::ranges::lower_bound(list.hits, m_timeline.scene().axis.visible().startNs, {},
+                                 [&](model::Hit hit) { return list.axisStartNs(hit); }) -
+        list.hits.begin();
+    const auto next = m_hit ? static_cast<std::ptrdiff_t>(*m_hit) + step : firstInView + std::min(step, 0);
+    m_workspace.jumpToHit(static_cast<std::size_t>((next + count) % count));
+}
+
+} // namespace ui

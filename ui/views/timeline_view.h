@@ -1,0 +1,48 @@
+// Ties the timeline widget to the workspace, and runs its searches.
+#pragma once
+
+#include "ui/views/view.h"
+
+class QMenu;
+
+namespace widgets {
+class SearchBar;
+class Timeline;
+class TimelineWidget;
+} // namespace widgets
+
+namespace ui {
+
+class TimelineView final : public View {
+    Q_OBJECT
+public:
+    explicit TimelineView(Workspace& workspace);
+
+    void fillMenu(QMenu& menu) const;
+    widgets::Timeline& timeline() const { return m_timeline; }
+
+private:
+    void addControls();
+    void followWorkspace();
+    void reportToWorkspace();
+    void connectSearch();
+
+    void showRanks();
+    void showNarrowing();
+    void explainEmptiness();
+    void useEarlierPins();
+    void search();
+    void stepThroughHits(int step);
+
+    widgets::TimelineWidget* m_widget;
+    widgets::Timeline& m_timeline;
+    widgets::SearchBar* m_searchBar;
+    widgets::LatestTask m_searchTask;
+    bool m_searching = false;
+    int m_pendingStep = 0; // asked for before the hits were there
+    std::optional<std::size_t> m_hit;
+    model::RankPtr m_shownRank;
+    std::optional<int> m_shownStep;
+};
+
+} // namespace ui

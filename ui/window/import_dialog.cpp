@@ -1,0 +1,57 @@
+#include "ui/window/import_dialog.h"
+
+#include "widgets/controls.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ui {
+
+ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Import Data"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    QLineEdit* path = widgets::textField(widgets::Glyph::Folder, tr("Type or paste a path"));
+    path->setMinimumWidth(fontMetrics().height() * 34);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    QPushButton* folder = buttons->addButton(tr("Choose a &Folder…"), QDialogButtonBox::ResetRole);
+    QPushButton* files = buttons->addButton(tr("Choose F&iles…"), QDialogButtonBox::ResetRole);
+    import->setDefault(true);
+    import->setEnabled(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(widgets::plainLabel(tr("A profiler folder at any level, or trace files.")));
+    layout->addWidget(path);
+    layout->addWidget(buttons);
+
+    connect(path, &QLineEdit::textChanged, import,
+            [import](const QString& text) { import->setEnabled(!text.trimmed().isEmpty()); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, path] {
+        QString typed = path->text().trimmed();
+        if (typed.size() > 1 && typed.startsWith('"') &&
+            typed.endsWith('"')) // as Explorer's "Copy as path" gives it
+            typed = typed.mid(1).chopped(1);
+        finish({typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed});
+    });
+    connect(folder, &QPushButton::clicked, this, [this, startFolder] {
+        finish({QFileDialog::getExistingDirectory(this, windowTitle(), startFolder)});
+    });
+    connect(files, &QPushButton::clicked, this, [this, startFolder] {
+        finish(QFileDialog::getOpenFileNames(this, windowTitle(), startFolder,
+                                             tr("Traces (*.json *.gz);;All files (*)")));
+    });
+}
+
+void ImportDialog::finish(const QStringList& paths) {
+    if (paths.value(0).isEmpty())
+        return;
+    accept();
+    Q_EMIT chosen(paths);
+}
+
+} // namespace ui

@@ -1,0 +1,142 @@
+#include "ui/workspace.h"
+
+namespace ui {
+
+Workspace::Workspace(Project& project) : m_project(project) {
+    connect(&project, &Project::jobOpened, this, &Workspace::showJob);
+    connect(&project, &Project::jobClosed, this, &Workspace::forget);
+    connect(&project, &Project::jobsChanged, this, &Workspace::diagnosticsChanged);
+    connect(&project, &Project::ranksArrived, this, [this](const JobPtr& job) {
+        if (job != m_now.job)
+            return;
+        realign();
+        Q_EMIT diagnosticsChanged();
+    });
+}
+
+model::Diagnostics Workspace::diagnostics() const {
+    model::Diagnostics all = m_project.importDiagnostics();
+    if (m_now.job)
+        all.insert(all.end(), m_now.job->diagnostics.begin(), m_now.job->diagnostics.end());
+    std::ranges::stable_sort(all, std::greater{}, &model::Diagnostic::severity);
+    return all;
+}
+
+void Workspace::realign() {
+    m_aligned =
+        m_now.job ? model::alignRanks(m_now.job->ranks(), m_now.job->alignment()) : model::AlignedRanks{};
+    Q_EMIT ranksChanged();
+}
+
+void Workspace::remember() {
+    constexpr std::size_t longestHistory = 200;
+    if (m_now.job)
+        m_earlier.push_back(m_now);
+    if (m_earlier.size() > longestHistory)
+        m_earlier.erase(m_earlier.begin());
+    m_later.clear();
+    Q_EMIT historyChanged();
+}
+
+void Workspace::apply(Selection next) {
+    const Selection before = std::exchange(m_now, std::move(next));
+    if (m_now.job != before.job) {
+        if (m_now.job)
+            m_project.load(m_now.job);
+        setSearch({});
+        Q_EMIT jobChanged();
+        realign();
+        Q_EMIT notesChanged();
+        Q_EMIT diagnosticsChanged();
+    }
+    if (m_now.rank != before.rank || m_now.step != before.step)
+        Q_EMIT narrowingChanged();
+    if (m_now.slice != before.slice || m_now.area != before.area)
+        Q_EMIT selectionChanged();
+}
+
+void Workspace::showJob(const JobPtr& job) {
+    if (job == m_now.job)
+        return;
+    remember();
+    apply({job});
+}
+
+void Workspace::narrow(const model::RankPtr& rank, std::optional<int> step) {
+    if (rank == m_now.rank && step == m_now.step)
+        return;
+    remember();
+    Selection next = m_now;
+    next.rank = rank;
+    next.step = step;
+    apply(std::move(next));
+}
+
+void Workspace::select(const model::SliceRef& slice, const std::optional<model::Area>& area) {
+    if (slice == m_now.slice && area == m_now.area)
+        return;
+    remember();
+    Selection next = m_now;
+    next.slice = slice;
+    next.area = area;
+    apply(std::move(next));
+}
+
+void Workspace::jumpTo(const model::SliceRef& slice) {
+    if (!slice || !m_aligned.find(slice.rank.get()))
+        return;
+    select(slice, m_now.area); // the area stays, as the jump may have come from its own table
+    Q_EMIT jumpedToSlice();
+}
+
+void Workspace::jumpTo(model::TimeRange time) {
+    remember();
+    Q_EMIT jumpedToTime(time);
+}
+
+void Workspace::travel(std::vector<Selection>& from, std::vector<Selection>& to) {
+    if (from.empty())
+        return;
+    to.push_back(m_now);
+    Selection next = std::move(from.back());
+    from.pop_back();
+    const std::optional<model::TimeRange> view = next.view;
+    apply(std::move(next));
+    Q_EMIT viewRestored(view);
+    Q_EMIT historyChanged();
+}
+
+void Workspace::forget(const JobPtr& job) {
+    for (std::vector<Selection>* history : {&m_earlier, &m_later})
+        std::erase_if(*history, [&](const Selection& selection) { return selection.job == job; });
+    if (m_now.job == job)
+        apply({m_project.jobs().empty() ? nullptr : m_project.jobs().back()});
+    Q_EMIT historyChanged();
+}
+
+void Workspace::changeNotes(const std::function<void(JobNotes&)>& change) {
+    if (!m_now.job)
+        return;
+    const JobNotes before = m_now.job->notes;
+    change(m_now.job->notes);
+    if (m_now.job->notes == before)
+        return;
+    m_project.notesChanged();
+    if (m_now.job->notes.alignment != before.alignment)
+        realign();
+    Q_EMIT notesChanged();
+}
+
+void Workspace::setSearch(std::shared_ptr<const model::SearchResult> result) {
+    m_search = std::move(result);
+    Q_EMIT searchChanged();
+}
+
+void Workspace::jumpToHit(std::size_t index) {
+    if (!m_search || index >= m_search->list.hits.size())
+        return;
+    jumpTo(m_search->list[index]);
+    Q_EMIT jumpedToHit(index);
+}
+
+} // namespace ui
