@@ -1,0 +1,56 @@
+// What the commands share: their shape, their exit statuses and the terminal.
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace app {
+
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(app::Cli)
+};
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+// Thrown by a command, before it does any work.
+struct UsageError {
+    QString message;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int (*run)(const QCommandLineParser&) = nullptr;
+};
+
+Command infoCommand();
+Command operatorsCommand();
+Command screenshotCommand();
+
+// With no display it prints a summary of the paths, or of the sample, in place of the window.
+int openWindow(const QStringList& paths);
+bool hasDisplay();
+
+// --rank, --step, --jobs and --no-cache, which every command takes.
+struct Narrowing {
+    QStringList paths;
+    QList<int> ranks;
+    std::optional<int> step;
+    int threads = 1;
+
+    static QList<QCommandLineOption> options();
+    static Narrowing from(const QCommandLineParser& parser);
+};
+
+// The option's value, which must be a whole number of at least `least`, if it is given.
+std::optional<int> integerOption(const QCommandLineParser& parser, const QString& name, int least);
+// The index of the option's value among the choices, if it is given.
+std::optional<int> choiceOption(const QCommandLineParser& parser, const QString& name,
+                                const QStringList& choices);
+
+void printError(const QString& line);
+// False when standard output could not take it.
+bool printOutput(const std::function<void(QIODevice&)>& write);
+
+} // namespace app

@@ -1,0 +1,22 @@
+#include "analysis/ranks/rank_facts.h"
+#include "app/table_command.h"
+
+namespace app {
+
+std::vector<model::Table> describeRanks(const std::vector<OpenedJob>& jobs, std::optional<int> step) {
+    std::vector<analysis::RankFacts> rows;
+    for (const OpenedJob& job : jobs) {
+        for (const model::RankPtr& rank : job.ranks)
+            rows.emplace_back(analysis::countRank(rank, step)).job = job.name.toStdString();
+    }
+    return {analysis::ranksTable(std::move(rows))};
+}
+
+Command infoCommand() {
+    return {"info", Cli::tr("List the ranks, and what each one holds."),
+            Output::options() + Narrowing::options(), [](const QCommandLineParser& parser) {
+                return printTables(Narrowing::from(parser), Output::from(parser), describeRanks);
+            }};
+}
+
+} // namespace app

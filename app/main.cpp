@@ -1,0 +1,117 @@
+#include "app/command.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace app {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {infoCommand(), operatorsCommand(), screenshotCommand()};
+}
+
+int printText(const QString& text) {
+    return printOutput([&](QIODevice& out) { out.write(text.toUtf8()); }) ? Done : Failed;
+}
+
+QString helpLine(const QString& term, const QString& description) {
+    return "  " + term.leftJustified(18) + ' ' + description + '\n';
+}
+
+QString programHelp() {
+    QString text =
+        Cli::tr("Stepscope shows where the time of an Ascend NPU or GPU training job goes.\n\n"
+                "Usage: stepscope [PATH...]               open the window, with these paths imported\n"
+                "       stepscope COMMAND PATH [OPTIONS]  needs no display\n\n"
+                "A PATH is a trace file, plain or gzip, or a profiler folder at any level.\n\n"
+                "Commands:\n");
+    for (const Command& command : allCommands())
+        text += helpLine(command.name, command.summary);
+    return text + Cli::tr("\nOptions:\n") +
+           helpLine("-h, --help", Cli::tr("Show this, or after a command, its options.")) +
+           helpLine("--version", Cli::tr("Show the version.")) +
+           Cli::tr("\nExit status: 0 done; 1 nothing usable in the input, or the output could not be "
+                   "written; 2 wrong usage.\n");
+}
+
+QString commandHelp(const Command& command) {
+    QString text = Cli::tr("Usage: stepscope %1 PATH... [OPTIONS]\n\n%2\n\nOptions:\n")
+                       .arg(command.name, command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        const QString name = option.names().constFirst();
+        text +=
+            helpLine((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
+    }
+    return text;
+}
+
+int runCommand(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, ""});
+    if (!parser.parse(arguments))
+        throw UsageError{parser.errorText()};
+    return parser.isSet("help") ? printText(commandHelp(command)) : command.run(parser);
+}
+
+int dispatch(const QStringList& arguments) {
+    const QString first = arguments.value(0);
+    if (first == "--help" || first == "-h")
+        return printText(programHelp());
+    if (first == "--version")
+        return printText("stepscope " STEPSCOPE_VERSION "\n");
+    for (const Command& command : allCommands()) {
+        if (first == command.name)
+            return runCommand(command, arguments);
+    }
+    for (const QString& argument : arguments) {
+        const bool pathLike = argument.contains('/') || argument.contains('\\') || argument.contains('.');
+        if (!QFileInfo::exists(argument) && (argument.startsWith('-') || !pathLike))
+            throw UsageError{Cli::tr("\"%1\" is neither a command nor a file or folder.").arg(argument)};
+    }
+    return openWindow(arguments);
+}
+
+// The kind of application has to be chosen before Qt can decode the arguments.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (first == "screenshot") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "default.warning=false"); // about features that a real screen would have
+        return std::make_unique<QApplication>(argc, argv);
+    }
+    const bool command =
+        std::ranges::any_of(allCommands(), [&](const Command& c) { return c.name.toStdString() == first; });
+    if (command || first.starts_with('-') || !hasDisplay())
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+} // namespace app
+
+int main(int argc, char** argv) {
+#ifdef __GLIBC__
+    // Left alone, this limit rises as large blocks are freed, and an import's scratch memory is never given
+    // back.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): no other thread runs yet
+#endif
+    const std::unique_ptr<QCoreApplication> application = app::makeApplication(argc, argv);
+    QCoreApplication::setOrganizationName("Stepscope");
+    QCoreApplication::setApplicationName("Stepscope");
+    QCoreApplication::setApplicationVersion(STEPSCOPE_VERSION);
+    try {
+        return app::dispatch(QCoreApplication::arguments().mid(1));
+    } catch (const app::UsageError& error) {
+        app::printError(app::Cli::tr("stepscope: %1\nSee \"stepscope --help\".").arg(error.message));
+        return app::WrongUsage;
+    } catch (const std::bad_alloc&) {
+        app::printError(app::Cli::tr("error: There is not enough memory."));
+        return app::Failed;
+    }
+}
