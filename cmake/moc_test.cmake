@@ -1,0 +1,17 @@
+# Runs MOC on the test file SOURCE and writes OUTPUT. Qt 6.4's moc does not know raw string literals, and after one
+# with a lone quote or brace it silently overlooks test functions, so it gets a copy without them.
+file(READ "${SOURCE}" rest)
+set(plain "")
+while(rest MATCHES "R\"([a-z]*)\\(")
+    set(closing ")${CMAKE_MATCH_1}\"")
+    string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
+    string(SUBSTRING "${rest}" 0 ${start} before)
+    string(APPEND plain "${before}\"\"")
+    string(SUBSTRING "${rest}" ${start} -1 rest)
+    string(FIND "${rest}" "${closing}" end)
+    string(LENGTH "${closing}" length)
+    math(EXPR end "${end} + ${length}")
+    string(SUBSTRING "${rest}" ${end} -1 rest)
+endwhile()
+file(WRITE "${OUTPUT}.in" "${plain}${rest}")
+execute_process(COMMAND "${MOC}" -i -o "${OUTPUT}" "${OUTPUT}.in" COMMAND_ERROR_IS_FATAL ANY)

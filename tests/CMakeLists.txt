@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One executable holds every suite, which keeps linking short. A suite is named after its file.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(stepscope-tests ${support} ${suites})
+target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test ZLIB::ZLIB)
+target_compile_definitions(stepscope-tests PRIVATE
+    STEPSCOPE_PROGRAM="$<TARGET_FILE:stepscope>" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(stepscope-tests stepscope)
+
+foreach(file IN LISTS suites)
+    get_filename_component(suite "${file}" NAME_WE)
+    set(moc "${CMAKE_CURRENT_BINARY_DIR}/${suite}.moc")
+    set(script "${PROJECT_SOURCE_DIR}/cmake/moc_test.cmake")
+    add_custom_command(
+        OUTPUT "${moc}"
+        COMMAND ${CMAKE_COMMAND} "-DMOC=$<TARGET_FILE:Qt6::moc>" "-DSOURCE=${file}" "-DOUTPUT=${moc}" -P "${script}"
+        DEPENDS "${file}" "${script}"
+        VERBATIM)
+    target_sources(stepscope-tests PRIVATE "${moc}")
+    add_test(NAME ${suite} COMMAND stepscope-tests ${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=120000")
+endforeach()
+
+add_test(NAME includes_point_one_way
+    COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/exporters" -DALLOWED=exporters
+            -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
+set_tests_properties(includes_point_one_way PROPERTIES PASS_REGULAR_EXPRESSION "may[ \n]+include[ \n]+only")
+
+add_subdirectory(benchmarks)

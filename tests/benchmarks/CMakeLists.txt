@@ -1,0 +1,2 @@
+add_executable(stepscope-benchmark interaction_benchmark.cpp)
+target_link_libraries(stepscope-benchmark PRIVATE importers analysis widgets)

@@ -1,0 +1,24 @@
+// stepscope-tests SUITE [Qt Test options]
+#include "tests/support/suite.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QThreadPool>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto suite = tests::suites().find(arguments.value(0));
+    if (suite == tests::suites().end()) {
+        QTextStream out(stderr);
+        out << "Name one of these suites:\n";
+        for (const auto& [name, make] : tests::suites())
+            out << "  " << name << '\n';
+        return 2;
+    }
+    widgets::applyTheme(widgets::ThemeMode::Light);
+    const int failures = QTest::qExec(suite->second().get(), arguments);
+    QThreadPool::globalInstance()->waitForDone();
+    return failures > 0 ? 1 : 0;
+}

@@ -1,0 +1,77 @@
+// What a released version stored must open whole in every later one. Never change the fixtures; add new ones.
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "ui/storage.h"
+
+namespace tests {
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    QString m_job = "D:/runs/作业 1";
+    ui::Settings m_settings{
+        widgets::ThemeMode::Dark, {m_job, "/data/trace.json"}, {m_job}, "geometry", "docks"};
+    ui::JobNotes m_notes{
+        model::Alignment{model::AlignBy::StepStart, 4, {{R"(D:\runs\作业 1\rank-1.json)", -1500}}},
+        {{{300, 500}, "慢", 0xD6409F, "rank-0.json"}},
+        {{{"Rank 1", false}},
+         {"Rank 0/CANN"},
+         {"Rank 0/Python/operators#1"},
+         {{"Rank 0/GPU", {"Rank 0/GPU/stream 9", "Rank 0/GPU/stream 7"}}},
+         {{"/counters/HBM/Read", model::CounterMode::Rate}},
+         true,
+         true,
+         true}};
+
+private Q_SLOTS:
+    void version1OpensWhole() {
+        const Scratch scratch;
+        const QString fixtures = STEPSCOPE_SOURCE "/tests/fixtures/storage-1/";
+        scratch.write("settings.json", bytesOf(fixtures + "settings.json").toStdString());
+        scratch.write("jobs/c4f7d779ce8da711ff1b8d57b08806d706dc43c2.json",
+                      bytesOf(fixtures + "notes.json").toStdString());
+        const ui::Storage storage(scratch.path());
+        QVERIFY(storage.settings() == m_settings);
+        QVERIFY(storage.notes(m_job) == m_notes);
+    }
+
+    void whatIsSavedComesBack() {
+        const Scratch scratch;
+        ui::Storage storage(scratch.path("new"));
+        QCOMPARE(storage.changeSettings([this](ui::Settings& settings) { settings = m_settings; }),
+                 QString());
+        QCOMPARE(storage.saveNotes(m_job, m_notes), QString());
+        QVERIFY(ui::Storage(scratch.path("new")).settings() == m_settings);
+        QVERIFY(ui::Storage(scratch.path("new")).notes(m_job) == m_notes);
+    }
+
+    void aNewerFileIsLeftUntouched() {
+        const Scratch scratch;
+        const QByteArray newer = R"({"version":2,"theme":"dark"})";
+        const QString path = scratch.write("settings.json", newer.toStdString());
+        QVERIFY(ui::Storage(scratch.path())
+                    .changeSettings([this](ui::Settings& settings) { settings = m_settings; })
+                    .contains("newer"));
+        QCOMPARE(bytesOf(path), newer);
+    }
+
+    void aDamagedFileIsSetAside() {
+        const Scratch scratch;
+        for (const char* damaged : {"{\"version\":1,\"the", R"({"version":1,"recent_paths":[7]})"}) {
+            const QString path = scratch.write("settings.json", damaged);
+            QVERIFY(ui::Storage(scratch.path()).settings() == ui::Settings{});
+            QCOMPARE(bytesOf(path + ".damaged"), damaged);
+        }
+    }
+};
+
+STEPSCOPE_SUITE(StorageTest);
+
+} // namespace tests
+
+#include "storage_test.moc"
