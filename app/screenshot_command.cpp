@@ -50,6 +50,7 @@ int runScreenshot(const QCommandLineParser& parser) {
     ui::Project project(storage, narrowing.threads);
     ui::Workspace workspace(project);
     ui::MainWindow window(workspace);
+    window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
     project.open(narrowing.paths, narrowing.ranks);
     window.show();

@@ -107,9 +107,8 @@ struct Rank {
     std::vector<Step> steps;                   // sorted by start
     std::shared_ptr<const ArgumentSource> arguments;
 
-    std::optional<TimeRange> sliceTime; // first start to last end, instants aside
-    TimeRange viewTime;                 // the same, or what the instants and counters cover if there is none
-    TimeRange wholeTime;                // with the instants and counters
+    TimeRange wholeTime;
+    TimeRange viewTime; // without the instants, markers and counters, which may reach far beyond the work
     std::int64_t recordedCounterSamples = 0;
     std::int64_t recordedFlows = 0; // also those with an end that lies on no slice
 

@@ -47,6 +47,7 @@ struct Marker {
     TimeRange time; // on the axis
     std::string name;
     std::uint32_t rgb = 0;
+    std::string rankPath; // it moves with this rank when the alignment changes
 
     bool operator==(const Marker&) const = default;
 };
@@ -64,6 +65,12 @@ struct SliceList {
     SliceRef operator[](std::size_t index) const { return {ranks[hits[index].rank].rank, hits[index].id}; }
     Nanos axisStartNs(Hit hit) const {
         return ranks[hit.rank].rank->slices.startNs[hit.id] - ranks[hit.rank].shiftNs;
+    }
+    // For a list in order of time.
+    std::size_t firstFrom(Nanos axisNs) const {
+        return static_cast<std::size_t>(
+            std::ranges::lower_bound(hits, axisNs, {}, [this](Hit hit) { return axisStartNs(hit); }) -
+            hits.begin());
     }
 };
 

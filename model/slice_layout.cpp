@@ -112,21 +112,24 @@ private:
 };
 
 void measureRank(Rank& rank) {
-    std::optional<TimeRange> rest;
+    std::optional<TimeRange> work;
+    std::optional<TimeRange> whole;
     const auto extend = [](std::optional<TimeRange>& total, TimeRange time) {
-        total = total ? total->united(time) : time;
+        total = total.value_or(time).united(time);
     };
     for (const Track& track : rank.tracks) {
         for (std::size_t row = 0; row < track.rowCount(); ++row) {
-            const SliceRange range = track.row(row);
-            extend(track.role == TrackRole::Instants ? rest : rank.sliceTime,
-                   {rank.slices.startNs[range.begin], rank.slices.endNs(range.end - 1)});
+            const TimeRange time{rank.slices.startNs[track.row(row).begin],
+                                 rank.slices.endNs(track.row(row).end - 1)};
+            extend(whole, time);
+            if (track.role != TrackRole::Instants && track.role != TrackRole::Markers)
+                extend(work, time);
         }
     }
     for (const Counter& counter : rank.counters)
-        extend(rest, {counter.samples().front().timeNs, counter.samples().back().timeNs});
-    rank.viewTime = rank.sliceTime.value_or(rest.value_or(TimeRange{}));
-    rank.wholeTime = rank.viewTime.united(rest.value_or(rank.viewTime));
+        extend(whole, {counter.samples().front().timeNs, counter.samples().back().timeNs});
+    rank.wholeTime = whole.value_or(TimeRange{});
+    rank.viewTime = work.value_or(rank.wholeTime);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ struct TrackDraft {
     std::span<const SliceKind> kindByLabel;
 };
 
-// Fills rank.tracks, in the order given, with rank.slices, sliceTime and viewTime; set rank.counters first.
+// Fills rank.tracks, in the order given, with rank.slices, wholeTime and viewTime; set rank.counters first.
 // A slice goes to the first free row under its parent, so one that overlaps without nesting is never hidden.
 // Returns each slice's link. After a stop request the rank is unusable.
 FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> drafts, int threads,

@@ -18,8 +18,9 @@ constexpr SliceId noSlice = 0xFFFF'FFFF;
 enum class SliceKind : std::uint8_t {
     Other,
     Step,
-    Operator,   // a framework operator on the host
-    Annotation, // a range that the user or the framework named on the host
+    Operator,       // a framework operator on the host
+    Annotation,     // a range that the user or the framework named on the host
+    HostCollective, // one that the CPU carries out, as with gloo
     Python,
     Queue,   // handing an operator to the launching thread
     Runtime, // a CUDA or CANN call

@@ -36,6 +36,7 @@ struct Table {
     std::vector<Column> columns;
     std::function<SliceRef(std::size_t)> evidence; // optional
     std::function<Table(std::size_t)> children;    // optional, and may take a while
+    std::string sortedBy; // the column whose largest value comes first, if there is one
 
     const Column* column(std::string_view id) const {
         const auto found = std::ranges::find(columns, id, &Column::id);

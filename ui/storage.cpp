@@ -109,7 +109,8 @@ Json toJson(const JobNotes& notes) {
         json["markers"].push_back({{"start_ns", marker.time.startNs},
                                    {"end_ns", marker.time.endNs},
                                    {"name", marker.name},
-                                   {"rgb", marker.rgb}});
+                                   {"rgb", marker.rgb},
+                                   {"rank_path", marker.rankPath}});
     if (notes.alignment) {
         json["alignment"] = {{"by", notes.alignment->by == model::AlignBy::Clock ? "clock" : "step"},
                              {"offsets_ns", notes.alignment->offsetsNs}};
@@ -124,7 +125,8 @@ JobNotes notesIn(const Json& json) {
     for (const Json& marker : json.value("markers", Json::array()))
         notes.markers.push_back({{timeIn(marker.at("start_ns")), timeIn(marker.at("end_ns"))},
                                  marker.value("name", ""),
-                                 marker.value("rgb", 0U)});
+                                 marker.value("rgb", 0U),
+                                 marker.value("rank_path", "")});
     if (json.contains("alignment")) {
         const Json& stored = json["alignment"];
         model::Alignment& alignment = notes.alignment.emplace();

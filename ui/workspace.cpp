@@ -43,7 +43,7 @@ void Workspace::apply(Selection next) {
     if (m_now.job != before.job) {
         if (m_now.job)
             m_project.load(m_now.job);
-        setSearch({});
+        clearSearch();
         Q_EMIT jobChanged();
         realign();
         Q_EMIT notesChanged();
@@ -132,11 +132,25 @@ void Workspace::setSearch(std::shared_ptr<const model::SearchResult> result) {
     Q_EMIT searchChanged();
 }
 
-void Workspace::jumpToHit(std::size_t index) {
-    if (!m_search || index >= m_search->list.hits.size())
-        return;
-    jumpTo(m_search->list[index]);
-    Q_EMIT jumpedToHit(index);
+void Workspace::clearSearch() {
+    Q_EMIT searchCleared();
+    setSearch({});
+}
+
+std::optional<std::size_t> Workspace::currentHit() const {
+    if (!m_search || !m_now.slice)
+        return std::nullopt;
+    const model::SliceList& list = m_search->list;
+    const auto on = std::ranges::find(list.ranks, m_now.slice.rank, &model::RankOnAxis::rank);
+    if (on == list.ranks.end())
+        return std::nullopt;
+    const model::Nanos startNs = on->rank->slices.startNs[m_now.slice.id] - on->shiftNs;
+    for (std::size_t i = list.firstFrom(startNs);
+         i < list.hits.size() && list.axisStartNs(list.hits[i]) == startNs; ++i) {
+        if (list[i] == m_now.slice)
+            return i;
+    }
+    return std::nullopt;
 }
 
 } // namespace ui

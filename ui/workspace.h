@@ -48,7 +48,10 @@ public:
 
     const std::shared_ptr<const model::SearchResult>& search() const { return m_search; }
     void setSearch(std::shared_ptr<const model::SearchResult> result);
-    void jumpToHit(std::size_t index);
+    // Also empties the search field.
+    void clearSearch();
+    // The selected slice's place among the hits, if it is one.
+    std::optional<std::size_t> currentHit() const;
 
 Q_SIGNALS:
     void jobChanged();
@@ -58,11 +61,12 @@ Q_SIGNALS:
     void selectionChanged();
     void jumpedToSlice();
     void jumpedToTime(model::TimeRange time);
-    void jumpedToHit(std::size_t index);
+
     void viewRestored(const std::optional<model::TimeRange>& view);
     void historyChanged();
     void notesChanged();
     void searchChanged();
+    void searchCleared();
     void diagnosticsChanged();
 
 private:

@@ -25,6 +25,11 @@ QToolButton* menuButton(QMenu* menu) {
     button->setAccessibleName(menu->menuAction()->iconText());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToHide, button,
+                     [button] { // the menu took the event that says the pointer left
+                         button->setAttribute(Qt::WA_UnderMouse, false);
+                         button->update();
+                     });
     return button;
 }
 

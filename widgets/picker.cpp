@@ -68,6 +68,9 @@ private:
             row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
+        if (!m_list->currentItem())
+            (new QTreeWidgetItem(m_list, {QCoreApplication::translate("widgets", "Nothing matches.")}))
+                ->setFlags(Qt::NoItemFlags);
     }
 
     void choose() {

@@ -25,6 +25,7 @@ QRgb shadeColour(SliceKind kind, std::size_t shade, bool dark) {
     switch (kind) {
     case SliceKind::Kernel: return hsl(210 + 7 * hueStep, 0.80, 0.64 + lightStep);
     case SliceKind::ComputeSummary: return hsl(210, 0.80, 0.68);
+    case SliceKind::HostCollective:
     case SliceKind::Collective: return hsl(32 + 4 * hueStep, 0.92, 0.64 + lightStep / 2);
     case SliceKind::CommunicationSummary: return hsl(32, 0.92, 0.66);
     case SliceKind::Copy: return hsl(160, 0.55, 0.62);

@@ -88,7 +88,8 @@ std::vector<Coverage> cover(const model::Area& area, TimeRange window, const Sha
     return coverage;
 }
 
-model::Table areaInstances(const model::Area& area, model::SliceList list, std::string_view name) {
+model::Table areaInstances(const model::Area& area, Edges edges, model::SliceList list,
+                           std::string_view name) {
     std::vector<std::vector<bool>> named;
     for (const model::AreaPart& part : area.parts)
         named.push_back(labelsNamed(*part.on.rank, name));
@@ -98,7 +99,7 @@ model::Table areaInstances(const model::Area& area, model::SliceList list, std::
                 list.hits.push_back({row.rank, id});
         }
     }
-    return instancesTable(std::move(list));
+    return instancesTable(std::move(list), edges == Edges::Clip ? std::optional(area.time) : std::nullopt);
 }
 
 struct CounterRow {
@@ -188,8 +189,9 @@ AreaStatistics areaStatistics(const model::Area& area, Edges edges, int threads)
     of.add("busy_ns", Words::tr("Busy"), model::Unit::Duration, &NameTotals::busyNs);
     std::vector<model::Column>& columns = of.table.columns;
     std::rotate(std::ranges::find(columns, "self_ns", &model::Column::id), columns.end() - 1, columns.end());
-    of.table.children =
-        of.byRow([area, ranks](const NameTotals& row) { return areaInstances(area, {ranks}, row.name); });
+    of.table.children = of.byRow([area, edges, ranks](const NameTotals& row) {
+        return areaInstances(area, edges, {ranks}, row.name);
+    });
     result.slices = std::move(of.table);
     return result;
 }

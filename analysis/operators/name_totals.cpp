@@ -45,6 +45,7 @@ model::TableOf<NameTotals> totalsTable(std::string name, std::vector<NameTotals>
     });
     of.add("min_ns", Words::tr("Min"), Unit::Duration, &NameTotals::minNs);
     of.add("max_ns", Words::tr("Max"), Unit::Duration, &NameTotals::maxNs);
+    of.table.sortedBy = "total_ns";
     of.table.evidence = of.byRow([ranks](Row row) {
         return model::SliceRef{ranks[row.longest.rank].rank, row.longest.id};
     });

@@ -9,7 +9,9 @@ namespace {
 bool counts(OperatorsOf of, model::SliceKind kind) {
     switch (of) {
     case OperatorsOf::Kernels: return model::isKernelOrCollective(kind);
-    case OperatorsOf::Host: return kind == model::SliceKind::Operator || kind == model::SliceKind::Annotation;
+    case OperatorsOf::Host:
+        return kind == model::SliceKind::Operator || kind == model::SliceKind::Annotation ||
+               kind == model::SliceKind::HostCollective;
     case OperatorsOf::Slices: return kind != model::SliceKind::Instant;
     }
     return false;

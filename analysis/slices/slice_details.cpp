@@ -2,6 +2,8 @@
 
 #include "model/slice_finder.h"
 
+#include <numeric>
+
 namespace analysis {
 namespace {
 
@@ -15,8 +17,10 @@ Peers peersOf(const model::Rank& rank, model::SliceId id) {
     }
     const auto middle = durations.begin() + (std::ssize(durations) - 1) / 2;
     std::nth_element(durations.begin(), middle, durations.end());
+    const model::Nanos upperNs =
+        durations.size() % 2 == 0 ? *std::min_element(middle + 1, durations.end()) : *middle;
     Peers peers{std::ssize(durations),       0,
-                std::ranges::min(durations), *middle,
+                std::ranges::min(durations), std::midpoint(*middle, upperNs),
                 std::ranges::max(durations), std::vector<double>(bins)};
     const double binNs = std::max(1.0, static_cast<double>(peers.maxNs - peers.minNs)) / bins;
     for (const model::Nanos durationNs : durations) {

@@ -36,13 +36,26 @@ model::Table sliceTable(const std::shared_ptr<const model::SliceList>& list) {
     return table;
 }
 
-model::Table instancesTable(model::SliceList list) {
-    std::ranges::stable_sort(list.hits, std::greater{}, [&](model::Hit hit) {
-        return list.ranks[hit.rank].rank->slices.durationNs[hit.id];
-    });
-    model::Table table = sliceTable(std::make_shared<const model::SliceList>(std::move(list)));
+model::Table instancesTable(model::SliceList list, std::optional<model::TimeRange> clipTo) {
+    const auto shared = std::make_shared<model::SliceList>(std::move(list));
+    const auto countedNs = [own = shared.get(), clipTo](model::Hit hit) {
+        const model::RankOnAxis& on = own->ranks[hit.rank];
+        const model::TimeRange time = on.toAxis(on.rank->slices.time(hit.id));
+        return time.overlapNs(clipTo.value_or(time));
+    };
+    std::ranges::stable_sort(shared->hits, std::greater{}, countedNs);
+    model::Table table = sliceTable(shared);
     table.name = "instances";
+    table.sortedBy = clipTo ? "inside_ns" : "duration_ns";
     table.columns.front().title.clear(); // the same in every row
+    if (clipTo) {
+        const auto inside = [shared, countedNs](std::size_t row) {
+            return model::Cell{countedNs(shared->hits[row])};
+        };
+        table.columns[1].bar = false;
+        table.columns.insert(table.columns.begin() + 1,
+                             {"inside_ns", Words::tr("In the area"), model::Unit::Duration, inside, true});
+    }
     return table;
 }
 

@@ -27,7 +27,7 @@ SliceKind kindByCategory(std::string_view name, std::string_view category) {
     if (isAnyOf(category, {"cpu_op", "Operator"}))
         return SliceKind::Operator;
     if (category == "user_annotation")
-        return SliceKind::Annotation;
+        return name.starts_with("gloo:") ? SliceKind::HostCollective : SliceKind::Annotation;
     if (category == "python_function")
         return SliceKind::Python;
     if (isAnyOf(category, {"enqueue", "dequeue"}))
@@ -109,17 +109,13 @@ TrackRole classifyTrack(LaneClass lane, KindMask kinds) {
     default: break;
     }
     // The first kind that the track holds decides.
-    constexpr std::pair<SliceKind, TrackRole> roles[] = {{SliceKind::Operator, TrackRole::Framework},
-                                                         {SliceKind::Step, TrackRole::Framework},
-                                                         {SliceKind::Annotation, TrackRole::Framework},
-                                                         {SliceKind::Python, TrackRole::PythonStack},
-                                                         {SliceKind::Queue, TrackRole::Runtime},
-                                                         {SliceKind::Runtime, TrackRole::Runtime},
-                                                         {SliceKind::Kernel, TrackRole::Compute},
-                                                         {SliceKind::Collective, TrackRole::Communication},
-                                                         {SliceKind::Copy, TrackRole::Copy},
-                                                         {SliceKind::DeviceTask, TrackRole::Control},
-                                                         {SliceKind::Marker, TrackRole::Markers}};
+    constexpr std::pair<SliceKind, TrackRole> roles[] = {
+        {SliceKind::Operator, TrackRole::Framework},       {SliceKind::Step, TrackRole::Framework},
+        {SliceKind::Annotation, TrackRole::Framework},     {SliceKind::HostCollective, TrackRole::Framework},
+        {SliceKind::Python, TrackRole::PythonStack},       {SliceKind::Queue, TrackRole::Runtime},
+        {SliceKind::Runtime, TrackRole::Runtime},          {SliceKind::Kernel, TrackRole::Compute},
+        {SliceKind::Collective, TrackRole::Communication}, {SliceKind::Copy, TrackRole::Copy},
+        {SliceKind::DeviceTask, TrackRole::Control},       {SliceKind::Marker, TrackRole::Markers}};
     for (const auto& [kind, role] : roles) {
         if ((kinds & maskOf(kind)) != 0)
             return role;

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFontMetrics>
 
 namespace ui {
 namespace {
@@ -36,8 +37,9 @@ public:
         m_html += std::exchange(m_inTable, true)
                       ? ""
                       : "<table width='100%' cellspacing='0' cellpadding='1' style='margin-top:2px'>";
-        m_html +=
-            "<tr><td width='39%'>" + quiet(escaped(name)) + "</td><td width='61%'>" + html + "</td></tr>";
+        m_html += QString("<tr><td width='%1' style='padding-right:5px'>")
+                      .arg(QFontMetrics(QFont()).height() * 6 + 2) +
+                  quiet(escaped(name)) + "</td><td>" + html + "</td></tr>";
     }
     QString finish() {
         endTable();
@@ -59,7 +61,7 @@ public:
             field(tr("Self time"), qt(model::formatTime(rank.slices.selfNs[id])));
         }
         field(tr("Start"), qt(model::formatTime(rank.slices.startNs[id] - on.shiftNs)));
-        field(tr("Raw start (ns)"), QString::number(rank.slices.startNs[id]));
+        field(tr("Raw start, ns"), QString::number(rank.slices.startNs[id]));
         field(tr("Category"), qt(rank.category(id)));
         field(tr("Where"),
               step ? tr("%1, step %2").arg(qt(rank.label), QString::number(step->number)) : qt(rank.label));
@@ -75,8 +77,10 @@ public:
             row(tr("Launched by"), link(rank, launch->op));
         if (launch && launch->call != model::noSlice) {
             row(tr("Through"), link(rank, launch->call));
-            field(tr("Launch to start"),
-                  durationText(rank.slices.startNs[id] - rank.slices.startNs[launch->call]));
+            const model::Nanos delayNs = rank.slices.startNs[id] - rank.slices.startNs[launch->call];
+            field(tr("Launch delay"),
+                  delayNs >= 0 ? durationText(delayNs)
+                               : tr("%1, as the host and device clocks differ").arg(durationText(delayNs)));
         }
         for (const model::Direction direction : {model::Direction::Backward, model::Direction::Forward}) {
             std::vector<model::Arrow> arrows = model::arrowsAt(rank, id, direction);
@@ -107,7 +111,7 @@ public:
             if (const auto found = std::ranges::find_if(*arguments, isStack); found != arguments->end()) {
                 heading(tr("Call stack"));
                 for (const QString& frame : qt(found->value).split(';', Qt::SkipEmptyParts).mid(0, 500))
-                    line(escaped(frame.trimmed()));
+                    line(frameHtml(frame.trimmed()));
                 return;
             }
         }
@@ -170,6 +174,12 @@ public:
 private:
     static bool isStack(const model::Argument& argument) {
         return argument.key == "Call stack" && !argument.value.empty();
+    }
+    // "/long/path/file.py(12): function", with the folders made quiet.
+    static QString frameHtml(const QString& frame) {
+        const qsizetype file = std::max(frame.lastIndexOf('/'), frame.lastIndexOf('\\')) + 1;
+        return escaped(frame.mid(file)) +
+               (file > 0 ? "<br><small>" + quiet(escaped(frame.left(file))) + "</small>" : "");
     }
     static QString escaped(const QString& text) {
         return widgets::shortened(text, 20'000).toHtmlEscaped().replace('\n', "<br>");

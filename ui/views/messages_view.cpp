@@ -22,7 +22,10 @@ void MessagesView::refresh() {
     of.add("count", tr("Times").toStdString(), Unit::Count, &Diagnostic::count);
     of.add("position", tr("First at byte").toStdString(), Unit::Count, &Diagnostic::position);
     of.add("file", tr("File").toStdString(), Unit::Text, &Diagnostic::file);
-    showTable(std::move(of.table), tr("Everything was read as it was written."));
+    const JobPtr& job = m_workspace.job();
+    const bool whole = job && job->ranks().size() == job->members.size();
+    showTable(std::move(of.table), whole ? tr("Everything was read as it was written.")
+                                         : tr("Nothing so far, but not every rank has been read."));
 }
 
 } // namespace ui

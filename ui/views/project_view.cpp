@@ -17,6 +17,7 @@ namespace {
 
 constexpr int noteRole = Qt::UserRole;
 constexpr int progressRole = Qt::UserRole + 1;
+constexpr int urgentRole = Qt::UserRole + 2; // the note stays even where it crowds the name
 
 // A name, a quiet note on the right, and a bar underneath while the rank loads.
 class RankDelegate final : public QStyledItemDelegate {
@@ -29,7 +30,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const QString note = index.data(noteRole).toString();
+        QString note = index.data(noteRole).toString();
+        const bool dispensable = !index.data(progressRole).isValid() && !index.data(urgentRole).toBool();
+        if (dispensable &&
+            option.fontMetrics.horizontalAdvance(index.data().toString() + note) + 14 > option.rect.width())
+            note.clear();
         QStyleOptionViewItem name = option;
         name.rect.setRight(option.rect.right() -
                            (note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + 8));
@@ -53,7 +58,7 @@ public:
 ProjectView::ProjectView(Workspace& workspace)
     : View(workspace, "project", tr("Project")), m_tree(new QTreeWidget) {
     m_tree->setHeaderHidden(true);
-    m_tree->setIndentation(14);
+    m_tree->setIndentation(12);
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setItemDelegate(new RankDelegate(m_tree));
@@ -134,6 +139,7 @@ void ProjectView::updateStates() {
             const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
             QTreeWidgetItem* item = jobItem->child(row);
             item->setText(0, slot.label);
+            item->setData(0, urgentRole, !slot.rank);
             item->setData(0, progressRole,
                           slot.state == State::Loading ? QVariant(slot.progress) : QVariant());
             item->setData(0, noteRole,

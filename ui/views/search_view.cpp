@@ -15,18 +15,22 @@ SearchView::SearchView(Workspace& workspace)
     addControl(m_summary, 1);
     addFilterAndExport();
     connect(&workspace, &Workspace::searchChanged, this, &SearchView::refresh);
-    connect(&workspace, &Workspace::jumpedToHit, m_table, &widgets::TableWidget::showRow);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (const std::optional<std::size_t> hit = m_workspace.currentHit())
+            m_table->showRow(*hit);
+    });
+    connect(m_table, &widgets::TableWidget::clearFilterRequested, this, [this] {
+        if (m_table->table().rowCount == 0)
+            m_workspace.clearSearch();
+    });
     refresh();
-}
-
-void SearchView::followRow(std::size_t row) {
-    m_workspace.jumpToHit(row);
 }
 
 void SearchView::refresh() {
     const std::shared_ptr<const model::SearchResult>& result = m_workspace.search();
     if (!result) {
         m_summary->clear();
+        m_table->offerClearing(false);
         return showTable(
             {}, tr("Press / to search all ranks by name. Add filters such as dur>1ms or arg:float16."));
     }
@@ -34,6 +38,7 @@ void SearchView::refresh() {
     m_summary->setText(tr("Hits: %1").arg(widgets::countText(std::ssize(result->list.hits))) + "   " + error);
     showTable(analysis::sliceTable({result, &result->list}),
               error.isEmpty() ? tr("No slice matches.") : error);
+    m_table->offerClearing(true);
     Q_EMIT wantsAttention();
 }
 

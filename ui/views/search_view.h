@@ -10,9 +10,6 @@ class SearchView final : public TableView {
 public:
     explicit SearchView(Workspace& workspace);
 
-protected:
-    void followRow(std::size_t row) override;
-
 private:
     void refresh();
 

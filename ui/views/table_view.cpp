@@ -30,17 +30,24 @@ TableView::TableView(Workspace& workspace, const QString& id, const QString& tit
     auto* layout = new QVBoxLayout(m_childPane);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_childTitle);
+    auto* closeChildren = new QAction(widgets::icon(widgets::Glyph::Close), tr("Close the Instances"), this);
+    QToolButton* closeButton = widgets::toolButton(closeChildren);
+    closeButton->setFixedHeight(fontMetrics().height() + 4);
+    auto* titleRow = new QHBoxLayout;
+    titleRow->addWidget(m_childTitle, 1);
+    titleRow->addWidget(closeButton);
+    layout->addLayout(titleRow);
     layout->addWidget(m_children);
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->addWidget(m_table);
     splitter->addWidget(m_childPane);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({6400, 3600});
     splitter->setFocusProxy(m_table);
     m_childPane->hide();
     setWidget(splitter);
 
+    connect(closeChildren, &QAction::triggered, this, &TableView::hideChildren);
     offerCopyAndExport(m_table);
     offerCopyAndExport(m_children);
     connect(m_table, &TableWidget::rowChosen, this, [this](std::size_t row) {
@@ -65,15 +72,20 @@ void TableView::addFilterAndExport() {
     addControl(filter);
     addControl(widgets::toolButton(exportAction));
     connect(filter, &QLineEdit::textChanged, m_table, &TableWidget::setFilter);
+    connect(filter, &QLineEdit::textChanged, this, &TableView::hideChildren);
     connect(filter, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_table, &TableWidget::clearFilterRequested, filter, &QLineEdit::clear);
     connect(exportAction, &QAction::triggered, m_table, &TableWidget::exportRequested);
 }
 
-void TableView::showTable(model::Table table, const QString& emptyText) {
+void TableView::hideChildren() {
     m_childTask.cancel();
     m_childPane->hide();
     m_children->setTable({});
+}
+
+void TableView::showTable(model::Table table, const QString& emptyText) {
+    hideChildren();
     m_table->setTable(std::move(table), emptyText);
 }
 

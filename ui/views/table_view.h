@@ -21,12 +21,13 @@ protected:
     // Call after the view's own controls have been added.
     void addFilterAndExport();
     void showTable(model::Table table, const QString& emptyText);
-    virtual void followRow(std::size_t row);
 
     widgets::TableWidget* m_table;
 
 private:
     void offerCopyAndExport(widgets::TableWidget* table);
+    void followRow(std::size_t row);
+    void hideChildren();
     void listChildren(std::size_t row);
     void exportTable(const model::Table& table);
 

@@ -18,6 +18,7 @@ TimelineView::TimelineView(Workspace& workspace)
     : View(workspace, "timeline", tr("Timeline")), m_widget(new widgets::TimelineWidget),
       m_timeline(m_widget->timeline()), m_searchBar(new SearchBar) {
     setWidget(m_widget);
+    setFeatures(DockWidgetMovable | DockWidgetFloatable);
     addControls();
     followWorkspace();
     reportToWorkspace();
@@ -141,18 +142,23 @@ void TimelineView::useEarlierPins() {
 
 void TimelineView::connectSearch() {
     connect(m_searchBar, &SearchBar::queryChanged, this, &TimelineView::search);
-    connect(&m_timeline, &Timeline::areaLockChanged, this, &TimelineView::search);
+    connect(&m_timeline, &Timeline::lockedAreaChanged, this, &TimelineView::search);
     connect(m_searchBar, &SearchBar::stepRequested, this, &TimelineView::stepThroughHits);
-    connect(m_searchBar, &SearchBar::hitRequested, &m_workspace, &Workspace::jumpToHit);
+    connect(m_searchBar, &SearchBar::hitRequested, this,
+            [this](std::size_t index) { m_workspace.jumpTo(m_workspace.search()->list[index]); });
+    connect(&m_workspace, &Workspace::searchCleared, m_searchBar, [this] { m_searchBar->searchFor({}); });
+    connect(&m_widget->canvas().commands(), &widgets::TimelineCommands::searchDismissed, &m_workspace,
+            &Workspace::clearSearch);
     connect(m_searchBar, &SearchBar::left, m_widget, qOverload<>(&QWidget::setFocus));
-    connect(&m_workspace, &Workspace::jumpedToHit, this,
-            [this](std::size_t index) { m_searchBar->showPosition(m_hit = index); });
+    connect(&m_workspace, &Workspace::selectionChanged, this,
+            [this] { m_searchBar->showPosition(m_workspace.currentHit()); });
     connect(&m_workspace, &Workspace::searchChanged, this, [this] {
         const std::shared_ptr<const model::SearchResult>& result = m_workspace.search();
-        m_hit.reset();
+
         m_timeline.decorate([&](widgets::Scene& scene) { scene.search = result; });
         m_searchBar->showResult(result ? result->list.hits.size() : 0,
                                 result ? widgets::qt(result->error) : QString());
+        m_searchBar->showPosition(m_workspace.currentHit());
     });
     for (const int step : {1, -1}) {
         const Qt::KeyboardModifiers shift = step < 0 ? Qt::ShiftModifier : Qt::NoModifier;
@@ -189,12 +195,11 @@ void TimelineView::stepThroughHits(int step) {
         return;
     const model::SliceList& list = m_workspace.search()->list;
     const auto count = std::ssize(list.hits);
-    const auto firstInView =
-        std::ranges::lower_bound(list.hits, m_timeline.scene().axis.visible().startNs, {},
-                                 [&](model::Hit hit) { return list.axisStartNs(hit); }) -
-        list.hits.begin();
-    const auto next = m_hit ? static_cast<std::ptrdiff_t>(*m_hit) + step : firstInView + std::min(step, 0);
-    m_workspace.jumpToHit(static_cast<std::size_t>((next + count) % count));
+    const std::optional<std::size_t> hit = m_workspace.currentHit();
+    const auto from =
+        static_cast<std::ptrdiff_t>(hit.value_or(list.firstFrom(m_timeline.scene().axis.visible().startNs)));
+    m_workspace.jumpTo(
+        list[static_cast<std::size_t>((from + (hit ? step : std::min(step, 0)) + count) % count)]);
 }
 
 } // namespace ui

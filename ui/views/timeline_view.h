@@ -40,7 +40,7 @@ private:
     widgets::LatestTask m_searchTask;
     bool m_searching = false;
     int m_pendingStep = 0; // asked for before the hits were there
-    std::optional<std::size_t> m_hit;
+
     model::RankPtr m_shownRank;
     std::optional<int> m_shownStep;
 };

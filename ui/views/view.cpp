@@ -1,10 +1,12 @@
 #include "ui/views/view.h"
 
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 
 namespace ui {
@@ -21,6 +23,9 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
     connect(closeAction, &QAction::triggered, this, &QWidget::close);
     QToolButton* closeButton = widgets::toolButton(closeAction);
     closeButton->setFocusPolicy(Qt::NoFocus);
+    connect(this, &QDockWidget::featuresChanged, closeButton, [closeButton](DockWidgetFeatures now) {
+        closeButton->setVisible(now.testFlag(DockWidgetClosable));
+    });
 
     auto* layout = new QHBoxLayout(header);
     layout->setContentsMargins(8, 2, 2, 3);
@@ -32,6 +37,12 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
     layout->addWidget(closeButton);
     m_controls->setSpacing(3);
     setTitleBarWidget(header);
+}
+
+void View::paintEvent(QPaintEvent* event) {
+    QDockWidget::paintEvent(event);
+    if (isFloating()) // with a title bar of its own it gets no frame from the system
+        QPainter(this).fillRect(rect(), widgets::theme().quietText);
 }
 
 void View::addControl(QWidget* control, int stretch) {

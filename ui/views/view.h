@@ -23,6 +23,7 @@ Q_SIGNALS:
     void wantsAttention();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void addControl(QWidget* control, int stretch = 0);
     void addSpace();
 

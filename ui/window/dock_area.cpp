@@ -56,7 +56,7 @@ void DockArea::resetLayout() {
 void DockArea::resetSizes() {
     const int unit = fontMetrics().height();
     const int project = unit * 10 + width() / 100;
-    const int details = std::max(unit * 18, width() / 6);
+    const int details = std::max(unit * 19, width() / 6);
     const int tables = height() * 28 / 100;
     resizeDocks({m_tables.front(), view("details")}, {width() - details, details}, Qt::Horizontal);
     resizeDocks({view("project"), m_timeline}, {project, width() - project - details}, Qt::Horizontal);

@@ -20,13 +20,14 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     QPushButton* import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     QPushButton* folder = buttons->addButton(tr("Choose a &Folder…"), QDialogButtonBox::ResetRole);
     QPushButton* files = buttons->addButton(tr("Choose F&iles…"), QDialogButtonBox::ResetRole);
-    import->setDefault(true);
+
     import->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(widgets::plainLabel(tr("A profiler folder at any level, or trace files.")));
     layout->addWidget(path);
     layout->addWidget(buttons);
+    import->setDefault(true); // only once the dialog is its window
 
     connect(path, &QLineEdit::textChanged, import,
             [import](const QString& text) { import->setEnabled(!text.trimmed().isEmpty()); });

@@ -63,7 +63,12 @@ MainWindow::MainWindow(Workspace& workspace)
 
     const Settings& settings = m_project.storage().settings();
     if (!restoreGeometry(settings.geometry))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        resize(1600, 960);
+    if (const QSize room = screen()->availableSize() - QSize(16, 48);
+        size().boundedTo(room) != size()) { // with its frame
+        setGeometry(QRect(screen()->availableGeometry().topLeft() + QPoint(8, 40), size().boundedTo(room)));
+        setWindowState(Qt::WindowMaximized);
+    }
     m_docks->restoreLayout(settings.docks);
     showJobOrStart();
 

@@ -98,7 +98,11 @@ std::optional<double> numberIn(const model::Cell& cell) {
 }
 
 RowOrder orderRows(const model::Table& table, const RowRequest& request, const std::stop_token& stop) {
-    RowOrder order{{}, std::vector<double>(table.columns.size())};
+    RowOrder order{{}, std::vector<double>(table.columns.size()), request.sortColumn, request.descending};
+    if (const model::Column* own = request.sortColumn ? nullptr : table.column(table.sortedBy)) {
+        order.sortColumn = static_cast<std::size_t>(own - table.columns.data());
+        order.descending = true;
+    }
     RowFilter filter(table, request.filter);
     order.rows.reserve(table.rowCount);
     for (std::uint32_t row = 0; row < table.rowCount && !stop.stop_requested(); ++row) {

@@ -17,7 +17,9 @@ struct RowRequest {
 
 struct RowOrder {
     std::vector<std::uint32_t> rows;
-    std::vector<double> largest; // by column, for those with bars
+    std::vector<double> largest;           // by column, for those with bars
+    std::optional<std::size_t> sortColumn; // as requested, or else the table's own
+    bool descending = false;
 };
 
 // Unknown values come last in either direction; equal ones keep the table's order.

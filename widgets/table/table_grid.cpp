@@ -104,7 +104,7 @@ void TableGrid::fitColumns() {
 void TableGrid::stretchNameColumn() {
     if (hasNameColumn()) {
         const int others = horizontalHeader()->length() - columnWidth(0);
-        setColumnWidth(0, std::max(std::min(240, viewport()->width() / 2), viewport()->width() - others));
+        setColumnWidth(0, std::max(std::min(150, viewport()->width() / 2), viewport()->width() - others));
     }
 }
 

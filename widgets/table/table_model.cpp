@@ -50,7 +50,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const model::Column& column = m_table.columns[tableColumn(section)];
-    return role == Qt::DisplayRole         ? qt(column.title)
+    const QString arrow = m_order.sortColumn != tableColumn(section) ? "" : m_order.descending ? "↓ " : "↑ ";
+    return role == Qt::DisplayRole         ? arrow + qt(column.title)
            : role == Qt::TextAlignmentRole ? alignmentOf(column)
                                            : QVariant();
 }

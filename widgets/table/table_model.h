@@ -15,6 +15,7 @@ public:
 
     void show(model::Table table, RowOrder order);
     const model::Table& table() const { return m_table; }
+    const RowOrder& order() const { return m_order; }
     const std::vector<std::uint32_t>& rows() const { return m_order.rows; }
     // The index into Table::columns; columns without a title are not shown.
     std::size_t tableColumn(int column) const { return m_columns[static_cast<std::size_t>(column)]; }

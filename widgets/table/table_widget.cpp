@@ -17,13 +17,14 @@ namespace widgets {
 
 TableWidget::TableWidget(QWidget* parent)
     : QWidget(parent), m_model(new TableModel(this)), m_grid(new TableGrid(m_model)),
-      m_clearFilter(new QPushButton(tr("Clear the Filter"))) {
+      m_clearFilter(new QPushButton) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_grid);
     auto* overlay = new QVBoxLayout(m_grid->viewport());
     overlay->setContentsMargins(0, 60, 0, 0);
     overlay->addWidget(m_clearFilter, 0, Qt::AlignCenter);
+    m_clearFilter->setObjectName("clearFilter");
     m_clearFilter->hide();
     setFocusProxy(m_grid);
     m_grid->installEventFilter(this);
@@ -97,7 +98,7 @@ void TableWidget::sortBy(int column) {
     const std::size_t chosen = m_model->tableColumn(column);
     const model::Unit unit = table().columns[chosen].unit;
     const bool amount = unit != model::Unit::Text && unit != model::Unit::Id && unit != model::Unit::AxisTime;
-    m_request.descending = m_request.sortColumn == chosen ? !m_request.descending : amount;
+    m_request.descending = m_model->order().sortColumn == chosen ? !m_model->order().descending : amount;
     m_request.sortColumn = chosen;
     reorder();
 }
@@ -114,15 +115,10 @@ void TableWidget::present(const model::Table& table, RowOrder order) {
     m_model->show(table, std::move(order));
     if (std::exchange(m_newTable, false))
         m_grid->fitColumns();
-    m_grid->horizontalHeader()->setSortIndicatorShown(m_request.sortColumn.has_value());
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (m_model->tableColumn(column) == m_request.sortColumn)
-            m_grid->horizontalHeader()->setSortIndicator(column, m_request.descending ? Qt::DescendingOrder
-                                                                                      : Qt::AscendingOrder);
-    }
     m_grid->scrollToTop();
     m_grid->setEmptyText(filteredOut ? tr("No row matches the filter.") : m_emptyText);
-    m_clearFilter->setVisible(filteredOut);
+    m_clearFilter->setText(filteredOut ? tr("Clear the Filter") : tr("Clear the Search"));
+    m_clearFilter->setVisible(filteredOut || (m_offersClearing && table.rowCount == 0));
     if (const std::optional<std::size_t> row = std::exchange(m_wantedRow, std::nullopt))
         showRow(*row);
 }

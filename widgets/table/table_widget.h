@@ -21,6 +21,8 @@ public:
     // The sort order stays if the columns are the same. `emptyText` says why there may be no rows.
     void setTable(model::Table table, const QString& emptyText = {});
     void setFilter(const QString& filter);
+    // For a table that is itself the result of a search: when it is empty, a button asks to clear that.
+    void offerClearing(bool offer) { m_offersClearing = offer; }
 
     const model::Table& table() const;
     // The rows as they are filtered and sorted now.
@@ -57,6 +59,7 @@ private:
     std::optional<std::size_t> m_wantedRow;
     bool m_newTable = false;
     bool m_quiet = false;
+    bool m_offersClearing = false;
     LatestTask m_task;
 };
 

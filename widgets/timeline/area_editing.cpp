@@ -40,12 +40,16 @@ void addLeaf(model::Area& area, const Scene& scene, const TrackNode& leaf, std::
 
 } // namespace
 
-void addToArea(model::Area& area, const Scene& scene, const TrackNode& node) {
+void addToArea(model::Area& area, const Scene& scene, const TrackNode& node, bool all) {
     if (node.isLeaf())
         addLeaf(area, scene, node, 0, std::numeric_limits<std::size_t>::max());
     for (const std::shared_ptr<TrackNode>& child : node.children) {
-        if (!scene.tree.isHidden(*child) && scene.tree.passesFilter(*child))
-            addToArea(area, scene, *child);
+        const bool repeats =
+            child->isStack || (child->kind == TrackNode::Kind::Slices &&
+                               child->rank->tracks[child->tracks.front()].role == model::TrackRole::Markers);
+        if (!scene.tree.isHidden(*child) && scene.tree.passesFilter(*child) &&
+            (all || !repeats || scene.layout.main.rowOf(child.get())))
+            addToArea(area, scene, *child, all);
     }
 }
 
@@ -74,6 +78,12 @@ bool areaHolds(const model::Area& area, const TrackNode& node) {
     return std::ranges::any_of(node.tracks, [&](std::uint32_t index) {
         const model::SliceRange all = node.rank->tracks[index].all();
         return firstRowFrom(part->rows, all.begin) != firstRowFrom(part->rows, all.end);
+    });
+}
+
+bool areaHoldsAll(const model::Area& area, const TrackNode& node) {
+    return node.isLeaf() ? areaHolds(area, node) : std::ranges::all_of(node.children, [&](const auto& child) {
+        return areaHoldsAll(area, *child);
     });
 }
 

@@ -53,6 +53,9 @@ void OverviewStrip::paintSummary(QPainter& painter) const {
     QString clocks = m_timeline.alignment().by == model::AlignBy::Clock ? tr("Raw clock")
                      : scene.aligned.step ? tr("By step %1").arg(*scene.aligned.step)
                                           : tr("By start");
+    if (std::ranges::any_of(m_timeline.alignment().offsetsNs,
+                            [](const auto& offset) { return offset.second != 0; }))
+        clocks = tr("Typed offsets");
     if (scene.aligned.stepSpreadNs)
         clocks = tr("%1 · spread %2").arg(clocks, durationText(*scene.aligned.stepSpreadNs));
     const QString span = tr("%1 of %2 in view")

@@ -18,6 +18,8 @@ SliceSpot locateIn(const Scene& scene, const Pane& pane, const model::Rank& rank
         const TrackRow* row = pane.rowOf(node);
         if (!row)
             continue;
+        if (node != own && row->open) // its track is hidden, not folded away
+            return {};
         const Band band = node == own ? row->sliceRow(rowInNode(*own, id)) : Band{0, row->band.height};
         return {&pane, row, {pane.screenTop(*row) + band.top, band.height}, node == own};
     }

@@ -44,11 +44,12 @@ SearchBar::SearchBar(QWidget* parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(1);
     layout->addWidget(m_field, 1);
+    layout->addWidget(m_position);
+    layout->addWidget(m_count);
     m_matchCase = addSwitch("Aa", tr("Match case"));
     m_wholeWord = addSwitch("\\b", tr("Whole words"));
     m_regex = addSwitch(".*", tr("Regular expression"));
-    layout->addWidget(m_position);
-    layout->addWidget(m_count);
+
     layout->addWidget(toolButton(previous));
     layout->addWidget(toolButton(next));
     showResult(0, {});
@@ -125,6 +126,8 @@ void SearchBar::showPosition(std::optional<std::size_t> index) {
 }
 
 bool SearchBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        event->accept();
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     if (key && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter))
         step(key->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);

@@ -26,7 +26,7 @@ void Timeline::reset(TrackChoices choices) {
     m_showsEverything = true;
     arrange();
     Q_EMIT ranksChanged();
-    Q_EMIT areaLockChanged();
+    Q_EMIT lockedAreaChanged();
 }
 
 void Timeline::setRanks(std::vector<model::RankPtr> ranks, std::size_t expected,
@@ -41,7 +41,17 @@ void Timeline::setRanks(std::vector<model::RankPtr> ranks, std::size_t expected,
 void Timeline::setAlignment(const model::Alignment& alignment) {
     if (std::exchange(m_alignment, alignment) == alignment)
         return;
+    const std::vector<model::RankOnAxis> before = m_scene.aligned.ranks;
     align();
+    std::vector<model::Marker> markers = m_scene.markers;
+    for (model::Marker& marker : markers) {
+        const auto anchor = std::ranges::find(before, marker.rankPath,
+                                              [](const model::RankOnAxis& on) { return on.rank->path; });
+        if (anchor != before.end())
+            marker.time = m_scene.on(anchor->rank).toAxis(anchor->toRaw(marker.time));
+    }
+    m_scene.temporaryMark.reset();
+    setMarkers(std::move(markers));
     Q_EMIT alignmentChanged();
     if (m_scene.area)
         Q_EMIT selectionChanged();
@@ -182,12 +192,16 @@ void Timeline::selectArea(model::Area area, bool dragging) {
     m_scene.selected = {};
     m_scene.chain.clear();
     Q_EMIT changed();
-    if (!dragging)
-        Q_EMIT selectionChanged();
+    if (dragging)
+        return;
+    Q_EMIT selectionChanged();
+    if (m_scene.areaLocked)
+        Q_EMIT lockedAreaChanged();
 }
 
 void Timeline::setSelection(const model::SliceRef& slice, std::optional<model::Area> area) {
-    if (slice == m_scene.selected && area == m_scene.area)
+    const bool areaChanged = area != m_scene.area;
+    if (slice == m_scene.selected && !areaChanged)
         return;
     m_scene.selected = m_scene.holds(slice) ? slice : model::SliceRef{};
     m_scene.chain =
@@ -195,7 +209,8 @@ void Timeline::setSelection(const model::SliceRef& slice, std::optional<model::A
     m_scene.area = std::move(area);
     for (std::size_t i = 0; m_scene.area && i < m_scene.area->parts.size(); ++i)
         m_scene.area->parts[i].on = m_scene.on(m_scene.area->parts[i].on.rank);
-    setAreaLocked(m_scene.areaLocked);
+    if (areaChanged)
+        setAreaLocked(false);
     Q_EMIT changed();
     Q_EMIT selectionChanged();
 }
@@ -261,7 +276,13 @@ void Timeline::addMarker(model::TimeRange time) {
     constexpr std::uint32_t colours[] = {0xD6409F, 0x12A594, 0xD98A00, 0x8E4EC6, 0x3E83F8};
     std::vector<model::Marker> markers = m_scene.markers;
     const QString name = (time.durationNs() == 0 ? tr("Flag %1") : tr("Range %1")).arg(markers.size() + 1);
-    markers.push_back({time, name.toStdString(), colours[markers.size() % std::size(colours)]});
+    model::RankPtr anchor = m_scene.selected.rank;
+    if (!anchor && m_scene.area && !m_scene.area->parts.empty())
+        anchor = m_scene.area->parts.front().on.rank;
+    if (m_ranks.empty())
+        return;
+    markers.push_back({time, name.toStdString(), colours[markers.size() % std::size(colours)],
+                       (anchor ? anchor : m_ranks.front())->path});
     setMarkers(std::move(markers));
 }
 
@@ -270,7 +291,7 @@ void Timeline::setAreaLocked(bool locked) {
     if (std::exchange(m_scene.areaLocked, locked) == locked)
         return;
     Q_EMIT changed();
-    Q_EMIT areaLockChanged();
+    Q_EMIT lockedAreaChanged();
 }
 
 void Timeline::decorate(const std::function<void(Scene&)>& change) {

@@ -68,7 +68,7 @@ Q_SIGNALS:
     void tracksChanged();
     void markersChanged();
     void alignmentChanged();
-    void areaLockChanged();
+    void lockedAreaChanged();
 
 private:
     void align();

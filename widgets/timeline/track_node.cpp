@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
+#include <QSizeF>
 
 namespace widgets {
 namespace {
@@ -64,17 +65,17 @@ private:
             TrackNode{kind, name, qt(m_rank->label) + keyInRank, keyInRank, m_rank, &parent}));
     }
 
-    // How much a track has to say, to be compared among those of one role.
-    double weightOf(const model::Track& track) const {
-        return track.nests ? static_cast<double>(track.all().size())
-                           : static_cast<double>(m_rank->slices.sumNs(track.all()));
+    // How much a track has to say, in slices and in time, to be compared among those of one role.
+    QSizeF weightOf(const model::Track& track) const {
+        return {track.nests ? static_cast<double>(track.all().size()) : 0,
+                static_cast<double>(m_rank->slices.sumNs(track.row(0)))};
     }
 
     std::vector<std::uint32_t> quietAmong(const std::vector<std::uint32_t>& tracks) const {
-        QHash<int, double> heaviest;
+        QHash<int, QSizeF> heaviest;
         for (const std::uint32_t index : tracks) {
-            double& most = heaviest[static_cast<int>(trackAt(index).role)];
-            most = std::max(most, weightOf(trackAt(index)));
+            QSizeF& most = heaviest[static_cast<int>(trackAt(index).role)];
+            most = most.expandedTo(weightOf(trackAt(index)));
         }
         const auto has = [&](TrackRole role) { return heaviest.contains(static_cast<int>(role)); };
         if (!has(TrackRole::Framework) && !has(TrackRole::Compute) && !has(TrackRole::Communication))
@@ -86,8 +87,10 @@ private:
                               role == TrackRole::Communication;
             const bool side =
                 role == TrackRole::Control || role == TrackRole::Instants || role == TrackRole::Markers;
+            const QSizeF weight = weightOf(trackAt(index));
+            const QSizeF limit = heaviest[static_cast<int>(role)] * 0.03;
             if (side || (m_options.compact && !main) ||
-                weightOf(trackAt(index)) < 0.03 * heaviest[static_cast<int>(role)])
+                (weight.width() <= limit.width() && weight.height() < limit.height()))
                 quiet.push_back(index);
         }
         return quiet.size() > 1 ? quiet : std::vector<std::uint32_t>{};
@@ -126,13 +129,20 @@ private:
             addTrack(more, index);
     }
 
+    // A host thread has another id in every run, so it goes by its role and its place among its like.
+    static QString idOf(const model::Track& track) {
+        switch (track.role) {
+        case TrackRole::Framework: return "operators";
+        case TrackRole::PythonStack: return "stack";
+        case TrackRole::Runtime: return "runtime";
+        case TrackRole::Instants: return "instants";
+        default: return qt(track.name);
+        }
+    }
+
     void addTrack(TrackNode& parent, std::uint32_t index) {
         const model::Track& track = trackAt(index);
-        const bool hostThread = track.role == TrackRole::Framework || track.role == TrackRole::PythonStack ||
-                                track.role == TrackRole::Runtime || track.role == TrackRole::Instants;
-        const QString id =
-            hostThread ? QString("thread of role %1").arg(static_cast<int>(track.role)) : qt(track.name);
-        TrackNode& node = addSlices(parent, qt(track.name), id, {index});
+        TrackNode& node = addSlices(parent, qt(track.name), idOf(track), {index});
         node.isStack = track.role == TrackRole::PythonStack;
         node.rowsWhenFolded = node.isStack ? 0 : track.nests ? 2 : 1;
         if (track.nests)
@@ -158,6 +168,7 @@ private:
         if (track.role == TrackRole::Compute || track.role == TrackRole::Communication)
             return 2;
         const bool always = track.role == TrackRole::PythonStack || track.role == TrackRole::Markers ||
+                            track.role == TrackRole::Instants ||
                             m_rank->slices.kind[track.all().begin] == model::SliceKind::IdleSummary;
         return always ? 0 : 1;
     }

@@ -5,7 +5,7 @@
 namespace widgets {
 
 void TrackTree::build(const std::vector<model::RankPtr>& ranks, bool compact) {
-    constexpr std::size_t ranksOpenAtFirst = 2;
+    constexpr std::size_t ranksOpenAtFirst = 4;
     const NodeOptions options{compact, choices.mergeStreams};
     std::map<const model::Rank*, RankEntry> earlier = std::exchange(m_ranks, {});
     if (std::exchange(m_options, options) != options)

@@ -192,7 +192,11 @@ void MouseInput::click(QPoint point) {
     } else if (point.x() < scene().headerWidth || (row && !row->open && !row->node->isLeaf())) {
         clickHeader(point);
     } else {
-        m_timeline.select(sliceAt(scene(), point));
+        const model::SliceRef slice = sliceAt(scene(), point);
+        const bool thin = slice && widgets::rowInNode(*row->node, slice.id) >= row->fullRows;
+        m_timeline.select(slice);
+        if (thin)
+            m_timeline.reveal(slice, false);
     }
 }
 
@@ -208,7 +212,7 @@ void MouseInput::clickHeader(QPoint point) {
         if (areaHolds(area, node))
             removeFromArea(area, node);
         else
-            addToArea(area, scene(), node);
+            addToArea(area, scene(), node, true);
         return m_timeline.selectArea(std::move(area));
     }
     m_timeline.changeTracks([&](TrackTree& tree) {
@@ -232,6 +236,10 @@ void MouseInput::doubleClick(const QMouseEvent& event) {
         return press(event);
     m_timeline.select(slice);
     m_timeline.frame(scene().timeOf(slice));
+    m_timeline.changeTracks([&](TrackTree& tree) { // to see what is inside it
+        if (const TrackNode& node = *nodeOfSlice(scene(), *slice.rank, slice.id); !tree.isOpen(node))
+            tree.choices.open[node.key] = true;
+    });
 }
 
 void MouseInput::wheel(const QWheelEvent& event) {

@@ -132,9 +132,12 @@ void TimelineCommands::addAreas() {
         lock->setEnabled(m_timeline.scene().area.has_value());
         lock->setChecked(m_timeline.scene().areaLocked);
     });
-    add(
-        select, tr("Clear the Selection"), {Qt::Key_Escape}, [this] { m_timeline.setSelection({}, {}); },
-        Reach::Canvas);
+    add(select, tr("Clear the Selection, Then the Search"), {Qt::Key_Escape}, [this] {
+        if (m_timeline.selectedTime())
+            m_timeline.setSelection({}, {});
+        else
+            Q_EMIT searchDismissed();
+    });
 }
 
 void TimelineCommands::addMarking() {
@@ -218,7 +221,7 @@ void TimelineCommands::addAligning() {
         else
             sliceToArea(m_timeline);
     });
-    add(align, tr("Type a Rank's Offset…"), {}, [this] { askOffset({}); });
+    add(align, tr("Type a Rank's Offset…"), {}, [this] { askOffset(m_timeline.scene().selected.rank); });
     add(align, tr("Reset the Offsets"), {}, [this] {
         m_timeline.setAlignment({m_timeline.alignment().by, m_timeline.alignment().step});
     });

@@ -33,6 +33,7 @@ public:
 
 Q_SIGNALS:
     void searchRequested(const QString& name);
+    void searchDismissed();
     void earlierPinsRequested();
 
 private:

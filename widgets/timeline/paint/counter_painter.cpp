@@ -8,7 +8,12 @@
 namespace widgets {
 
 QString counterText(const model::Counter& counter, model::CounterMode mode, double value) {
-    const QString unit = qt(counter.unit) + (mode == model::CounterMode::Rate ? "/s" : "");
+    const QStringList sizes{"B", "KB", "MB", "GB", "TB"};
+    QString unit = qt(counter.unit);
+    for (qsizetype at = sizes.indexOf(unit); at >= 0 && at + 1 < sizes.size() && std::abs(value) >= 1024;
+         value /= 1024)
+        unit = sizes[++at];
+    unit += (mode == model::CounterMode::Rate ? "/s" : "");
     return (mode == model::CounterMode::Delta ? QString("Δ ") : QString()) + qt(model::formatNumber(value)) +
            (unit.isEmpty() ? "" : " ") + unit;
 }

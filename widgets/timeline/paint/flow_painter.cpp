@@ -12,9 +12,11 @@ class FlowPainter {
 public:
     FlowPainter(QPainter& painter, const Scene& scene) : m_painter(painter), m_scene(scene) {}
 
-    void draw(const model::RankOnAxis& on, model::Flow flow, const QColor& colour, bool bold) {
-        const std::optional<QPointF> from = endOf(on, flow.from);
-        const std::optional<QPointF> to = from ? endOf(on, flow.to) : std::nullopt;
+    void draw(const model::RankOnAxis& on, model::Flow flow, const QColor& colour, bool ofSelection) {
+        constexpr std::size_t mostBoldArrows = 24;
+        const bool bold = ofSelection && m_scene.chain.size() <= mostBoldArrows;
+        const std::optional<QPointF> from = endOf(on, flow.from, ofSelection);
+        const std::optional<QPointF> to = from ? endOf(on, flow.to, ofSelection) : std::nullopt;
         if (!to || outOfSight(*from, *to))
             return;
         const double bend = std::clamp(std::abs(to->x() - from->x()) / 2, 14.0, 60.0);
@@ -63,18 +65,24 @@ private:
                areaHoldsSlice(*m_scene.area, &rank, flow.to);
     }
 
-    std::optional<QPointF> endOf(const model::RankOnAxis& on, model::SliceId id) const {
-        constexpr double farOut = 3000; // keeps the direction, and the curve cheap
+    std::optional<QPointF> endOf(const model::RankOnAxis& on, model::SliceId id, bool ofSelection) const {
+        constexpr double justOutside =
+            30; // from far away, a curve would run flat through the labels of its last row
         const SliceSpot spot = locate(m_scene, *on.rank, id);
         if (!spot)
             return std::nullopt;
         const double x = m_scene.axis.xOf(on.rank->slices.startNs[id] - on.shiftNs);
         double y = spot.band.top + spot.band.height / 2.0;
-        if (!m_scene.layout.pinned.rows
-                 .empty()) // a row that has scrolled away must not seem to lie in the other pane
-            y = std::clamp<double>(y, spot.pane->screen.top - 2, spot.pane->screen.bottom() + 2);
-        return QPointF(std::clamp(x, -farOut, m_scene.size.width() + farOut),
-                       std::clamp(y, -farOut, m_scene.size.height() + farOut));
+        const Band screen = spot.pane->screen;
+        // A row that has scrolled away must not seem to lie in the other pane.
+        if (!m_scene.layout.pinned.rows.empty() &&
+            (y < screen.top || (spot.pane == &m_scene.layout.pinned && y > screen.bottom()))) {
+            if (!ofSelection)
+                return std::nullopt;
+            y = std::clamp<double>(y, screen.top - 2, screen.bottom() + 2);
+        }
+        return QPointF(std::clamp(x, m_scene.axis.left() - justOutside, m_scene.axis.right() + justOutside),
+                       std::clamp(y, -justOutside, m_scene.size.height() + justOutside));
     }
 
     bool outOfSight(QPointF a, QPointF b) const {
@@ -92,7 +100,6 @@ private:
 
 void paintFlows(QPainter& painter, const Scene& scene) {
     constexpr int arrowsPerFrame = 160;
-    constexpr std::size_t mostBoldArrows = 24;
     FlowPainter flows(painter, scene);
     painter.setRenderHint(QPainter::Antialiasing);
 
@@ -112,8 +119,7 @@ void paintFlows(QPainter& painter, const Scene& scene) {
     for (const auto& [rank, set] : shown)
         flows.drawKind(scene.on(rank), *set, std::max(8, arrowsPerFrame / static_cast<int>(shown.size())));
     for (const model::Arrow& arrow : scene.chain)
-        flows.draw(scene.on(scene.selected.rank), arrow.flow, theme().flowColour(arrow.kind),
-                   scene.chain.size() <= mostBoldArrows);
+        flows.draw(scene.on(scene.selected.rank), arrow.flow, theme().flowColour(arrow.kind), true);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 

@@ -38,7 +38,7 @@ public:
                 drawGlyph(m_painter, row.open ? Glyph::Down : Glyph::Right,
                           geometry.chevron.adjusted(1, 1, -1, -1), theme().quietText);
             if (m_scene.area) {
-                paintTick(geometry.tick, areaHolds(*m_scene.area, node));
+                paintTick(geometry.tick, areaHolds(*m_scene.area, node), areaHoldsAll(*m_scene.area, node));
                 right = geometry.tick.left() - 2;
             }
             const bool pinned = node.isLeaf() && m_scene.layout.pinned.rowOf(&node);
@@ -48,18 +48,26 @@ public:
                 right = geometry.pin.left() - 2;
             }
         }
-        QRect text(geometry.chevron.right() + 2, top, 0,
-                   std::min(row.band.height, m_scene.metrics.rank()) - 1);
+        QRect text = geometry.name;
         text.setRight(right);
         paintName(row, text, heading);
+        if (row.thinRows > 0 && text.bottom() + m_scene.metrics.row - 4 < box.bottom()) {
+            m_painter.setPen(theme().quietText);
+            m_painter.drawText(text.translated(0, m_scene.metrics.row - 2), Qt::AlignVCenter,
+                               tr("%1 deep, folded").arg(node.rowCount));
+        }
     }
 
 private:
-    void paintTick(const QRect& box, bool ticked) {
+    void paintTick(const QRect& box, bool some, bool all) {
         const QRect square(box.center() - QPoint(5, 5), QSize(11, 11));
-        m_painter.fillRect(square, ticked ? theme().accent : theme().quietText);
-        if (!ticked)
-            return m_painter.fillRect(square.adjusted(1, 1, -1, -1), theme().panel);
+        m_painter.fillRect(square, some ? theme().accent : theme().quietText);
+        if (!all) {
+            m_painter.fillRect(square.adjusted(1, 1, -1, -1), theme().panel);
+            if (some)
+                m_painter.fillRect(square.adjusted(3, 3, -3, -3), theme().accent);
+            return;
+        }
         const QPoint corner = square.topLeft();
         const QPoint check[] = {corner + QPoint(2, 5), corner + QPoint(4, 7), corner + QPoint(8, 3)};
         m_painter.setPen(theme().panel);
@@ -108,8 +116,17 @@ private:
 HeaderGeometry::HeaderGeometry(const Scene& scene, const TrackRow& row, int top) {
     constexpr int side = 16;
     constexpr int indentWidth = 11;
-    const int y = top + (std::min(row.band.height, scene.metrics.rank()) - side) / 2;
+    // The name of a tall track stays in view when its top has scrolled away.
+    const bool pinned = scene.layout.pinned.rowOf(row.node) == &row;
+    const int firstVisible =
+        pinned ? scene.layout.pinned.screen.top
+               : scene.layout.main.screen.top + (stickyRank(scene) ? scene.metrics.rank() : 0);
+    const int height = std::min(row.band.height, scene.metrics.rank());
+    if (row.node->isLeaf())
+        top = std::clamp(firstVisible, top, top + row.band.height - height);
+    const int y = top + (height - side) / 2;
     chevron = {2 + row.indent * indentWidth, y, side, side};
+    name = {chevron.right() + 2, top, scene.headerWidth - chevron.right() - 6, height - 1};
     tick = {scene.headerWidth - side - 5, y, side, side};
     pin = scene.area ? tick.translated(-side, 0) : tick;
 }

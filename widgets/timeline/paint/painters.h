@@ -10,6 +10,7 @@ namespace widgets {
 // Where the controls of a track's header lie. The mouse asks too.
 struct HeaderGeometry {
     QRect chevron;
+    QRect name;
     QRect pin;
     QRect tick;
 
