@@ -29,7 +29,7 @@ inline std::vector<model::TimeRange> cutIntoWindows(model::TimeRange time, int t
 // next(cursor) gives the cursor's first wanted slice or noSlice; visit(cursor, id, axisStartNs) gets each
 // one.
 template <typename Next, typename Visit>
-void mergeByStart(std::vector<RowCursor> cursors, const Next& next, const Visit& visit) {
+void mergeByStart(std::vector<RowCursor>&& cursors, const Next& next, const Visit& visit) {
     struct Head {
         model::Nanos startNs;
         std::size_t cursor;

@@ -77,6 +77,20 @@ int dispatch(const QStringList& arguments) {
     return openWindow(arguments);
 }
 
+// Qt aborts when the display that the environment names cannot be opened.
+std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        printError(type != QtFatalMsg ? message
+                                      : Cli::tr("error: The display cannot be opened. The commands of "
+                                                "\"stepscope --help\" need none."));
+        if (type == QtFatalMsg)
+            std::_Exit(Failed);
+    });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(nullptr);
+    return application;
+}
+
 // The kind of application has to be chosen before Qt can decode the arguments.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
@@ -89,7 +103,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
         std::ranges::any_of(allCommands(), [&](const Command& c) { return c.name.toStdString() == first; });
     if (command || first.starts_with('-') || !hasDisplay())
         return std::make_unique<QCoreApplication>(argc, argv);
-    return std::make_unique<QApplication>(argc, argv);
+    return makeWindowApplication(argc, argv);
 }
 
 } // namespace

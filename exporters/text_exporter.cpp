@@ -39,7 +39,7 @@ void writeText(QIODevice& out, const model::Table& table) {
     }
     // Line 0 is the header.
     const auto cellText = [&](std::size_t line, const model::Column& column) {
-        const QString text =
+        QString text =
             printable(line == 0 ? column.title : model::humanText(column.value(line - 1), column.unit));
         if (text.size() <= longestName || &column == columns.back())
             return text;

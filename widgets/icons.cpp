@@ -10,85 +10,56 @@ namespace widgets {
 namespace {
 
 // On a grid of 16 by 16.
-QPainterPath outlineOf(Glyph glyph) {
-    QPainterPath path;
-    const auto line = [&](std::initializer_list<QPointF> points) {
-        path.addPolygon(QPolygonF(QList<QPointF>(points)));
-    };
-    const auto lens = [&] {
-        path.addEllipse(QPointF(7, 7), 4.6, 4.6);
-        line({{10.5, 10.5}, {14, 14}});
-    };
+std::vector<QList<QPointF>> linesOf(Glyph glyph) {
+    const QList<QPointF> handle{{10.5, 10.5}, {14, 14}};
     switch (glyph) {
-    case Glyph::Back:
-        line({{7, 3.5}, {2.5, 8}, {7, 12.5}});
-        line({{3, 8}, {13.5, 8}});
-        break;
-    case Glyph::Forward:
-        line({{9, 3.5}, {13.5, 8}, {9, 12.5}});
-        line({{13, 8}, {2.5, 8}});
-        break;
-    case Glyph::Up: line({{4, 10}, {8, 6}, {12, 10}}); break;
-    case Glyph::Down: line({{4, 6}, {8, 10}, {12, 6}}); break;
-    case Glyph::Right: line({{6, 4}, {10, 8}, {6, 12}}); break;
-    case Glyph::Close:
-        line({{4.5, 4.5}, {11.5, 11.5}});
-        line({{11.5, 4.5}, {4.5, 11.5}});
-        break;
-    case Glyph::ZoomIn: line({{7, 5}, {7, 9}}); [[fallthrough]];
-    case Glyph::ZoomOut: line({{5, 7}, {9, 7}}); [[fallthrough]];
-    case Glyph::Search: lens(); break;
+    case Glyph::Back: return {{{7, 3.5}, {2.5, 8}, {7, 12.5}}, {{3, 8}, {13.5, 8}}};
+    case Glyph::Forward: return {{{9, 3.5}, {13.5, 8}, {9, 12.5}}, {{13, 8}, {2.5, 8}}};
+    case Glyph::Up: return {{{4, 10}, {8, 6}, {12, 10}}};
+    case Glyph::Down: return {{{4, 6}, {8, 10}, {12, 6}}};
+    case Glyph::Right: return {{{6, 4}, {10, 8}, {6, 12}}};
+    case Glyph::Close: return {{{4.5, 4.5}, {11.5, 11.5}}, {{11.5, 4.5}, {4.5, 11.5}}};
+    case Glyph::ZoomIn: return {{{7, 5}, {7, 9}}, {{5, 7}, {9, 7}}, handle};
+    case Glyph::ZoomOut: return {{{5, 7}, {9, 7}}, handle};
+    case Glyph::Search: return {handle};
     case Glyph::Fit:
-        line({{1.5, 3}, {1.5, 13}});
-        line({{14.5, 3}, {14.5, 13}});
-        line({{6.5, 5.5}, {4, 8}, {6.5, 10.5}});
-        line({{9.5, 5.5}, {12, 8}, {9.5, 10.5}});
-        line({{4, 8}, {12, 8}});
-        break;
+        return {{{1.5, 3}, {1.5, 13}},
+                {{14.5, 3}, {14.5, 13}},
+                {{6.5, 5.5}, {4, 8}, {6.5, 10.5}},
+                {{9.5, 5.5}, {12, 8}, {9.5, 10.5}},
+                {{4, 8}, {12, 8}}};
     case Glyph::Move:
-        line({{8, 1.5}, {8, 14.5}});
-        line({{1.5, 8}, {14.5, 8}});
-        line({{6, 3.5}, {8, 1.5}, {10, 3.5}});
-        line({{6, 12.5}, {8, 14.5}, {10, 12.5}});
-        line({{3.5, 6}, {1.5, 8}, {3.5, 10}});
-        line({{12.5, 6}, {14.5, 8}, {12.5, 10}});
-        break;
-    case Glyph::Filter:
-        line({{2.5, 4.5}, {13.5, 4.5}});
-        line({{4.5, 8}, {11.5, 8}});
-        line({{6.5, 11.5}, {9.5, 11.5}});
-        break;
+        return {{{8, 1.5}, {8, 14.5}},           {{1.5, 8}, {14.5, 8}},
+                {{6, 3.5}, {8, 1.5}, {10, 3.5}}, {{6, 12.5}, {8, 14.5}, {10, 12.5}},
+                {{3.5, 6}, {1.5, 8}, {3.5, 10}}, {{12.5, 6}, {14.5, 8}, {12.5, 10}}};
+    case Glyph::Filter: return {{{2.5, 4.5}, {13.5, 4.5}}, {{4.5, 8}, {11.5, 8}}, {{6.5, 11.5}, {9.5, 11.5}}};
     case Glyph::Pin:
-        line({{5, 2}, {11, 2}, {10, 3.5}, {10, 7}, {12.5, 10}, {3.5, 10}, {6, 7}, {6, 3.5}, {5, 2}});
-        line({{8, 10}, {8, 14.5}});
-        break;
-    case Glyph::Folder: line({{1.5, 3}, {6, 3}, {7.5, 5}, {14.5, 5}, {14.5, 13}, {1.5, 13}, {1.5, 3}}); break;
+        return {{{5, 2}, {11, 2}, {10, 3.5}, {10, 7}, {12.5, 10}, {3.5, 10}, {6, 7}, {6, 3.5}, {5, 2}},
+                {{8, 10}, {8, 14.5}}};
+    case Glyph::Folder: return {{{1.5, 3}, {6, 3}, {7.5, 5}, {14.5, 5}, {14.5, 13}, {1.5, 13}, {1.5, 3}}};
     case Glyph::Export:
-        line({{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}});
-        line({{8, 2}, {8, 10}});
-        line({{5, 7}, {8, 10}, {11, 7}});
-        break;
+        return {{{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}},
+                {{8, 2}, {8, 10}},
+                {{5, 7}, {8, 10}, {11, 7}}};
     case Glyph::Copy:
-        path.addRoundedRect(5.5, 5.5, 8, 8, 1, 1);
-        line({{2.5, 10.5}, {2.5, 2.5}, {10.5, 2.5}});
-        break;
+        return {{{5.5, 5.5}, {13.5, 5.5}, {13.5, 13.5}, {5.5, 13.5}, {5.5, 5.5}},
+                {{2.5, 10.5}, {2.5, 2.5}, {10.5, 2.5}}};
     case Glyph::Warning:
-        line({{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}});
-        line({{8, 6.5}, {8, 9.3}});
-        line({{8, 11.4}, {8, 11.5}});
-        break;
-    case Glyph::Error:
-        path.addEllipse(QPointF(8, 8), 6, 6);
-        line({{5.8, 5.8}, {10.2, 10.2}});
-        line({{10.2, 5.8}, {5.8, 10.2}});
-        break;
-    case Glyph::Note:
-        path.addEllipse(QPointF(8, 8), 6, 6);
-        line({{8, 7.5}, {8, 11}});
-        line({{8, 5}, {8, 5.1}});
-        break;
+        return {{{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}}, {{8, 6.5}, {8, 9.3}}, {{8, 11.4}, {8, 11.5}}};
+    case Glyph::Error: return {{{5.8, 5.8}, {10.2, 10.2}}, {{10.2, 5.8}, {5.8, 10.2}}};
     case Glyph::Application: break;
     }
+    return {};
+}
+
+QPainterPath outlineOf(Glyph glyph) {
+    QPainterPath path;
+    for (const QList<QPointF>& line : linesOf(glyph))
+        path.addPolygon(line);
+    if (glyph == Glyph::ZoomIn || glyph == Glyph::ZoomOut || glyph == Glyph::Search)
+        path.addEllipse(QPointF(7, 7), 4.6, 4.6);
+    if (glyph == Glyph::Error)
+        path.addEllipse(QPointF(8, 8), 6, 6);
     return path;
 }
 

@@ -27,7 +27,7 @@ enum class Glyph {
     Copy,
     Warning,
     Error,
-    Note,
+
 };
 
 QIcon icon(Glyph glyph);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,6 +49,12 @@ using JsonMembers = std::vector<JsonMember>;
 // The last member of that name, or a null token.
 JsonToken memberOf(const JsonMembers& members, std::string_view key);
 
+// For the hot path: with the length known, the compiler compares in place and calls no memcmp.
+template <std::size_t N>
+bool spells(std::string_view text, const char (&word)[N]) {
+    return text.size() == N - 1 && std::memcmp(text.data(), word, N - 1) == 0;
+}
+
 constexpr bool isJsonSpace(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
@@ -57,24 +64,19 @@ constexpr bool isJsonDigit(char c) {
 
 // The length of the JSON number at the start of the text; 0 if there is none.
 inline std::size_t jsonNumberLength(std::string_view text) {
-    std::size_t at = 0;
-    const auto take = [&](char a, char b) {
-        return at < text.size() && (text[at] == a || text[at] == b) && ++at > 0;
+    const auto at = [text](std::size_t i) { return i < text.size() ? text[i] : '\0'; };
+    const auto afterDigits = [text](std::size_t i) {
+        while (i < text.size() && isJsonDigit(text[i]))
+            ++i;
+        return i;
     };
-    const auto digits = [&] {
-        const std::size_t first = at;
-        while (at < text.size() && isJsonDigit(text[at]))
-            ++at;
-        return at > first;
-    };
-    take('-', '-');
-    if ((!take('0', '0') && !digits()) || (take('.', '.') && !digits()))
-        return 0;
-    if (take('e', 'E')) {
-        take('+', '-');
-        return digits() ? at : 0;
-    }
-    return at;
+    std::size_t first = at(0) == '-' ? 1 : 0; // of the latest run of digits, which must not be empty
+    std::size_t end = at(first) == '0' ? first + 1 : afterDigits(first);
+    if (end > first && at(end) == '.')
+        end = afterDigits(first = end + 1);
+    if (end > first && (at(end) == 'e' || at(end) == 'E'))
+        end = afterDigits(first = end + (at(end + 1) == '+' || at(end + 1) == '-' ? 2 : 1));
+    return end > first ? end : 0;
 }
 
 // The length of the escape that starts at the backslash; 0 if it is not a valid one.

@@ -15,9 +15,9 @@ std::optional<model::Nanos> microsecondsToNs(const JsonToken& token, std::string
 }
 
 std::string_view sublaneOf(std::string_view category) {
-    if (category == "python_function")
+    if (spells(category, "python_function"))
         return sublane::python;
-    return category == "gpu_user_annotation" ? sublane::annotations : sublane::main;
+    return spells(category, "gpu_user_annotation") ? sublane::annotations : sublane::main;
 }
 
 // True for digits that no other text would give the same numbers for.
@@ -110,10 +110,10 @@ std::uint32_t EventBatch::laneOf(const TraceEvent& event, std::string_view sub) 
 void EventBatch::describe(const TraceEvent& event, model::SliceDraft& slice) {
     std::string_view taskType;
     for (const JsonMember& arg : event.args) {
-        if (arg.key.raw == "correlation" || arg.key.raw == "connection_id") {
+        if (spells(arg.key.raw, "correlation") || spells(arg.key.raw, "connection_id")) {
             if (const std::optional<std::int64_t> id = arg.value.integer(); id && *id >= 0)
                 slice.link = linkOf(static_cast<std::uint64_t>(*id));
-        } else if (arg.key.raw == "Task Type") {
+        } else if (spells(arg.key.raw, "Task Type")) {
             taskType = arg.value.text(m_scratch.value);
         }
     }
@@ -172,7 +172,8 @@ void EventBatch::addCounter(const TraceEvent& event, model::Nanos timeNs, Place 
     const std::size_t before = samples.size();
     for (const JsonMember& arg : event.args) {
         const std::string_view key = arg.key.text(m_scratch.key);
-        if (const std::optional<double> value = key != "acc_id" ? arg.value.finiteNumber() : std::nullopt) {
+        if (const std::optional<double> value =
+                !spells(key, "acc_id") ? arg.value.finiteNumber() : std::nullopt) {
             const std::string_view name = event.fields.name.text(m_scratch.name);
             samples.push_back({keys.series.intern({pidOf(event), name, key, instance}), {timeNs, *value}});
         }
@@ -182,7 +183,7 @@ void EventBatch::addCounter(const TraceEvent& event, model::Nanos timeNs, Place 
 }
 
 void EventBatch::addFlowPoint(char phase, const TraceEvent& event, model::Nanos timeNs, Place place) {
-    const FlowPoint::Phase end = event.fields.bp.raw == "e" ? FlowPoint::End : FlowPoint::EndOnNext;
+    const FlowPoint::Phase end = spells(event.fields.bp.raw, "e") ? FlowPoint::End : FlowPoint::EndOnNext;
     const FlowPoint::Phase role = phase == 's' ? FlowPoint::Start : phase == 't' ? FlowPoint::Through : end;
     FlowPoint point{timeNs, 0, 0, laneOf(event, sublane::main), place, role};
     const auto [scope, id] = scopedId(event);

@@ -23,9 +23,9 @@ public:
             document.get_array().get(events))
             return false;
         for (auto element : events) {
-            ondemand::value value;
-            if (std::move(element).get(value))
+            if (element.error())
                 return false;
+            ondemand::value& value = element.value_unsafe();
             const char* start = value.raw_json_token().data();
             if (!readEvent(value))
                 return false;

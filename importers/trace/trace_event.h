@@ -23,7 +23,7 @@ struct TraceEvent {
 
     // Where the members of that key's object go, if they are wanted.
     JsonMembers* membersFor(std::string_view key) {
-        return key == "args" ? &args : key == "id2" ? &id2 : nullptr;
+        return spells(key, "args") ? &args : spells(key, "id2") ? &id2 : nullptr;
     }
 
     void set(std::string_view key, const JsonToken& value) {
@@ -36,18 +36,18 @@ private:
     JsonToken* fieldFor(std::string_view key) {
         switch (key.size()) {
         case 2:
-            return key == "ph"   ? &fields.ph
-                   : key == "ts" ? &fields.ts
-                   : key == "id" ? &fields.id
-                   : key == "bp" ? &fields.bp
-                                 : nullptr;
+            return spells(key, "ph")   ? &fields.ph
+                   : spells(key, "ts") ? &fields.ts
+                   : spells(key, "id") ? &fields.id
+                   : spells(key, "bp") ? &fields.bp
+                                       : nullptr;
         case 3:
-            return key == "pid"   ? &fields.pid
-                   : key == "tid" ? &fields.tid
-                   : key == "dur" ? &fields.dur
-                   : key == "cat" ? &fields.cat
-                                  : nullptr;
-        default: return key == "name" ? &fields.name : nullptr;
+            return spells(key, "pid")   ? &fields.pid
+                   : spells(key, "tid") ? &fields.tid
+                   : spells(key, "dur") ? &fields.dur
+                   : spells(key, "cat") ? &fields.cat
+                                        : nullptr;
+        default: return spells(key, "name") ? &fields.name : nullptr;
         }
     }
 };

@@ -193,7 +193,8 @@ private Q_SLOTS:
         const std::string events =
             R"("traceEvents":[{"ph":"X","ts":4458676983543.183,"dur":1},{"ph":"X","ts" 5})";
         const std::string base = R"("baseTimeNanoseconds":1711964646000000000)";
-        for (const std::string& text : {"{" + events + "]," + base + "}", "{" + base + "," + events + "]}"})
+        const std::string orders[] = {"{" + events + "]," + base + "}", "{" + base + "," + events + "]}"};
+        for (const std::string& text : orders)
             QCOMPARE(loadText(text).rank->slices.startNs[0], 1716423322983543183);
     }
 };

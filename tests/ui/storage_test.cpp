@@ -62,7 +62,7 @@ private Q_SLOTS:
 
     void aDamagedFileIsSetAside() {
         const Scratch scratch;
-        for (const char* damaged : {"{\"version\":1,\"the", R"({"version":1,"recent_paths":[7]})"}) {
+        for (const char* damaged : {R"({"version":1,"the)", R"({"version":1,"recent_paths":[7]})"}) {
             const QString path = scratch.write("settings.json", damaged);
             QVERIFY(ui::Storage(scratch.path()).settings() == ui::Settings{});
             QCOMPARE(bytesOf(path + ".damaged"), damaged);

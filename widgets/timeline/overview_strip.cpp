@@ -16,7 +16,7 @@ OverviewStrip::OverviewStrip(Timeline& timeline, QWidget* parent) : QWidget(pare
     setFixedHeight(2 * stepRowHeight() + 2);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&timeline, &Timeline::changed, this, qOverload<>(&QWidget::update));
-    connect(&timeline, &Timeline::ranksChanged, this, [this] { m_activityWidth = 0; });
+    connect(&timeline, &Timeline::ranksChanged, this, [this] { m_backdrop = {}; });
 }
 
 TimeAxis OverviewStrip::wholeAxis() const {
@@ -34,15 +34,32 @@ void OverviewStrip::paintEvent(QPaintEvent*) {
     paintSummary(painter);
     const TimeAxis axis = wholeAxis();
     painter.setClipRect(scene.headerWidth, 0, scene.size.width() - scene.headerWidth, height() - 1);
-    paintActivity(painter, axis);
-    paintSteps(painter, axis);
-    paintHits(painter, axis);
+    painter.drawPixmap(0, 0, backdrop(axis));
     for (const model::Marker& marker : scene.markers) {
         const double x = axis.nearXOf(marker.time.startNs);
         painter.fillRect(QRectF(x, stepRowHeight(), std::max(3.0, axis.nearXOf(marker.time.endNs) - x), 3),
                          QColor(marker.rgb));
     }
     paintView(painter, axis);
+}
+
+const QPixmap& OverviewStrip::backdrop(const TimeAxis& axis) {
+    const std::shared_ptr<const model::SearchResult>& search = m_timeline.scene().search;
+    const std::tuple look(axis.left(), axis.width(), devicePixelRatioF(), theme().panel.rgb(),
+                          search != nullptr);
+    if (std::exchange(m_backdropLook, look) == look && m_backdropSearch.lock() == search &&
+        !m_backdrop.isNull())
+        return m_backdrop;
+    m_backdropSearch = search;
+    m_backdrop = QPixmap(size() * devicePixelRatioF());
+    m_backdrop.setDevicePixelRatio(devicePixelRatioF());
+    m_backdrop.fill(theme().panel);
+    QPainter painter(&m_backdrop);
+    painter.setFont(font());
+    paintActivity(painter, axis);
+    paintSteps(painter, axis);
+    paintHits(painter, axis);
+    return m_backdrop;
 }
 
 void OverviewStrip::paintSummary(QPainter& painter) const {
@@ -70,17 +87,17 @@ void OverviewStrip::paintSummary(QPainter& painter) const {
                      fontMetrics().elidedText(clocks, Qt::ElideRight, line.width()));
 }
 
-void OverviewStrip::paintActivity(QPainter& painter, const TimeAxis& axis) {
+void OverviewStrip::paintActivity(QPainter& painter, const TimeAxis& axis) const {
     constexpr int lookUps = 12'000;
-    if (std::exchange(m_activityWidth, axis.width()) != axis.width())
-        m_activity = activityOf(m_timeline.scene(), m_timeline.scene().tree.root(), axis, lookUps);
+    const std::vector<double> activity =
+        activityOf(m_timeline.scene(), m_timeline.scene().tree.root(), axis, lookUps);
     const auto xOf = [&](std::size_t i) {
-        return static_cast<int>(axis.left() + axis.width() * static_cast<double>(i) /
-                                                  static_cast<double>(m_activity.size()));
+        return static_cast<int>(axis.left() +
+                                axis.width() * static_cast<double>(i) / static_cast<double>(activity.size()));
     };
-    for (std::size_t i = 0; i < m_activity.size(); ++i) {
-        const int tall = m_activity[i] > 0
-                             ? std::max(1, static_cast<int>(m_activity[i] * (height() - stepRowHeight() - 3)))
+    for (std::size_t i = 0; i < activity.size(); ++i) {
+        const int tall = activity[i] > 0
+                             ? std::max(1, static_cast<int>(activity[i] * (height() - stepRowHeight() - 3)))
                              : 0;
         painter.fillRect(xOf(i), height() - 1 - tall, xOf(i + 1) - xOf(i), tall, theme().silhouette);
     }

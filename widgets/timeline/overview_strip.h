@@ -22,15 +22,18 @@ protected:
 private:
     TimeAxis wholeAxis() const;
     int stepRowHeight() const { return fontMetrics().height() + 1; }
-    void paintActivity(QPainter& painter, const TimeAxis& axis);
+    // All that stays the same while the view moves.
+    const QPixmap& backdrop(const TimeAxis& axis);
+    void paintActivity(QPainter& painter, const TimeAxis& axis) const;
     void paintSteps(QPainter& painter, const TimeAxis& axis) const;
     void paintHits(QPainter& painter, const TimeAxis& axis) const;
     void paintView(QPainter& painter, const TimeAxis& axis) const;
     void paintSummary(QPainter& painter) const;
 
     Timeline& m_timeline;
-    std::vector<double> m_activity;
-    double m_activityWidth = 0; // that it was computed for
+    QPixmap m_backdrop;
+    std::tuple<double, double, double, QRgb, bool> m_backdropLook;
+    std::weak_ptr<const model::SearchResult> m_backdropSearch;
     double m_pressX = 0;
     model::TimeRange m_viewAtPress;
     std::optional<model::Nanos> m_anchorNs; // the fixed end of a range being drawn; without it, a drag pans

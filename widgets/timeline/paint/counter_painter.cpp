@@ -40,7 +40,7 @@ void CounterPainter::paint(const Scene& scene, const TrackRow& row, int top, con
     const int lowest = raster.device(band.bottom()) - raster.device(band.top) - 1;
     const auto lineOf = [&](double value) {
         const double share = (value - scale.low) / (scale.high - scale.low);
-        return lowest - (share > 0 ? static_cast<int>(std::min(share, 1.0) * lowest + 0.5) : 0);
+        return lowest - (share > 0 ? qRound(std::min(share, 1.0) * lowest) : 0);
     };
     const int zero = lineOf(0);
     const model::Nanos shiftNs = scene.on(node.rank).shiftNs;

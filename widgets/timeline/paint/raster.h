@@ -29,10 +29,10 @@ public:
     void forEachLine(Band band, const Visit& visit) const {
         const int top = device(band.top);
         for (int y = std::max(top, m_top); y < std::min(device(band.bottom()), m_bottom); ++y)
-            visit(y - top, reinterpret_cast<QRgb*>(m_bits + y * m_stride) + m_left);
+            visit(y - top, line(y));
     }
-    void copyLine(Band band, const std::vector<QRgb>& line) const {
-        forEachLine(band, [&](int, QRgb* pixels) { std::copy_n(line.data(), m_width, pixels); });
+    void copyLine(Band band, const std::vector<QRgb>& source) const {
+        forEachLine(band, [&](int, QRgb* pixels) { std::copy_n(source.data(), m_width, pixels); });
     }
     void fill(Band band, QRgb colour) const {
         forEachLine(band, [&](int, QRgb* pixels) { std::fill_n(pixels, m_width, colour); });
@@ -42,15 +42,24 @@ public:
     struct Column {
         int top = 1;
         int bottom = 0;
+
+        bool operator==(const Column&) const = default;
     };
     void fillColumns(Band band, const std::vector<Column>& columns, QRgb colour) const {
-        forEachLine(band, [&](int y, QRgb* pixels) {
-            for (std::size_t x = 0; x < columns.size(); ++x)
-                pixels[x] = columns[x].top <= y && y <= columns[x].bottom ? colour : pixels[x];
-        });
+        const int top = device(band.top);
+        const int bottom = std::min(device(band.bottom()), m_bottom) - 1;
+        for (std::size_t x = 0, end = 0; x < columns.size(); x = end) {
+            while (end < columns.size() && columns[end] == columns[x])
+                ++end;
+            for (int y = std::max(top + columns[x].top, m_top);
+                 y <= std::min(top + columns[x].bottom, bottom); ++y)
+                std::fill_n(line(y) + x, end - x, colour);
+        }
     }
 
 private:
+    QRgb* line(int y) const { return reinterpret_cast<QRgb*>(m_bits + y * m_stride) + m_left; }
+
     uchar* m_bits;
     qsizetype m_stride;
     double m_scale;

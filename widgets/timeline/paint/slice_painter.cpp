@@ -15,6 +15,9 @@ struct SlicePainter::Pass {
     model::Nanos shiftNs;
     Band band;
     bool labelled;
+    const Theme& colours = theme();
+    QRgb dimmedColour = mix(colours.silhouette.rgb(), colours.panel.rgb(), 0.62);
+    QRgb hitColour = colours.accent.rgb();
 
     double deviceX(model::Nanos rawNs) const {
         return std::clamp((scene.axis.xOf(rawNs - shiftNs) - scene.axis.left()) * raster.scale(), -8.0,
@@ -62,24 +65,41 @@ void SlicePainter::paint(const Scene& scene, const TrackRow& row, int top, const
              node.tracks.size() == 1 ? segments.subspan(static_cast<std::size_t>(index), 1) : segments) {
             if (segment.row == index)
                 node.rank->slices.forEachRun(segment.slices, visible, quantumNs,
-                                             [&](const model::SliceRun& run) { paintRun(pass, run); });
+                                             [&](const model::SliceRun& run) { m_runs.push_back(run); });
         }
+        paintRuns(pass);
         raster.copyLine(pass.band, m_line);
         drawZeroMarks(raster, pass.band);
     }
 }
 
-void SlicePainter::paintRun(const Pass& pass, const model::SliceRun& run) {
+// Each run needs a few cells from far-apart places of the columns. Fetching them in a loop of their own lets
+// the processor wait for many at once.
+void SlicePainter::paintRuns(const Pass& pass) {
     const model::Slices& slices = pass.rank.slices;
-    const model::SliceId hit = pass.hits ? pass.hits->firstIn(run.slices) : run.longest;
-    const bool dimmed = hit == model::noSlice;
-    const model::SliceId shown = dimmed ? run.longest : hit;
-    QRgb colour = theme().sliceColour(slices.kind[shown], pass.cache.shades[slices.label[shown]]);
-    if (dimmed)
-        colour = mix(theme().silhouette.rgb(), theme().panel.rgb(), 0.62);
+    m_pieces.resize(m_runs.size());
+    for (std::size_t i = 0; i < m_runs.size(); ++i) {
+        const model::SliceRun& run = m_runs[i];
+        const model::SliceId hit = pass.hits ? pass.hits->firstIn(run.slices) : run.longest;
+        const model::SliceId shown = hit != model::noSlice ? hit : run.longest;
+        m_pieces[i] = {{slices.startNs[run.slices.begin], slices.endNs(run.slices.end - 1)},
+                       shown,
+                       slices.label[shown],
+                       slices.kind[shown],
+                       hit == model::noSlice,
+                       slices.durationNs[run.longest] == 0};
+    }
+    for (const Piece& piece : m_pieces)
+        paintPiece(pass, piece);
+    m_runs.clear();
+}
 
-    const double left = pass.deviceX(slices.startNs[run.slices.begin]);
-    const double right = pass.deviceX(slices.endNs(run.slices.end - 1));
+void SlicePainter::paintPiece(const Pass& pass, const Piece& piece) {
+    const bool dimmed = piece.dimmed;
+    QRgb colour =
+        dimmed ? pass.dimmedColour : pass.colours.sliceColour(piece.kind, pass.cache.shades[piece.label]);
+    const double left = pass.deviceX(piece.time.startNs);
+    const double right = pass.deviceX(piece.time.endNs);
     const int first = static_cast<int>(left + 8) - 8; // rounds down, as `left` is never below -8
     int end = std::max(static_cast<int>(right + 8.5) - 8,
                        first + std::max(1, static_cast<int>(pass.raster.scale())));
@@ -87,15 +107,16 @@ void SlicePainter::paintRun(const Pass& pass, const model::SliceRun& run) {
     if (width >= 4) // a hairline keeps neighbours of one colour apart
         --end;
     else if (pass.hits && !dimmed)
-        colour = theme().accent.rgb(); // a pale sliver would be lost among the dimmed ones
+        colour = pass.hitColour; // a pale sliver would be lost among the dimmed ones
     for (int x = std::max(first, 0); x < std::min(end, pass.raster.width()); ++x)
         m_line[static_cast<std::size_t>(x)] = colour;
 
     constexpr double narrowestLabelled = 22;
-    if (pass.labelled && slices.durationNs[run.longest] == 0)
+    if (pass.labelled && piece.zeroLength)
         m_zeroMarks.emplace_back(first, colour);
     else if (pass.labelled && width >= narrowestLabelled)
-        addLabel(pass, shown, dimmed, std::max(left, 0.0), std::min<double>(right, pass.raster.width()));
+        addLabel(pass, piece.shown, dimmed, std::max(left, 0.0),
+                 std::min<double>(right, pass.raster.width()));
 }
 
 void SlicePainter::addLabel(const Pass& pass, model::SliceId id, bool dimmed, double left, double right) {

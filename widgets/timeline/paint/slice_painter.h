@@ -24,15 +24,26 @@ private:
         std::unordered_map<model::StringId, ShapedText> dimmedNames;
     };
     struct Pass;
+    struct Piece {
+        model::TimeRange time;
+        model::SliceId shown;
+        model::LabelId label;
+        model::SliceKind kind;
+        bool dimmed;
+        bool zeroLength;
+    };
 
     RankCache& cacheOf(const model::Rank& rank);
-    void paintRun(const Pass& pass, const model::SliceRun& run);
+    void paintRuns(const Pass& pass);
+    void paintPiece(const Pass& pass, const Piece& piece);
     void addLabel(const Pass& pass, model::SliceId id, bool dimmed, double left, double right);
     void drawZeroMarks(const Raster& raster, Band band);
 
     LabelBatch m_labels;
     LabelBatch m_dimmedLabels;
     std::unordered_map<const model::Rank*, RankCache> m_caches;
+    std::vector<model::SliceRun> m_runs;
+    std::vector<Piece> m_pieces;
     std::vector<QRgb> m_line;
     std::vector<std::pair<int, QRgb>> m_zeroMarks;
 };
