@@ -22,7 +22,9 @@ QString printable(const std::string& text) {
 
 // East Asian characters take two cells. So do those beyond U+FFFF, by their two code units.
 qsizetype terminalWidth(const QString& text) {
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
+    const auto isMark = [](QChar character) { return character.category() == QChar::Mark_NonSpacing; };
+    return text.size() - std::ranges::count_if(text, isMark) +
+           std::ranges::count_if(text, [](QChar character) {
                const char16_t code = character.unicode();
                return (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xAC00 && code <= 0xD7A3) ||
                       (code >= 0xF900 && code <= 0xFAFF) || (code >= 0xFF01 && code <= 0xFF60);

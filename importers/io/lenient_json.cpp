@@ -136,6 +136,7 @@ std::optional<JsonToken> LenientJson::string() {
         i += at(i + 1) == '"' || (!invalidEscape && at(i + 1) == '\\') ? 1 : 0;
     }
     m_ranOut = true;
+    m_at = m_text.size();
     return std::nullopt;
 }
 

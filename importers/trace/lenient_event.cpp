@@ -30,6 +30,17 @@ bool betweenEventsAt(LenientJson& json, std::size_t position) {
     return json.at(position) == '{' || json.at(position) == ']' || position >= json.text().size();
 }
 
+// Whether the array ends there, or goes on with what is surely an event.
+bool nextEventAt(LenientJson& json, std::size_t position) {
+    position = json.afterSpace(position);
+    if (json.at(position) != ',')
+        return json.at(position) == ']' && json.at(json.afterSpace(position + 1)) != '"';
+    position = json.afterSpace(position + 1);
+    const std::optional<std::string_view> key =
+        json.at(position) == '{' ? json.keyAt(position + 1) : std::nullopt;
+    return isStandardKey(key) || key == "name";
+}
+
 std::optional<JsonToken> readName(LenientJson& json, const TraceEvent& event) {
     const std::size_t opening = json.position();
     const std::size_t repairCount = json.repairs().size();
@@ -44,7 +55,7 @@ std::optional<JsonToken> readName(LenientJson& json, const TraceEvent& event) {
     for (std::size_t quote = json.find('"', opening + 1); quote < limit; quote = json.find('"', quote + 1)) {
         const std::size_t next = json.afterSpace(quote + 1);
         if ((json.at(next) == ',' && isStandardKey(json.keyAt(next + 1))) ||
-            (mayBeLast && json.at(next) == '}' && betweenEventsAt(json, next + 1))) {
+            (mayBeLast && json.at(next) == '}' && nextEventAt(json, next + 1))) {
             json.moveTo(opening);
             const JsonToken repaired = json.stringUpTo(quote);
             if (repaired.raw.find('"') != std::string_view::npos)
@@ -52,6 +63,7 @@ std::optional<JsonToken> readName(LenientJson& json, const TraceEvent& event) {
             return repaired;
         }
     }
+    json.moveTo(std::min(limit, json.text().size()));
     return std::nullopt;
 }
 
@@ -82,6 +94,7 @@ bool readEvent(LenientJson& json, TraceEvent& event) {
 
 std::optional<std::size_t> findNextEvent(LenientJson& json, std::size_t from) {
     TraceEvent event;
+    std::size_t wasted = 0;
     for (std::size_t at = json.find('{', from); at != std::string_view::npos; at = json.find('{', at + 1)) {
         if (!json.keyAt(at + 1))
             continue;
@@ -91,6 +104,10 @@ std::optional<std::size_t> findNextEvent(LenientJson& json, std::size_t from) {
         json.repairs().clear();
         if (found)
             return at;
+        // Text in which every brace starts a long false lead must not take quadratic time.
+        wasted += json.position() - at;
+        if (wasted > 4 * (at - from + unescapedNameLimit))
+            at = json.position() - 1;
     }
     return std::nullopt;
 }

@@ -72,7 +72,18 @@ private:
         m_json.at(m_start + byteOrderMark.size() - 1);
         if (m_json.text().substr(m_start).starts_with(byteOrderMark))
             return commit(m_start + byteOrderMark.size(), m_state);
-        return recover(Problem::Unreadable);
+        // Such as a line of a log, in front of a trace that was redirected into a file.
+        const std::size_t lineEnd = m_json.find('\n', m_start);
+        if (lineEnd == std::string_view::npos && m_last)
+            m_json.forgetRanOut();
+        return lineEnd == std::string_view::npos ? recover(Problem::Unreadable) : drop(lineEnd, m_state);
+    }
+
+    bool drop(std::size_t upTo, ReadState state, Problem problem = Problem::Unreadable) {
+        if (!commit(upTo, state))
+            return false;
+        m_batch.problems.add(problem, m_place + m_start);
+        return true;
     }
 
     bool stepClosing() {
@@ -103,10 +114,7 @@ private:
             return commit(m_json.position(), afterEntry);
         if (first == '[' || (next != ',' && next != ']') || !m_json.repairs().empty())
             return recover(Problem::Unreadable);
-        if (!commit(m_json.position(), afterEntry))
-            return false;
-        m_batch.problems.add(Problem::Unreadable, m_place + m_start);
-        return true;
+        return drop(m_json.position(), afterEntry);
     }
 
     bool stepField() {
@@ -138,11 +146,9 @@ private:
         if (!resume && !cut && m_state.part == Part::Events)
             resume = findEndOfEvents();
         m_json.repairs().clear();
-        if (!commit(resume.value_or(size()),
-                    resume ? ReadState{Part::Events, After::Opening} : ReadState{Part::End}))
-            return false;
-        m_batch.problems.add(cut && !resume ? Problem::EndsEarly : problem, m_place + m_start);
-        return true;
+        if (resume)
+            return drop(*resume, {Part::Events, After::Opening}, problem);
+        return drop(size(), {Part::End}, cut ? Problem::EndsEarly : problem);
     }
 
     // The fields behind the events may hold the base time.

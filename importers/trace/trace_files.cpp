@@ -38,8 +38,11 @@ bool isTrace(const QString& name, const std::string& head, bool chosen) {
     const std::size_t first = head.find_first_not_of(" \t\r\n");
     const char opening = first != std::string::npos ? head[first] : '\0';
     const auto has = [&](std::string_view text) { return head.find(text) != std::string::npos; };
-    if (opening == '[' ? has("\"ph\"")
-                       : opening == '{' && (has("\"traceEvents\"") || has("\"deviceProperties\"")))
+    const bool events = has("\"ph\"") && (opening == '[' || has("\"ts\""));
+    const bool fields = has("\"traceEvents\"") || has("\"deviceProperties\"");
+    const bool afterOtherText =
+        opening != '<' && !has({"\0", 1}) && (has("\n[") || has("\n{")) && name.contains(".json");
+    if (opening == '[' ? events || fields : opening == '{' ? fields : afterOtherText && (events || fields))
         return true;
     if (chosen)
         return opening == '[' || opening == '{';

@@ -55,6 +55,8 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString named = scratch.write("job/rank-7.json", m_trace);
         const QString inside = scratch.write("job/rank_9.txt", kineto(3));
+        QCOMPARE(found({scratch.write("logged.json", "saving\n" + m_trace)}),
+                 QStringList{"logged.json: -1/1"});
         QCOMPARE(found({named, inside}), QStringList{"job: 3/1 7/1"});
     }
 

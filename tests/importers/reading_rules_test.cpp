@@ -54,6 +54,7 @@ class ReadingRulesTest : public QObject {
         addFile("3 zeros for the rest", "[" + one + "," + std::string(40, '\0'), {"a=3000"}, true);
         addFile("8 trailing comma", "[" + one + ",]", {"a=3000"}, true);
         addFile("8 leading comma", "[," + one + "]", {"a=3000"}, true);
+        addFile("20 text in front", "saving the trace\n// done\n[" + one + "]", {"a=3000"}, true);
         addFile("20 two traces in a row", "[" + one + "]\n[" + one + "]", {"a=3000", "a=3000"}, true);
     }
 
@@ -73,6 +74,8 @@ class ReadingRulesTest : public QObject {
             {R"(x = {"k": "v"}, {"w": 1}=1000)"}, true);
         add("7 quote at the end", slice(R"(say "hi")", 1, 1), {R"(say "hi"=1000)"}, true);
         add("7 name last", R"({"ph":"X","ts":1,"dur":1,"name":"a"b"})", {R"(a"b=1000)"}, true);
+        add("7 JSON in a late name", R"({"ph":"X","ts":1,"name":"l = [{"k": "v"}, {"w": "x"}]","dur":1})",
+            {R"(l = [{"k": "v"}, {"w": "x"}]=1000)"}, true);
         add("7 escaped event in a name", slice(R"(\"}, {\"ph\":\"X\",\"ts\":1,\"dur\":9}, {)", 1, 1),
             {R"("}, {"ph":"X","ts":1,"dur":9}, {=1000)"}, false);
         add("7 events in the arguments",
@@ -177,6 +180,18 @@ private Q_SLOTS:
             const importers::Loaded cut = loadFile(path, blockBytes);
             QCOMPARE(summaryOf(cut), slices);
             QVERIFY2(cut.diagnostics == whole.diagnostics, qPrintable(QString::number(blockBytes)));
+        }
+    }
+
+    // With no bound on false leads, these run into the test's time limit.
+    void endlessFalseLeadsEnd() {
+        for (const std::string_view lead : {R"({"a":)", R"({"name":"a"b )"}) {
+            std::string text = "[" + slice("first", 1, 1) + ",";
+            for (int i = 0; i < 500'000; ++i)
+                text += lead;
+            const importers::Loaded loaded = loadText(text + "]");
+            QCOMPARE(summaryOf(loaded), QStringList{"first=1000"});
+            QCOMPARE(warningsIn(loaded.diagnostics), 1);
         }
     }
 

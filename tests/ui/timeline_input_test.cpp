@@ -2,9 +2,12 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
+#include <QTimer>
 
 namespace tests {
 
@@ -156,6 +159,46 @@ private Q_SLOTS:
         QCOMPARE(m_ui->workspace.currentHit(), 3U);
         m_ui->clickRow("searchTable", 1);
         QCOMPARE(m_ui->workspace.selection().slice, m_ui->named("forward", 1));
+    }
+
+    void anAreaCanBeSelectedByDepth() {
+        m_ui->command("select by depth");
+        m_ui->drag({m_ui->xOf(50), yOf("forward")}, {m_ui->xOf(950), yOf("forward") + 2});
+        QCOMPARE(m_ui->grid("areaTable").model()->rowCount(), 2);
+        QCOMPARE(m_ui->cell("areaTable", 0, 0), "backward");
+    }
+
+    void theOverviewStripChoosesTheView() {
+        m_ui->drag({m_ui->xOf(200), -6}, {m_ui->xOf(400), -6});
+        QVERIFY(std::abs(spanNs() - 200'000) < 4000);
+        m_ui->click({600, -26}); // on the step
+        QCOMPARE(m_ui->scene.axis.visible(), (model::TimeRange{-20'000, 1'020'000}));
+    }
+
+    void flowKindsAndMergedStreamsChangeThePicture() {
+        const QImage plain = m_ui->canvas.grab().toImage();
+        m_ui->command("show all ac2g");
+        QVERIFY(m_ui->canvas.grab().toImage() != plain);
+        m_ui->command("show all ac2g");
+        QCOMPARE(m_ui->canvas.grab().toImage(), plain);
+        m_ui->command("merge streams");
+        QCOMPARE(yOf("gemm"), yOf("ncclAllReduce"));
+        select("ncclAllReduce");
+        QCOMPARE(m_ui->selectedName(), "ncclAllReduce");
+    }
+
+    void aTypedOffsetMovesARank() {
+        select("gemm", 1);
+        QTimer::singleShot(0, this, [] { // from inside the question's own event loop
+            QTRY_COMPARE(QApplication::activeWindow(), QApplication::activeModalWidget());
+            auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+            field->selectAll();
+            QTest::keyClicks(field, "0.04 ms");
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        const QList<QAction*> actions = m_ui->canvas.actions();
+        (*std::ranges::find(actions, "Type a Rank's Offset…", &QAction::text))->trigger();
+        QCOMPARE(m_ui->scene.timeOf(m_ui->named("gemm", 1)).startNs, 360'000);
     }
 
     void aLockedAreaScopesTheSearch() {

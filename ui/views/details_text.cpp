@@ -33,12 +33,12 @@ public:
         if (!value.isEmpty())
             row(name, escaped(value));
     }
-    void row(const QString& name, const QString& html) {
+    void row(const QString& name, const QString& html, int nameWidthInLines = 6) {
         m_html += std::exchange(m_inTable, true)
                       ? ""
                       : "<table width='100%' cellspacing='0' cellpadding='1' style='margin-top:2px'>";
         m_html += QString("<tr><td width='%1' style='padding-right:5px'>")
-                      .arg(QFontMetrics(QFont()).height() * 6 + 2) +
+                      .arg(QFontMetrics(QFont()).height() * nameWidthInLines + 2) +
                   quiet(escaped(name)) + "</td><td>" + html + "</td></tr>";
     }
     QString finish() {
@@ -101,7 +101,7 @@ public:
             heading(name);
         for (const model::Argument& argument : arguments) {
             if (!isStack(argument))
-                row(qt(argument.key), escaped(qt(argument.value).remove('\r')));
+                row(qt(argument.key), escaped(qt(argument.value).remove('\r')), 8);
         }
     }
 
