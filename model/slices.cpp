@@ -8,6 +8,9 @@ Slices::Slices(std::size_t size)
 void Slices::buildIndex() {
     m_longest = RangeMaximum<Nanos>(size(), [this](std::size_t id) { return durationNs[id]; });
     m_sums.assign(size() / sumStride + 1, 0);
+    m_startMarks.reserve(m_sums.size());
+    for (std::size_t id = 0; id < size(); id += sumStride)
+        m_startMarks.push_back(startNs[id]);
     std::uint64_t sum = 0;
     for (SliceId id = 0; id < size(); ++id) {
         sum += static_cast<std::uint64_t>(durationNs[id]);

@@ -106,7 +106,7 @@ public:
             if (durationNs[id] < quantumNs) {
                 const Nanos intoQuantumNs = startNs[id] % quantumNs;
                 const Nanos limitNs = startNs[id] - intoQuantumNs + (intoQuantumNs < 0 ? 0 : quantumNs);
-                end = firstStartingFrom({end, visible.end}, limitNs);
+                end = skipTo({end, visible.end}, limitNs);
                 if (durationNs[end - 1] >= quantumNs)
                     --end;
             }
@@ -119,7 +119,22 @@ private:
     static constexpr SliceId sumStride = 16;
     std::uint64_t sumBefore(SliceId id) const;
 
+    // As firstStartingFrom, but it crosses long stretches in a table that is small enough to stay in the
+    // cache.
+    SliceId skipTo(SliceRange row, Nanos timeNs) const {
+        const SliceId firstMark = (row.begin + sumStride - 1) / sumStride;
+        const SliceId endMark = std::max(firstMark, (row.end + sumStride - 1) / sumStride);
+        const SliceId mark =
+            gallop(firstMark, endMark, [&](SliceId at) { return m_startMarks[at] < timeNs; });
+        const SliceId first = mark == firstMark ? row.begin : (mark - 1) * sumStride;
+        SliceId earlier = 0;
+        for (SliceId id = first; id < std::min(row.end, mark * sumStride); ++id)
+            earlier += startNs[id] < timeNs ? 1 : 0;
+        return first + earlier;
+    }
+
     RangeMaximum<Nanos> m_longest;
+    std::vector<Nanos> m_startMarks; // of every 16th slice
     std::vector<std::uint64_t>
         m_sums; // of all durations before every 16th slice; differences survive wrapping
 };

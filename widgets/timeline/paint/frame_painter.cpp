@@ -32,16 +32,15 @@ void FramePainter::paintData(const Scene& scene, const Pane& pane, QImage& image
     const std::vector<QRgb> ground = groundLine(scene, raster);
     const auto silhouettes = static_cast<int>(std::ranges::count_if(pane.visibleRows(), showsSilhouette));
     raster.copyLine(pane.screen, ground);
+    m_slices.paint(scene, pane, raster, ground);
     for (const TrackRow& row : pane.visibleRows()) {
         const TrackNode& node = *row.node;
         const Band band{pane.screenTop(row), row.band.height};
         const bool heading = row.hiddenCount == 0 &&
                              (node.kind == TrackNode::Kind::Rank || node.kind == TrackNode::Kind::Host);
-        if (row.showsSlices())
-            m_slices.paint(scene, row, band.top, raster, ground);
-        else if (node.kind == TrackNode::Kind::Counter)
+        if (node.kind == TrackNode::Kind::Counter)
             m_counters.paint(scene, row, band.top, raster);
-        else if (row.open)
+        else if (row.open && !node.isLeaf())
             raster.fill(band, (heading ? theme().raised : theme().gutter).rgb());
         else if (showsSilhouette(row))
             paintSilhouette(activityOf(scene, node, scene.axis, silhouetteLookUps / silhouettes),

@@ -1,9 +1,29 @@
 #include "widgets/timeline/paint/slice_painter.h"
 
+#include "model/parallel.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
 namespace widgets {
+
+namespace {
+
+// Of a merged track, all: any of them may lie in the row.
+std::span<const Segment> segmentsOf(const TrackNode& node, int row) {
+    const std::span<const Segment> all = node.segments;
+    return node.tracks.size() == 1 ? all.subspan(static_cast<std::size_t>(row), 1) : all;
+}
+
+model::TimeRange visibleIn(const Scene& scene, const TrackNode& node) {
+    const model::TimeRange view = scene.axis.visible();
+    return model::TimeRange{view.startNs - 1, view.endNs + 1}.shifted(scene.shiftsNs.at(node.rank.get()));
+}
+
+const model::SliceSet* hitsIn(const Scene& scene, const model::Rank& rank) {
+    return scene.search && scene.search->sets.contains(&rank) ? &scene.search->sets.at(&rank) : nullptr;
+}
+
+} // namespace
 
 // What stays the same along one row.
 struct SlicePainter::Pass {
@@ -37,61 +57,70 @@ SlicePainter::RankCache& SlicePainter::cacheOf(const model::Rank& rank) {
     return cache;
 }
 
-void SlicePainter::paint(const Scene& scene, const TrackRow& row, int top, const Raster& raster,
+void SlicePainter::paint(const Scene& scene, const Pane& pane, const Raster& raster,
                          const std::vector<QRgb>& ground) {
-    const TrackNode& node = *row.node;
-    const model::RankOnAxis on = scene.on(node.rank);
-    const model::TimeRange visible =
-        on.toRaw({scene.axis.visible().startNs - 1, scene.axis.visible().endNs + 1});
-    // A power of two, so that slices keep their groups while the zoom changes a little.
-    const auto quantumNs = static_cast<model::Nanos>(
-        std::bit_ceil(static_cast<std::uint64_t>(std::ceil(scene.axis.nsPerPixel()))));
-    const bool searched = scene.search && scene.search->sets.contains(node.rank.get());
-    Pass pass{scene,
-              *node.rank,
-              raster,
-              cacheOf(*node.rank),
-              searched ? &scene.search->sets.at(node.rank.get()) : nullptr,
-              on.shiftNs};
-
-    for (int index = 0; index < row.shownRows(); ++index) {
-        pass.band = {top + row.sliceRow(index).top, row.sliceRow(index).height};
-        pass.labelled = index < row.fullRows;
-        if (!raster.shows(pass.band))
-            continue;
-        m_line = ground;
-        const std::span<const Segment> segments = node.segments;
-        for (const Segment& segment :
-             node.tracks.size() == 1 ? segments.subspan(static_cast<std::size_t>(index), 1) : segments) {
-            if (segment.row == index)
-                node.rank->slices.forEachRun(segment.slices, visible, quantumNs,
-                                             [&](const model::SliceRun& run) { m_runs.push_back(run); });
+    constexpr std::size_t slicesWorthThreads = 100'000;
+    constexpr int mostThreads = 4;
+    std::size_t count = 0;
+    std::size_t slicesInView = 0;
+    for (const TrackRow& row : pane.visibleRows()) {
+        for (int index = 0; row.showsSlices() && index < row.shownRows(); ++index) {
+            const Band band{pane.screenTop(row) + row.sliceRow(index).top, row.sliceRow(index).height};
+            if (!raster.shows(band))
+                continue;
+            m_strips.resize(std::max(m_strips.size(), ++count));
+            m_strips[count - 1] = {row.node, index, band, index < row.fullRows,
+                                   std::move(m_strips[count - 1].pieces)};
+            const model::TimeRange visible = visibleIn(scene, *row.node);
+            for (const Segment& segment : segmentsOf(*row.node, index))
+                slicesInView += segment.row == index
+                                    ? row.node->rank->slices.touching(segment.slices, visible).size()
+                                    : 0;
         }
-        paintRuns(pass);
-        raster.copyLine(pass.band, m_line);
-        drawZeroMarks(raster, pass.band);
+    }
+    // A dense frame spends most of its time waiting for memory, which several cores can do at once.
+    const int threads =
+        slicesInView > slicesWorthThreads ? std::min(model::defaultThreadCount(), mostThreads) : 1;
+    model::parallelFor(count, threads, [&](std::size_t i) { gather(scene, m_strips[i]); });
+
+    for (const Strip& strip : std::span(m_strips).first(count)) {
+        const model::RankOnAxis on = scene.on(strip.node->rank);
+        const Pass pass{scene,      *on.rank,   raster,        cacheOf(*on.rank), hitsIn(scene, *on.rank),
+                        on.shiftNs, strip.band, strip.labelled};
+        m_line = ground;
+        for (const Piece& piece : strip.pieces)
+            paintPiece(pass, piece);
+        raster.copyLine(strip.band, m_line);
+        drawZeroMarks(raster, strip.band);
     }
 }
 
-// Each run needs a few cells from far-apart places of the columns. Fetching them in a loop of their own lets
-// the processor wait for many at once.
-void SlicePainter::paintRuns(const Pass& pass) {
-    const model::Slices& slices = pass.rank.slices;
-    m_pieces.resize(m_runs.size());
-    for (std::size_t i = 0; i < m_runs.size(); ++i) {
-        const model::SliceRun& run = m_runs[i];
-        const model::SliceId hit = pass.hits ? pass.hits->firstIn(run.slices) : run.longest;
-        const model::SliceId shown = hit != model::noSlice ? hit : run.longest;
-        m_pieces[i] = {{slices.startNs[run.slices.begin], slices.endNs(run.slices.end - 1)},
-                       shown,
-                       slices.label[shown],
-                       slices.kind[shown],
-                       hit == model::noSlice,
-                       slices.durationNs[run.longest] == 0};
+void SlicePainter::gather(const Scene& scene, Strip& strip) {
+    const model::Slices& slices = strip.node->rank->slices;
+    const model::SliceSet* hits = hitsIn(scene, *strip.node->rank);
+    const model::TimeRange visible = visibleIn(scene, *strip.node);
+    // A power of two, so that slices keep their groups while the zoom changes a little.
+    const auto quantumNs = static_cast<model::Nanos>(
+        std::bit_ceil(static_cast<std::uint64_t>(std::ceil(scene.axis.nsPerPixel()))));
+    strip.pieces.clear();
+    for (const Segment& segment : segmentsOf(*strip.node, strip.row)) {
+        if (segment.row != strip.row)
+            continue;
+        slices.forEachRun(segment.slices, visible, quantumNs, [&](const model::SliceRun& run) {
+            const model::SliceId hit = hits ? hits->firstIn(run.slices) : run.longest;
+            strip.pieces.push_back(
+                {.time = {slices.startNs[run.slices.begin], slices.endNs(run.slices.end - 1)},
+                 .shown = hit != model::noSlice ? hit : run.longest,
+                 .longest = run.longest,
+                 .dimmed = hit == model::noSlice});
+        });
     }
-    for (const Piece& piece : m_pieces)
-        paintPiece(pass, piece);
-    m_runs.clear();
+    // These lie far apart in their columns. In a loop of their own, the processor waits for many at once.
+    for (Piece& piece : strip.pieces) {
+        piece.label = slices.label[piece.shown];
+        piece.kind = slices.kind[piece.shown];
+        piece.zeroLength = slices.durationNs[piece.longest] == 0;
+    }
 }
 
 void SlicePainter::paintPiece(const Pass& pass, const Piece& piece) {

@@ -1,4 +1,4 @@
-// Draws the slices of a track, at a cost that follows the pixels and not the slices.
+// Draws slices, at a cost that follows the pixels and not the slices.
 #pragma once
 
 #include "widgets/timeline/paint/label_batch.h"
@@ -11,9 +11,8 @@ class SlicePainter {
 public:
     explicit SlicePainter(const QFont& font) : m_labels(font), m_dimmedLabels(font) {}
 
-    // `ground` is a line of the track's background.
-    void paint(const Scene& scene, const TrackRow& row, int top, const Raster& raster,
-               const std::vector<QRgb>& ground);
+    // All slice tracks of the pane that are in view. `ground` is a line of their background.
+    void paint(const Scene& scene, const Pane& pane, const Raster& raster, const std::vector<QRgb>& ground);
     // Draws the labels of all tracks painted since the last call.
     void drawLabels(QPainter& painter);
 
@@ -27,14 +26,25 @@ private:
     struct Piece {
         model::TimeRange time;
         model::SliceId shown;
+        model::SliceId longest;
         model::LabelId label;
         model::SliceKind kind;
         bool dimmed;
         bool zeroLength;
     };
 
+    // One row of one track.
+    struct Strip {
+        const TrackNode* node = nullptr;
+        int row = 0;
+        Band band;
+        bool labelled = false;
+        std::vector<Piece> pieces;
+    };
+
+    static void gather(const Scene& scene, Strip& strip);
     RankCache& cacheOf(const model::Rank& rank);
-    void paintRuns(const Pass& pass);
+
     void paintPiece(const Pass& pass, const Piece& piece);
     void addLabel(const Pass& pass, model::SliceId id, bool dimmed, double left, double right);
     void drawZeroMarks(const Raster& raster, Band band);
@@ -42,8 +52,7 @@ private:
     LabelBatch m_labels;
     LabelBatch m_dimmedLabels;
     std::unordered_map<const model::Rank*, RankCache> m_caches;
-    std::vector<model::SliceRun> m_runs;
-    std::vector<Piece> m_pieces;
+    std::vector<Strip> m_strips; // kept for their memory
     std::vector<QRgb> m_line;
     std::vector<std::pair<int, QRgb>> m_zeroMarks;
 };
