@@ -1,1 +1,2 @@
-stepscope_layer(importers USES model LIBRARIES Qt6::Core PRIVATE_LIBRARIES simdjson::simdjson ZLIB::ZLIB)
+stepscope_layer(importers USES model LIBRARIES Qt6::Core
+    PRIVATE_LIBRARIES simdjson::simdjson SQLite::SQLite3 ZLIB::ZLIB)

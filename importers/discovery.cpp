@@ -35,8 +35,9 @@ public:
         if (sources.size() + m_repeats == before && !m_stop.stop_requested())
             fail(path,
                  m_hint.isEmpty()
-                     ? Messages::tr("No trace was found in this folder or below it. Stepscope opens "
-                                    "trace_view.json, msprof_*.json and *.pt.trace.json, plain or gzip.")
+                     ? Messages::tr(
+                           "No trace was found in this folder or below it. Stepscope opens trace_view.json, "
+                           "msprof_*.json, *.pt.trace.json and Ascend's profiler databases.")
                      : m_hint);
     }
 
@@ -92,18 +93,25 @@ private:
         }
     }
 
-    // Remembers a better thing to say than "nothing found".
+    // Remembers a better thing to say than "nothing found". The outermost raw capture wins.
     void noteHint(const Listing& listing) {
-        const auto isProfilerDatabase = [](const QString& name) {
-            return name.endsWith(".db") && (name.startsWith("ascend_") || name.startsWith("msprof_"));
-        };
-        if (std::ranges::any_of(listing.files, isProfilerDatabase))
-            m_hint = Messages::tr("This capture was exported as a database only. Export it as text, which "
-                                  "writes trace_view.json or msprof_*.json.");
-        else if (m_hint.isEmpty() && QDir(listing.folder).dirName().startsWith("PROF_"))
-            m_hint = Messages::tr("This capture was collected but not exported. On a machine with CANN, run: "
-                                  "msprof --export=on --output=\"%1\"")
-                         .arg(QDir::toNativeSeparators(listing.folder));
+        const QString name = QDir(listing.folder).dirName();
+        const QString path = QDir::toNativeSeparators(listing.folder);
+        QString command;
+        if (name.startsWith("PROF_"))
+            command = QString(R"(msprof --export=on --output="%1")").arg(path);
+        else if (name.endsWith("_ascend_ms") && !listing.folders.filter("PROF_").isEmpty())
+            command =
+                QString(R"x(python -c "from mindspore import Profiler; Profiler.offline_analyse('%1')")x")
+                    .arg(listing.folder);
+        else if (listing.folders.contains("FRAMEWORK"))
+            command =
+                QString(R"x(python -c "from torch_npu.profiler.profiler import analyse; analyse('%1')")x")
+                    .arg(listing.folder);
+        if (m_hint.isEmpty() && !command.isEmpty())
+            m_hint =
+                Messages::tr("This capture was collected but not exported. On a machine with CANN, run: %1")
+                    .arg(command);
     }
 
     std::stop_token m_stop;

@@ -1,3 +1,4 @@
+#include "importers/ascend_db/database_importer.h"
 #include "importers/importer.h"
 #include "importers/trace/trace_importer.h"
 
@@ -5,7 +6,8 @@ namespace importers {
 
 const std::vector<const Importer*>& registry() {
     static const trace::TraceImporter trace;
-    static const std::vector<const Importer*> importers{&trace};
+    static const ascend_db::DatabaseImporter database;
+    static const std::vector<const Importer*> importers{&trace, &database};
     return importers;
 }
 

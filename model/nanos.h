@@ -23,6 +23,9 @@ struct TimeRange {
     TimeRange united(TimeRange other) const {
         return {std::min(startNs, other.startNs), std::max(endNs, other.endNs)};
     }
+    TimeRange clippedTo(TimeRange to) const {
+        return {std::clamp(startNs, to.startNs, to.endNs), std::clamp(endNs, to.startNs, to.endNs)};
+    }
     Nanos overlapNs(TimeRange other) const {
         return std::max<Nanos>(0, std::min(endNs, other.endNs) - std::max(startNs, other.startNs));
     }

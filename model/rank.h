@@ -32,6 +32,7 @@ constexpr bool isStream(TrackRole role) {
 struct Label {
     StringId name = 0;
     StringId category = 0;
+    bool receives = false; // a point-to-point receive, in which a pipeline stage waits for its input
 };
 
 struct Track {
@@ -52,6 +53,7 @@ struct Track {
 // A layer of a rank, such as Python, a device or the collectives. Processes and tracks are in display order.
 struct Process {
     std::string name;
+    std::optional<int> device; // where it is known whose work this is
 };
 
 struct Flow {

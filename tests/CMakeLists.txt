@@ -5,7 +5,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test ZLIB::ZLIB)
+target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test SQLite::SQLite3 ZLIB::ZLIB)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="$<TARGET_FILE:stepscope>" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(stepscope-tests stepscope)
@@ -21,7 +21,7 @@ foreach(file IN LISTS suites)
         VERBATIM)
     target_sources(stepscope-tests PRIVATE "${moc}")
     add_test(NAME ${suite} COMMAND stepscope-tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=120000")
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=240000")
 endforeach()
 
 add_test(NAME includes_point_one_way

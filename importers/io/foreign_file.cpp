@@ -19,7 +19,7 @@ QString whyUnusable(const QString& path) {
     if (tar || head.starts_with("PK\x03\x04") || head.starts_with("7z\xBC\xAF") || head.starts_with("Rar!"))
         return Messages::tr("The file is an archive. Unpack it and open the folder.");
     if (head.starts_with("SQLite format 3"))
-        return Messages::tr("The file is an SQLite database, not a trace. Export the profile as text.");
+        return Messages::tr("The file is an SQLite database, but not an Ascend profiler's timeline.");
     if (head.starts_with("version https://git-lfs"))
         return Messages::tr("The file is a Git LFS pointer. Run \"git lfs pull\" to get its content.");
     if (head.find('\0') != std::string::npos)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace importers {
 namespace {
@@ -126,6 +127,12 @@ std::optional<double> JsonToken::finiteNumber() const {
     if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(value))
         return std::nullopt;
     return value;
+}
+
+std::optional<int> indexIn(const JsonToken& token) {
+    const std::int64_t number = token.integer().value_or(-1);
+    return number >= 0 && number <= std::numeric_limits<int>::max() ? std::optional<int>(number)
+                                                                    : std::nullopt;
 }
 
 JsonToken memberOf(const JsonMembers& members, std::string_view key) {

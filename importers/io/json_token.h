@@ -49,6 +49,9 @@ using JsonMembers = std::vector<JsonMember>;
 // The last member of that name, or a null token.
 JsonToken memberOf(const JsonMembers& members, std::string_view key);
 
+// A rank or device number; profilers write -1 for "unknown".
+std::optional<int> indexIn(const JsonToken& token);
+
 // For the hot path: with the length known, the compiler compares in place and calls no memcmp.
 template <std::size_t N>
 bool spells(std::string_view text, const char (&word)[N]) {

@@ -3,7 +3,6 @@
 #include "importers/messages.h"
 
 #include <QFile>
-#include <QFileInfo>
 
 namespace importers {
 namespace {
@@ -56,7 +55,7 @@ std::string peekTwoBytes(ByteStream& stream) {
 } // namespace
 
 std::unique_ptr<ByteStream> TextFile::decoded(SeekPoints gzip, SeekPoints utf16) const {
-    std::unique_ptr<ByteStream> stream = std::make_unique<FileStream>(m_path);
+    std::unique_ptr<ByteStream> stream = std::make_unique<FileStream>(m_stamp.path());
     if (peekTwoBytes(*stream) == "\x1f\x8b")
         stream = decodeGzip(std::move(stream), gzip);
     const std::string first = peekTwoBytes(*stream);
@@ -70,9 +69,6 @@ std::unique_ptr<ByteStream> TextFile::decoded(SeekPoints gzip, SeekPoints utf16)
 }
 
 std::unique_ptr<ByteStream> TextFile::open() {
-    const QFileInfo info(m_path);
-    m_size = info.size();
-    m_modified = info.lastModified().toUTC();
     m_gzipPoints.clear();
     m_utf16Points.clear();
     return decoded({.record = &m_gzipPoints}, {.record = &m_utf16Points});
@@ -80,11 +76,6 @@ std::unique_ptr<ByteStream> TextFile::open() {
 
 std::unique_ptr<ByteStream> TextFile::reopen() const {
     return decoded({.use = &m_gzipPoints}, {.use = &m_utf16Points});
-}
-
-bool TextFile::changedSinceOpen() const {
-    const QFileInfo info(m_path);
-    return !info.exists() || info.size() != m_size || info.lastModified().toUTC() != m_modified;
 }
 
 std::string TextFile::head(const QString& path, std::size_t size, QString* damage) {

@@ -4,8 +4,7 @@
 #pragma once
 
 #include "importers/io/byte_stream.h"
-
-#include <QDateTime>
+#include "importers/io/file_stamp.h"
 
 #include <string>
 
@@ -13,16 +12,15 @@ namespace importers {
 
 class TextFile {
 public:
-    explicit TextFile(QString path) : m_path(std::move(path)) {}
+    explicit TextFile(const QString& path) : m_stamp(path) {}
 
-    const QString& path() const { return m_path; }
+    const FileStamp& stamp() const { return m_stamp; }
 
     // For the first pass. It remembers what reopen() needs, so the stream must not outlive this object.
     // A file that cannot be opened gives a stream with no data and the cause as its damage.
     std::unique_ptr<ByteStream> open();
     // For later reads at any offset, from any thread.
     std::unique_ptr<ByteStream> reopen() const;
-    bool changedSinceOpen() const;
 
     // The first bytes of the text, without a byte-order mark.
     static std::string head(const QString& path, std::size_t size, QString* damage = nullptr);
@@ -30,9 +28,7 @@ public:
 private:
     std::unique_ptr<ByteStream> decoded(SeekPoints gzip, SeekPoints utf16) const;
 
-    QString m_path;
-    qint64 m_size = 0;
-    QDateTime m_modified;
+    FileStamp m_stamp;
     std::vector<SeekPoint> m_gzipPoints;
     std::vector<SeekPoint> m_utf16Points;
 };

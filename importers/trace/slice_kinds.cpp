@@ -123,6 +123,10 @@ TrackRole classifyTrack(LaneClass lane, KindMask kinds) {
     return TrackRole::Generic;
 }
 
+bool isReceive(std::string_view name) {
+    return startsWithAnyOf(name, {"hcom_receive", "hcom_Receive"});
+}
+
 std::optional<int> stepNumberIn(std::string_view name) {
     for (const std::string_view prefix : {"ProfilerStep#", "Iteration "}) {
         if (!name.starts_with(prefix))

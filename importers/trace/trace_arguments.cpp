@@ -1,6 +1,5 @@
 #include "importers/trace/trace_arguments.h"
 
-#include "importers/messages.h"
 #include "importers/trace/lenient_event.h"
 #include "importers/trace/problems.h"
 
@@ -50,12 +49,8 @@ std::string TraceArguments::read(std::span<const std::uint64_t> sources, const V
         const bool sameFile = i > 0 && fileOf(sources[i - 1]) == fileOf(sources[i]);
         if (!sameFile)
             window.emplace(file);
-        if ((!sameFile && file.changedSinceOpen()) || !window->read(offsetOf(sources[i]), event)) {
-            return Messages::tr(
-                       "The arguments cannot be read: %1 has changed or is gone since it was opened.")
-                .arg(QDir::toNativeSeparators(file.path()))
-                .toStdString();
-        }
+        if ((!sameFile && file.stamp().changed()) || !window->read(offsetOf(sources[i]), event))
+            return file.stamp().whyArgumentsAreGone();
         arguments.clear();
         for (const JsonMember& arg : event.args)
             arguments.push_back({arg.key.text(), arg.value ? arg.value.text() : "null"});

@@ -1,10 +1,10 @@
 #include "importers/trace/trace_files.h"
 
+#include "importers/ascend_place.h"
 #include "importers/io/lenient_json.h"
 #include "importers/io/text_file.h"
 #include "importers/messages.h"
-
-#include <QRegularExpression>
+#include "importers/name_patterns.h"
 
 #include <map>
 
@@ -12,22 +12,6 @@ namespace importers::trace {
 namespace {
 
 constexpr std::size_t sniffBytes = 64 << 10;
-
-QRegularExpressionMatch matchName(const char* pattern, const QString& name) {
-    thread_local std::map<const char*, QRegularExpression> compiled;
-    auto found = compiled.find(pattern);
-    if (found == compiled.end())
-        found =
-            compiled.emplace(pattern, QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption))
-                .first;
-    return found->second.match(name);
-}
-
-std::optional<int> numberInName(const char* pattern, const QString& name) {
-    bool valid = false;
-    const int number = matchName(pattern, name).captured(1).toInt(&valid);
-    return valid ? std::optional(number) : std::nullopt;
-}
 
 constexpr auto rankPattern = R"((?:^|[^a-z])rank[-_]?(\d+))";
 constexpr auto slicePattern = R"(^msprof_slice_(\d+)_(\d+)\.json)";
@@ -52,55 +36,9 @@ bool isTrace(const QString& name, const std::string& head, bool chosen) {
         .hasMatch();
 }
 
-std::optional<int> rankInJson(const QString& path) {
-    const std::string text = TextFile::head(path, 1 << 20);
-    return indexIn(memberOf(LenientJson::membersOf(text), "rank_id"));
-}
-
-// `root` is a *_ascend_pt or *_ascend_ms folder.
-void identifyFrameworkRank(const QDir& root, Source& source) {
-    source.root = root.path();
-    for (const QString& name : root.entryList({"profiler_info*.json"}, QDir::Files)) {
-        source.rank = numberInName(R"(^profiler_info_(\d+)\.json)", name);
-        if (!source.rank)
-            source.rank = rankInJson(root.filePath(name));
-    }
-    source.host = matchName(R"(^(.+)_\d+_\d{14,}_ascend_(pt|ms)$)", root.dirName()).captured(1);
-}
-
-// `device` is the device_<d> folder of an msprof capture.
-void identifyMsprofRank(const QDir& device, Source& source) {
-    source.device = numberInName(R"(^device_(\d+)$)", device.dirName());
-    for (const QString& name : device.entryList({"info.json*"}, QDir::Files)) {
-        if (name.endsWith(".done"))
-            continue;
-        const std::string text = TextFile::head(device.filePath(name), 1 << 20);
-        const JsonMembers info = LenientJson::membersOf(text);
-        source.rank = indexIn(memberOf(info, "rank_id"));
-        source.host = QString::fromStdString(memberOf(info, "hostname").text());
-    }
-}
-
-void identifyByPlace(const QDir& folder, Source& source) {
-    const QDir parent(QFileInfo(folder.path()).path());
-    if (folder.dirName() == "ASCEND_PROFILER_OUTPUT") {
-        identifyFrameworkRank(parent, source);
-    } else if (folder.dirName() == "timeline" && parent.dirName().startsWith("device_")) {
-        source.root = QFileInfo(parent.path()).path();
-        identifyMsprofRank(parent, source);
-    } else if (folder.dirName() == "mindstudio_profiler_output") {
-        source.root = parent.path();
-        if (const QStringList devices = parent.entryList({"device_*"}, QDir::Dirs); devices.size() == 1)
-            identifyMsprofRank(QDir(parent.filePath(devices.front())), source);
-    } else if (QFileInfo(source.files.front()).fileName().startsWith("trace_view") &&
-               !folder.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
-        identifyFrameworkRank(folder, source);
-    }
-}
-
 Source sourceOf(const QDir& folder, const QString& name, const std::string& head) {
     Source source{.files = {folder.filePath(name)}, .root = folder.filePath(name)};
-    identifyByPlace(folder, source);
+    identifyByPlace(folder.path(), source);
     const JsonToken distributed = memberOf(LenientJson::membersOf(head), "distributedInfo");
     if (const std::optional<int> rank = indexIn(memberOf(LenientJson::membersOf(distributed.raw), "rank")))
         source.rank = rank;
@@ -149,12 +87,6 @@ std::optional<QString> repeats(const QString& name, const QStringList& all) {
 }
 
 } // namespace
-
-std::optional<int> indexIn(const JsonToken& token) {
-    const std::int64_t number = token.integer().value_or(-1);
-    return number >= 0 && number <= std::numeric_limits<int>::max() ? std::optional<int>(number)
-                                                                    : std::nullopt;
-}
 
 bool isMsprofSlice(const QString& path) {
     return matchName(slicePattern, QFileInfo(path).fileName()).hasMatch();

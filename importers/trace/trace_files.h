@@ -2,14 +2,10 @@
 #pragma once
 
 #include "importers/importer.h"
-#include "importers/io/json_token.h"
 
 namespace importers::trace {
 
 Claim claimTraces(const Listing& listing);
-
-// A rank or device number; profilers write -1 for "unknown".
-std::optional<int> indexIn(const JsonToken& token);
 
 // Whether the file is one of the pieces into which msprof cuts a large export.
 bool isMsprofSlice(const QString& path);

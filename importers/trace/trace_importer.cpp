@@ -3,9 +3,7 @@
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
 #include "importers/trace/block_reader.h"
-#include "importers/trace/flow_binding.h"
-#include "importers/trace/launches.h"
-#include "importers/trace/slice_kinds.h"
+#include "importers/trace/rank_assembly.h"
 #include "importers/trace/trace_arguments.h"
 #include "importers/trace/trace_files.h"
 
@@ -44,25 +42,7 @@ std::vector<TextFile> readFiles(const Source& source, const LoadContext& context
     return files;
 }
 
-void findSteps(model::Rank& rank) {
-    std::map<int, model::Step> byNumber;
-    for (model::SliceId id = 0; id < rank.slices.size(); ++id) {
-        if (rank.slices.kind[id] != model::SliceKind::Step)
-            continue;
-        const model::Step step{stepNumberIn(rank.name(id)).value_or(0), rank.slices.time(id)};
-        // Several threads may mark one step. A number that comes again later is a step of its own.
-        model::Step& known = byNumber.try_emplace(step.number, step).first->second;
-        if (known.time.contains(step.time.startNs) || step.time.contains(known.time.startNs))
-            known.time = known.time.united(step.time);
-        else
-            rank.steps.push_back(step);
-    }
-    for (const auto& [number, step] : byNumber)
-        rank.steps.push_back(step);
-    std::ranges::stable_sort(rank.steps, {}, [](const model::Step& step) { return step.time.startNs; });
-}
-
-void identify(const Source& source, const TraceData& data, const BuiltTracks& tracks, model::Rank& rank) {
+void identify(const Source& source, const TraceData& data, model::Rank& rank) {
     const auto field = [&](std::string_view key) -> std::string_view {
         const HeaderField* found = data.headerField(key);
         return found ? std::string_view(found->json) : "";
@@ -71,14 +51,18 @@ void identify(const Source& source, const TraceData& data, const BuiltTracks& tr
     const std::optional<int> number = indexIn(memberOf(distributed, "rank"));
     rank.number = number ? number : source.rank;
     rank.worldSize = indexIn(memberOf(distributed, "world_size"));
-    rank.device = tracks.device ? tracks.device : source.device;
+    rank.device = rank.device ? rank.device : source.device;
     rank.host = field("host_name").empty() ? source.host.toStdString() : std::string(field("host_name"));
     for (const JsonMember& device : LenientJson::membersOf(field("deviceProperties"))) {
         const JsonMembers properties = LenientJson::membersOf(device.value.raw);
         if (rank.device && indexIn(memberOf(properties, "id")) == rank.device)
             rank.deviceName = memberOf(properties, "name").text();
     }
-    const bool ascend = tracks.ascend || source.files.front().contains("ASCEND_PROFILER_OUTPUT");
+    const auto isAscend = [](const model::Process& process) {
+        return process.name.starts_with("Ascend Hardware") || process.name.starts_with("CANN");
+    };
+    const bool ascend = std::ranges::any_of(rank.processes, isAscend) ||
+                        source.files.front().contains("ASCEND_PROFILER_OUTPUT");
     const bool kineto = data.headerField("schemaVersion") || data.headerField("deviceProperties");
     rank.format = ascend ? "ascend-trace" : kineto ? "kineto" : "chrome-trace";
 }
@@ -98,15 +82,10 @@ Loaded TraceImporter::load(const Source& source, const LoadContext& context) con
     data.pairEdges();
 
     if (!data.empty()) {
-        auto rank = std::make_shared<model::Rank>();
-        const BuiltTracks tracks = buildTracks(data, *rank, context.threads, context.stop);
-        if (context.stop.stop_requested())
+        std::shared_ptr<model::Rank> rank = assembleRank(data, isMsprofSlice(source.files.front()), context);
+        if (!rank)
             return {};
-        bindFlows(data, tracks, isMsprofSlice(source.files.front()), *rank, context.threads);
-        tieLaunches(*rank, tracks.links);
-        findSteps(*rank);
-        identify(source, data, tracks, *rank);
-        rank->recordedCounterSamples = data.counterEvents;
+        identify(source, data, *rank);
         rank->arguments = std::make_shared<TraceArguments>(std::move(files));
         loaded.rank = std::move(rank);
     }

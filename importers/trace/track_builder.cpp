@@ -53,7 +53,8 @@ public:
     BuiltTracks build(int threads, const std::stop_token& stop) {
         for (std::uint32_t id = 0; id < m_data.keys.labels.size(); ++id) {
             const auto [name, category, taskType] = m_data.keys.labels[id];
-            m_rank.labels.push_back({m_rank.strings.intern(name), m_rank.strings.intern(category)});
+            m_rank.labels.push_back(
+                {m_rank.strings.intern(name), m_rank.strings.intern(category), isReceive(name)});
         }
         addProcesses();
         addCounters(threads);
@@ -96,7 +97,8 @@ private:
             m_processIndex[pid] = static_cast<std::uint32_t>(m_rank.processes.size());
             m_rank.processes.push_back(
                 {nameUses[name] > 1 ? std::string(name).append(" (" + pid + ")") : name});
-            noteDevice(pid);
+            m_rank.processes.back().device = deviceOf(pid);
+            m_rank.device = m_rank.device ? m_rank.device : m_rank.processes.back().device;
         }
     }
 
@@ -111,17 +113,16 @@ private:
         return integerIn(pid) || pid.empty() ? phrase(Messages::tr("Process %1"), pid) : pid;
     }
 
-    void noteDevice(const std::string& pid) {
+    std::optional<int> deviceOf(const std::string& pid) {
         const LaneFacts& facts = m_processFacts[pid];
-        const bool hardware = facts.name == "Ascend Hardware";
-        m_built.ascend = m_built.ascend || hardware || facts.name == "CANN";
-        if (m_built.device)
-            return;
+        const bool onNpu =
+            facts.name == "Ascend Hardware" || facts.name == "HCCL" || facts.name == "Communication";
         const std::int64_t packed = integerIn(pid).value_or(-1);
-        if (facts.labels.starts_with("GPU ") || (hardware && facts.labels.starts_with("NPU ")))
-            m_built.device = integerIn(std::string_view(facts.labels).substr(4));
-        else if (hardware && packed >= 1024 && facts.sortIndex == static_cast<double>(packed >> 5 & 31))
-            m_built.device = packed & 31; // msprof packs os_pid << 10 | sort_index << 5 | device
+        if (facts.labels.starts_with("GPU ") || (onNpu && facts.labels.starts_with("NPU ")))
+            return indexIn({std::string_view(facts.labels).substr(4), JsonType::Number});
+        if (onNpu && packed >= 1024 && facts.sortIndex == static_cast<double>(packed >> 5 & 31))
+            return packed & 31; // msprof packs os_pid << 10 | sort_index << 5 | device
+        return std::nullopt;
     }
 
     void addCounters(int threads) {

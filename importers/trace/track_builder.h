@@ -11,8 +11,6 @@ struct BuiltTracks {
     // By lane: the tracks of its thread that a flow may bind to. The first is the thread's main track.
     std::vector<std::array<std::uint32_t, 3>> threadTracks;
     model::FixedArray<std::uint32_t> links; // by slice
-    std::optional<int> device;
-    bool ascend = false;
 };
 
 // Takes the slices and samples out of `data`.

@@ -117,6 +117,8 @@ private Q_SLOTS:
     void unusableInputNamesItsCause() {
         const Scratch scratch;
         scratch.write("raw/PROF_000001/device_0/data/x.slice_0", "x");
+        scratch.write("torch/FRAMEWORK/torch.op_range", "x");
+        scratch.write("torch/PROF_000001/host/info.json", "{}");
         scratch.write("nothing/notes.json", "{}");
         const std::pair<QString, const char*> cases[] = {
             {scratch.write("a.json", ""), "empty"},
@@ -129,6 +131,7 @@ private Q_SLOTS:
             {scratch.write("h.json", "[]"), "no trace events"},
             {scratch.path("missing"), "no such file"},
             {scratch.path("raw"), "--export=on"},
+            {scratch.path("torch"), "import analyse; analyse("},
             {scratch.path("nothing"), "No trace was found"}};
         for (const auto& [path, cause] : cases) {
             const importers::Discovery discovery = importers::discover({path});

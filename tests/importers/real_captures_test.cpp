@@ -12,6 +12,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("kernels");
         QTest::addColumn<bool>("withCalls");
         QTest::newRow("ascend/text-level2") << 191 << true;
+        QTest::newRow("ascend/db-level2") << 191 << true;
         QTest::newRow("ascend/text-level0") << 191 << false;
         QTest::newRow("kineto/nccl") << 2700 << true;
         QTest::newRow("kineto/multi-rank") << 1154 << true;

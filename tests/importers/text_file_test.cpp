@@ -71,9 +71,9 @@ private Q_SLOTS:
         const model::RankPtr rank = loadFile(path).rank;
         QCOMPARE(argumentsOf(*rank, "a"), "k=1;");
         m_scratch.write("gone.json", traceOf({slice("a", 1, 1, R"("args":{"k":222})")}));
-        QVERIFY(argumentsOf(*rank, "a").find("gone.json has changed") != std::string::npos);
+        QVERIFY(argumentsOf(*rank, "a").find("gone.json is damaged, has changed") != std::string::npos);
         QFile::remove(path);
-        QVERIFY(argumentsOf(*rank, "a").find("gone.json has changed") != std::string::npos);
+        QVERIFY(argumentsOf(*rank, "a").find("gone.json is damaged, has changed") != std::string::npos);
     }
 
     void aWrongChecksumIsReported() {

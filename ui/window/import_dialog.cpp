@@ -44,7 +44,7 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     });
     connect(files, &QPushButton::clicked, this, [this, startFolder] {
         finish(QFileDialog::getOpenFileNames(this, windowTitle(), startFolder,
-                                             tr("Traces (*.json *.gz);;All files (*)")));
+                                             tr("Traces and databases (*.json *.gz *.db);;All files (*)")));
     });
 }
 

@@ -87,7 +87,7 @@ QWidget* StartPage::makeDropArea() {
     layout->addWidget(centredLabel(tr("Drop a profiler folder or a trace here"), 1.4, false));
     layout->addSpacing(4);
     layout->addWidget(
-        centredLabel(tr("Ascend: *_ascend_pt and PROF_* folders, trace_view.json, msprof_*.json"), 1, true));
+        centredLabel(tr("Ascend: *_ascend_pt and PROF_* folders, as text or as a database"), 1, true));
     layout->addWidget(centredLabel(tr("PyTorch: *.pt.trace.json, or any other Chrome trace"), 1, true));
     layout->addWidget(
         centredLabel(tr("Plain or gzip, one rank or a whole job, at any folder level"), 1, true));

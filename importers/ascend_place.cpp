@@ -1,0 +1,69 @@
+#include "importers/ascend_place.h"
+
+#include "importers/io/lenient_json.h"
+#include "importers/io/text_file.h"
+#include "importers/name_patterns.h"
+
+#include <QDir>
+
+namespace importers {
+namespace {
+
+std::optional<int> rankInJson(const QString& path) {
+    const std::string text = TextFile::head(path, 1 << 20);
+    return indexIn(memberOf(LenientJson::membersOf(text), "rank_id"));
+}
+
+// `root` is a *_ascend_pt or *_ascend_ms folder.
+void identifyFrameworkRank(const QDir& root, Source& source) {
+    source.root = root.path();
+    for (const QString& name : root.entryList({"profiler_info*.json"}, QDir::Files)) {
+        source.rank = numberInName(R"(^profiler_info_(\d+)\.json)", name);
+        if (!source.rank)
+            source.rank = rankInJson(root.filePath(name));
+    }
+    source.host = matchName(R"(^(.+)_\d+_\d{14,}_ascend_(pt|ms)$)", root.dirName()).captured(1);
+}
+
+// `device` is the device_<d> folder of an msprof capture.
+void identifyMsprofRank(const QDir& device, Source& source) {
+    source.device = numberInName(R"(^device_(\d+)$)", device.dirName());
+    for (const QString& name : device.entryList({"info.json*"}, QDir::Files)) {
+        if (name.endsWith(".done"))
+            continue;
+        const std::string text = TextFile::head(device.filePath(name), 1 << 20);
+        const JsonMembers info = LenientJson::membersOf(text);
+        source.rank = indexIn(memberOf(info, "rank_id"));
+        source.host = QString::fromStdString(memberOf(info, "hostname").text());
+    }
+}
+
+// `capture` is a PROF_* folder.
+void identifyMsprofCapture(const QDir& capture, Source& source) {
+    source.root = capture.path();
+    if (const QStringList devices = capture.entryList({"device_*"}, QDir::Dirs); devices.size() == 1)
+        identifyMsprofRank(QDir(capture.filePath(devices.front())), source);
+}
+
+} // namespace
+
+void identifyByPlace(const QString& folder, Source& source) {
+    const QDir own(folder);
+    const QDir parent(QFileInfo(folder).path());
+    const QString file = QFileInfo(source.files.front()).fileName();
+    if (own.dirName() == "ASCEND_PROFILER_OUTPUT") {
+        identifyFrameworkRank(parent, source);
+    } else if (own.dirName() == "timeline" && parent.dirName().startsWith("device_")) {
+        source.root = QFileInfo(parent.path()).path();
+        identifyMsprofRank(parent, source);
+    } else if (own.dirName() == "mindstudio_profiler_output") {
+        identifyMsprofCapture(parent, source);
+    } else if (own.dirName().startsWith("PROF_") && file.startsWith("msprof_")) {
+        identifyMsprofCapture(own, source);
+    } else if (file.startsWith("trace_view") &&
+               !own.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
+        identifyFrameworkRank(own, source);
+    }
+}
+
+} // namespace importers
