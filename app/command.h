@@ -26,6 +26,7 @@ struct Command {
 
 Command infoCommand();
 Command operatorsCommand();
+Command stepsCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

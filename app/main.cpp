@@ -11,7 +11,7 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(), operatorsCommand(), screenshotCommand()};
+    return {infoCommand(), operatorsCommand(), stepsCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {

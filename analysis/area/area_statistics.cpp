@@ -1,5 +1,6 @@
 #include "analysis/area/area_statistics.h"
 
+#include "analysis/coverage.h"
 #include "analysis/operators/name_totals.h"
 #include "analysis/slices/slice_table.h"
 #include "analysis/time_order.h"
@@ -16,26 +17,11 @@ using model::Nanos;
 using model::SliceId;
 using model::TimeRange;
 
-// The length of a union of intervals that come in order of start.
-struct Coverage {
-    Nanos reachedNs = std::numeric_limits<Nanos>::min();
-    Nanos lengthNs = 0;
-
-    void add(TimeRange time) {
-        lengthNs += std::max<Nanos>(0, time.endNs - std::max(time.startNs, reachedNs));
-        reachedNs = std::max(reachedNs, time.endNs);
-    }
-};
-
-TimeRange clipped(TimeRange time, TimeRange to) {
-    return {std::clamp(time.startNs, to.startNs, to.endNs), std::clamp(time.endNs, to.startNs, to.endNs)};
-}
-
 Nanos selfWithin(const model::Rank& rank, SliceId id, TimeRange raw) {
-    const TimeRange inside = clipped(rank.slices.time(id), raw);
+    const TimeRange inside = rank.slices.time(id).clippedTo(raw);
     std::vector<TimeRange> children;
     for (const SliceId child : model::childrenOf(rank, id))
-        children.push_back(clipped(rank.slices.time(child), inside));
+        children.push_back(rank.slices.time(child).clippedTo(inside));
     if (rank.trackOf(id).irregular)
         std::ranges::sort(children, {}, &TimeRange::startNs);
     Coverage covered;
@@ -80,7 +66,8 @@ std::vector<Coverage> cover(const model::Area& area, TimeRange window, const Sha
     mergeByStart(
         rowsWithin(area, window), [](const RowCursor& cursor) { return cursor.rest.begin; },
         [&](const RowCursor& cursor, SliceId id, Nanos startNs) {
-            const TimeRange time = clipped({startNs, startNs + cursor.slices->durationNs[id]}, window);
+            const TimeRange time =
+                TimeRange{startNs, startNs + cursor.slices->durationNs[id]}.clippedTo(window);
             coverage[names.of(cursor.rank, cursor.slices->label[id])].add(time);
             all.add(time);
         });

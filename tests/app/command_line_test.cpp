@@ -82,6 +82,17 @@ private Q_SLOTS:
             QVERIFY2(top[0].toObject().contains(column), column);
     }
 
+    void stepsHaveTheirFixedColumns() {
+        const Outcome outcome = run({"steps", m_job, "--json", "--step", "11"});
+        QCOMPARE(outcome.table("steps").size(), 2);
+        for (const char* column : {"rank", "step", "computing_ns", "communication_ns", "overlapped_ns",
+                                   "exposed_communication_ns", "free_ns", "bubble_ns", "preparing_ns"})
+            QVERIFY2(outcome.table("steps").at(0)[column].isDouble(), column);
+        for (const char* column : {"rank", "span_ns", "computing_ns", "communication_ns",
+                                   "exposed_communication_ns", "free_ns", "exposed_copy_ns"})
+            QVERIFY2(outcome.table("totals").at(0)[column].isDouble(), column);
+    }
+
     void wrongUsageIsStatus2() {
         const QString trace = QString::fromStdU16String(m_truths[0].trace.u16string());
         for (const QStringList& arguments :
