@@ -24,21 +24,46 @@ QStringList naturallySorted(const QStringList& names) {
     return sorted;
 }
 
+// What to say of an Ascend capture's folder if it holds nothing to open. Empty for any other folder.
+QString whyCaptureIsEmpty(const Listing& listing) {
+    const QString name = QDir(listing.folder).dirName();
+    const bool raw = !listing.folders.filter("PROF_").isEmpty();
+    QString command;
+    if (name.startsWith("PROF_"))
+        command =
+            QString(R"(msprof --export=on --output="%1")").arg(QDir::toNativeSeparators(listing.folder));
+    else if (name.endsWith("_ascend_ms") && raw)
+        command = QString(R"x(python -c "from mindspore import Profiler; Profiler.offline_analyse('%1')")x")
+                      .arg(listing.folder);
+    else if (listing.folders.contains("FRAMEWORK") || (name.endsWith("_ascend_pt") && raw))
+        command = QString(R"x(python -c "from torch_npu.profiler.profiler import analyse; analyse('%1')")x")
+                      .arg(listing.folder);
+    if (!command.isEmpty())
+        return Messages::tr("This capture was collected but not exported. On a machine with CANN, run: %1")
+            .arg(command);
+    if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") || name.endsWith("_ascend_pt") ||
+        name.endsWith("_ascend_ms"))
+        return Messages::tr("This rank has neither trace_view.json nor a database in ASCEND_PROFILER_OUTPUT. "
+                            "They may not have been copied.");
+    return {};
+}
+
 class Walk {
 public:
     explicit Walk(std::stop_token stop) : m_stop(std::move(stop)) {}
 
     void openFolder(const QString& path) {
-        const std::size_t before = sources.size() + m_repeats;
-        m_hint.clear();
+        const std::size_t before = found();
+        m_emptyCaptures.clear();
         descend(path);
-        if (sources.size() + m_repeats == before && !m_stop.stop_requested())
-            fail(path,
-                 m_hint.isEmpty()
-                     ? Messages::tr(
+        const bool nothing = found() == before;
+        for (const auto& [folder, cause] : m_emptyCaptures)
+            diagnostics.push_back(
+                diagnostic(nothing ? model::Severity::Error : model::Severity::Warning, folder, cause));
+        if (nothing && m_emptyCaptures.empty() && !m_stop.stop_requested())
+            fail(path, Messages::tr(
                            "No trace was found in this folder or below it. Stepscope opens trace_view.json, "
-                           "msprof_*.json, *.pt.trace.json and Ascend's profiler databases.")
-                     : m_hint);
+                           "msprof_*.json, *.pt.trace.json and Ascend's profiler databases."));
     }
 
     void openFiles(const QString& folder, const QStringList& names) {
@@ -70,11 +95,20 @@ private:
         Listing listing{path, naturallySorted(folder.entryList(QDir::Files, QDir::Unsorted)),
                         naturallySorted(folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)),
                         false, m_stop};
+        const QString cause = whyCaptureIsEmpty(listing);
+        const std::size_t foundBefore = found();
+        const std::size_t emptyBefore = m_emptyCaptures.size();
         offer(listing);
-        noteHint(listing);
         for (const QString& name : listing.folders)
             descend(folder.filePath(name));
+        if (cause.isEmpty())
+            return;
+        m_emptyCaptures.resize(emptyBefore); // those inside it are its own raw parts
+        if (found() == foundBefore && !m_stop.stop_requested())
+            m_emptyCaptures.emplace_back(path, cause);
     }
+
+    std::size_t found() const { return sources.size() + m_repeats; }
 
     void offer(Listing& listing) {
         for (const Importer* importer : registry()) {
@@ -93,32 +127,11 @@ private:
         }
     }
 
-    // Remembers a better thing to say than "nothing found". The outermost raw capture wins.
-    void noteHint(const Listing& listing) {
-        const QString name = QDir(listing.folder).dirName();
-        const QString path = QDir::toNativeSeparators(listing.folder);
-        QString command;
-        if (name.startsWith("PROF_"))
-            command = QString(R"(msprof --export=on --output="%1")").arg(path);
-        else if (name.endsWith("_ascend_ms") && !listing.folders.filter("PROF_").isEmpty())
-            command =
-                QString(R"x(python -c "from mindspore import Profiler; Profiler.offline_analyse('%1')")x")
-                    .arg(listing.folder);
-        else if (listing.folders.contains("FRAMEWORK"))
-            command =
-                QString(R"x(python -c "from torch_npu.profiler.profiler import analyse; analyse('%1')")x")
-                    .arg(listing.folder);
-        if (m_hint.isEmpty() && !command.isEmpty())
-            m_hint =
-                Messages::tr("This capture was collected but not exported. On a machine with CANN, run: %1")
-                    .arg(command);
-    }
-
     std::stop_token m_stop;
     std::set<QString> m_visited;
     std::set<QString> m_taken;
     std::size_t m_repeats = 0;
-    QString m_hint;
+    std::vector<std::pair<QString, QString>> m_emptyCaptures; // folder and cause
 };
 
 bool ranksAreDistinct(const std::vector<Source>& sources) {

@@ -15,6 +15,12 @@ QString quotedName(QString name) {
     return '"' + name.replace('"', "\"\"") + '"';
 }
 
+// Not QUrl's, which would make the server of a Windows share an authority, and SQLite accepts none.
+QString uriOf(const QString& absolutePath) {
+    return (absolutePath.startsWith('/') ? "file://" : "file:///") +
+           QUrl::toPercentEncoding(absolutePath, "/:");
+}
+
 QString looseName(QString name) {
     return name.remove('_').toLower();
 }
@@ -53,7 +59,7 @@ std::string_view SqliteRow::text(int column) const {
 SqliteFile::SqliteFile(const QString& path) : m_database(nullptr, sqlite3_close) {
     // Even read-only, SQLite makes files beside a database in WAL mode. "Immutable" prevents that but
     // overlooks the log, so a database that has one is read from a copy.
-    QString uri = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + "?immutable=1";
+    QString uri = uriOf(QFileInfo(path).absoluteFilePath()) + "?immutable=1";
     if (QFileInfo(path + "-wal").size() > 0) {
         m_copy = std::make_unique<QTemporaryDir>();
         const QString copy = m_copy->filePath("copy.db");
@@ -62,7 +68,7 @@ SqliteFile::SqliteFile(const QString& path) : m_database(nullptr, sqlite3_close)
                 Messages::tr("it has a write-ahead log, and could not be copied to the temporary folder");
             return;
         }
-        uri = QUrl::fromLocalFile(copy).toString(QUrl::FullyEncoded);
+        uri = uriOf(copy);
     }
     sqlite3* database = nullptr;
     const int status = sqlite3_open_v2(uri.toUtf8().constData(), &database,

@@ -107,6 +107,17 @@ private Q_SLOTS:
         QVERIFY(loaded.at(1).rank);
     }
 
+    void aRankWithNothingToOpenIsNamed() {
+        const Scratch scratch;
+        writeAscendRank(scratch, "r0", 0);
+        scratch.write("r1/ASCEND_PROFILER_OUTPUT/kernel_details.csv", "Name");
+        const importers::Discovery discovery = importers::discover({scratch.path()});
+        QCOMPARE(discovery.jobs.size(), 1U);
+        QCOMPARE(discovery.diagnostics.size(), 1U);
+        QCOMPARE(discovery.diagnostics[0].severity, model::Severity::Warning);
+        QVERIFY(discovery.diagnostics[0].file.ends_with("r1"));
+    }
+
     void aLinkThatLeadsBackEnds() {
         const Scratch scratch;
         scratch.write("job/a.json", kineto(0));
@@ -138,7 +149,7 @@ private Q_SLOTS:
             const model::Diagnostic said = discovery.jobs.empty() ? discovery.diagnostics.at(0)
                                                                   : loadFolder(path).at(0).diagnostics.at(0);
             QCOMPARE(said.severity, model::Severity::Error);
-            QCOMPARE(QString::fromStdString(said.file), QDir::toNativeSeparators(path));
+            QVERIFY(QString::fromStdString(said.file).startsWith(QDir::toNativeSeparators(path)));
             QVERIFY2(said.message.find(cause) != std::string::npos, said.message.c_str());
         }
     }
