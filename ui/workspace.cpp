@@ -66,20 +66,14 @@ void Workspace::narrow(const model::RankPtr& rank, std::optional<int> step) {
     if (rank == m_now.rank && step == m_now.step)
         return;
     remember();
-    Selection next = m_now;
-    next.rank = rank;
-    next.step = step;
-    apply(std::move(next));
+    apply({m_now.job, rank, step, m_now.slice, m_now.area, m_now.view});
 }
 
 void Workspace::select(const model::SliceRef& slice, const std::optional<model::Area>& area) {
     if (slice == m_now.slice && area == m_now.area)
         return;
     remember();
-    Selection next = m_now;
-    next.slice = slice;
-    next.area = area;
-    apply(std::move(next));
+    apply({m_now.job, m_now.rank, m_now.step, slice, area, m_now.view});
 }
 
 void Workspace::jumpTo(const model::SliceRef& slice) {

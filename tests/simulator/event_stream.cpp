@@ -44,11 +44,16 @@ void EventStream::counter(const Lane& lane, std::string_view name, std::int64_t 
     ++m_truth.counterSamples;
 }
 
-void EventStream::flowStart(const Flow& flow, const Lane& lane, std::int64_t timeNs) {
-    begin("s", lane, flow.category, flow.name);
+void EventStream::beginFlowPoint(std::string_view phase, const Flow& flow, const Lane& lane,
+                                 std::int64_t timeNs) {
+    begin(phase, lane, flow.category, flow.name);
     writeTime(timeNs);
     m_file << R"(, "id": )";
     writeValue(flow.id);
+}
+
+void EventStream::flowStart(const Flow& flow, const Lane& lane, std::int64_t timeNs) {
+    beginFlowPoint("s", flow, lane, timeNs);
     m_file << "}";
 }
 
@@ -58,10 +63,7 @@ void EventStream::flowEnd(const Flow& flow, const Lane& lane, std::int64_t timeN
 }
 
 void EventStream::loneFlowEnd(const Flow& flow, const Lane& lane, std::int64_t timeNs) {
-    begin("f", lane, flow.category, flow.name);
-    writeTime(timeNs);
-    m_file << R"(, "id": )";
-    writeValue(flow.id);
+    beginFlowPoint("f", flow, lane, timeNs);
     m_file << R"(, "bp": "e"})";
 }
 

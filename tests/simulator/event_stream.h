@@ -66,6 +66,7 @@ public:
 
 private:
     void begin(std::string_view phase, const Lane& lane, std::string_view category, std::string_view name);
+    void beginFlowPoint(std::string_view phase, const Flow& flow, const Lane& lane, std::int64_t timeNs);
     void writeTime(std::int64_t timeNs);
     void writeValue(const JsonValue& value);
     void end(Arguments arguments, std::span<const Argument> moreArguments = {});
