@@ -5,7 +5,8 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test SQLite::SQLite3 ZLIB::ZLIB)
+target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test SQLite::SQLite3 ZLIB::ZLIB
+    LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="$<TARGET_FILE:stepscope>" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(stepscope-tests stepscope)
