@@ -53,14 +53,15 @@ void identifyByPlace(const QString& folder, Source& source) {
     const QString file = QFileInfo(source.files.front()).fileName();
     if (own.dirName() == "ASCEND_PROFILER_OUTPUT") {
         identifyFrameworkRank(parent, source);
-    } else if (own.dirName() == "timeline" && parent.dirName().startsWith("device_")) {
+    } else if ((own.dirName() == "timeline" || own.dirName() == "summary") &&
+               parent.dirName().startsWith("device_")) {
         source.root = QFileInfo(parent.path()).path();
         identifyMsprofRank(parent, source);
     } else if (own.dirName() == "mindstudio_profiler_output") {
         identifyMsprofCapture(parent, source);
     } else if (own.dirName().startsWith("PROF_") && file.startsWith("msprof_")) {
         identifyMsprofCapture(own, source);
-    } else if (file.startsWith("trace_view") &&
+    } else if ((file.startsWith("trace_view") || file.startsWith("kernel_details")) &&
                !own.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
         identifyFrameworkRank(own, source);
     }

@@ -11,6 +11,7 @@
 namespace importers {
 
 class Importer;
+struct Capture;
 
 // The files of one rank, before they are loaded.
 struct Source {
@@ -60,11 +61,13 @@ public:
 
     // Recognises its files by content, reading no more than their first bytes.
     virtual Claim claim(const Listing& listing) const = 0;
-    // Bad input is a diagnostic, never an exception.
-    virtual Loaded load(const Source& source, const LoadContext& context) const = 0;
+    // The files of its format that belong to a rank which another importer has claimed.
+    virtual QStringList companionsOf(const Source&) const { return {}; }
+    // Adds what the files hold and the capture still lacks. Bad input is a diagnostic, never an exception.
+    virtual void read(const QStringList& files, Capture& capture) const = 0;
 };
 
-// In the order in which they are asked.
+// In the order in which they are asked, and in which a rank's files are read.
 const std::vector<const Importer*>& registry();
 
 } // namespace importers

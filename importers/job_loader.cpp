@@ -1,6 +1,7 @@
 #include "importers/job_loader.h"
 
 #include "importers/messages.h"
+#include "importers/rank_loader.h"
 #include "model/parallel.h"
 
 #include <map>
@@ -12,7 +13,7 @@ namespace {
 Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& context) {
     const Source& source = job.sources[index];
     try {
-        Loaded loaded = source.importer->load(source, context);
+        Loaded loaded = loadRank(source, context);
         if (model::Rank* rank = loaded.rank.get()) {
             const bool foundOut = rank->number && rank->number != source.rank;
             rank->label = (foundOut ? Messages::tr("Rank %1").arg(*rank->number) : sourceLabel(job, index))

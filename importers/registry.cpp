@@ -1,4 +1,5 @@
 #include "importers/ascend_db/database_importer.h"
+#include "importers/ascend_text/tables_importer.h"
 #include "importers/importer.h"
 #include "importers/trace/trace_importer.h"
 
@@ -7,7 +8,8 @@ namespace importers {
 const std::vector<const Importer*>& registry() {
     static const trace::TraceImporter trace;
     static const ascend_db::DatabaseImporter database;
-    static const std::vector<const Importer*> importers{&trace, &database};
+    static const ascend_text::TablesImporter tables;
+    static const std::vector<const Importer*> importers{&trace, &database, &tables};
     return importers;
 }
 

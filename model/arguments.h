@@ -18,6 +18,9 @@ struct Argument {
 
 using Arguments = std::vector<Argument>;
 
+// The source of a slice that has none.
+constexpr std::uint64_t noArguments = ~std::uint64_t{0};
+
 class ArgumentSource {
 public:
     // Gets the index into `sources` and that slice's arguments. Returns false to stop.

@@ -28,13 +28,26 @@ const Step* Rank::stepAt(Nanos timeNs) const {
 const Step* Rank::stepOf(SliceId id) const {
     const Launch* launch = isDeviceWork(slices.kind[id]) ? launchOf(id) : nullptr;
     if (launch)
-        id = launch->op != noSlice ? launch->op : launch->call;
+        id = launch->origin();
     return stepAt(slices.startNs[id]);
 }
 
 const Step* Rank::stepNumbered(int stepNumber) const {
     const auto found = std::ranges::find(steps, stepNumber, &Step::number);
     return found != steps.end() ? &*found : nullptr;
+}
+
+SliceRange Rank::recordedSlices() const {
+    const auto derived = std::ranges::find(tracks, true, &Track::derived);
+    return {0, derived != tracks.end() ? derived->all().begin : slices.size()};
+}
+
+std::optional<int> Rank::deviceOf(const Track& track) const {
+    return processes[track.process].device ? processes[track.process].device : device;
+}
+
+bool Rank::hasTrack(TrackRole role) const {
+    return std::ranges::find(tracks, role, &Track::role) != tracks.end();
 }
 
 } // namespace model

@@ -3,10 +3,9 @@
 
 #include "model/arguments.h"
 #include "model/counter.h"
-#include "model/slices.h"
-#include "model/string_pool.h"
-
-#include <optional>
+#include "model/label.h"
+#include "model/memory.h"
+#include "model/records.h"
 
 namespace model {
 
@@ -29,12 +28,6 @@ constexpr bool isStream(TrackRole role) {
     return role >= TrackRole::Compute && role <= TrackRole::Control;
 }
 
-struct Label {
-    StringId name = 0;
-    StringId category = 0;
-    bool receives = false; // a point-to-point receive, in which a pipeline stage waits for its input
-};
-
 struct Track {
     std::string name;
     std::uint32_t process = 0;
@@ -42,6 +35,7 @@ struct Track {
     TrackRole role = TrackRole::Generic;
     bool nests = true;      // slices inside a slice are its children; false for work that merely overlaps
     bool irregular = false; // some slice is not directly under its parent
+    bool derived = false;   // worked out from other tracks, and not in the files; such tracks come last
     std::vector<SliceId> rowStarts{0}; // and the end of the last row
 
     std::size_t rowCount() const { return rowStarts.size() - 1; }
@@ -54,6 +48,8 @@ struct Track {
 struct Process {
     std::string name;
     std::optional<int> device; // where it is known whose work this is
+    bool derived = false;      // worked out by us, or gathered from other files
+    bool prominent = false;    // its counters are worth a look before the others
 };
 
 struct Flow {
@@ -75,11 +71,14 @@ struct Launch {
     SliceId work = noSlice;
     SliceId call = noSlice;
     SliceId op = noSlice;
+
+    SliceId origin() const { return op != noSlice ? op : call; }
 };
 
 struct Step {
     int number = 0;
-    TimeRange time; // on the host; the device may finish later
+    TimeRange time;     // on the host; the device may finish later
+    bool onHost = true; // false where only its kernels tell when it ran
 };
 
 struct SlicePlace {
@@ -88,6 +87,8 @@ struct SlicePlace {
 };
 
 struct Rank {
+    Rank() { strings.intern(""); }
+
     std::optional<int> number;
     std::optional<int> device;
     std::optional<int> worldSize;
@@ -95,6 +96,7 @@ struct Rank {
     std::string host;
     std::string deviceName;
     std::string format;
+    std::string level; // of the profiler, such as "Level1"
     std::string path;
 
     StringPool strings;
@@ -103,17 +105,24 @@ struct Rank {
     std::vector<Process> processes;
     std::vector<Track> tracks; // in the order of their slices
     std::vector<Counter> counters;
+    std::optional<std::uint32_t> queueDepth; // its index among them; the launch delay is the next
     std::vector<FlowSet> flows;
     std::vector<Launch> launches;              // sorted by work
     std::vector<std::uint32_t> launchesByCall; // indexes into launches, sorted by call
     std::vector<Step> steps;                   // sorted by start
     std::shared_ptr<const ArgumentSource> arguments;
+    std::vector<MemoryPool> memory; // the one that matters most comes first
+    std::vector<RecordedStep> recordedSteps;
+    std::vector<RecordedTable> recordedTables;
+    std::shared_ptr<const HardwareCounterSource> hardwareCounters; // null if there are none
+    std::array<std::string, topicCount> remedies; // by topic: which file holds it, and how to record it
 
     TimeRange wholeTime;
     TimeRange viewTime; // without the instants, markers and counters, which may reach far beyond the work
     std::int64_t recordedCounterSamples = 0;
     std::int64_t recordedFlows = 0; // also those with an end that lies on no slice
 
+    const Label& labelOf(SliceId id) const { return labels[slices.label[id]]; }
     StringId nameId(SliceId id) const { return labels[slices.label[id]].name; }
     std::string_view name(SliceId id) const { return strings[nameId(id)]; }
     std::string_view category(SliceId id) const { return strings[labels[slices.label[id]].category]; }
@@ -126,6 +135,12 @@ struct Rank {
     // Device work belongs to the step that launched it, anything else to the step in which it starts.
     const Step* stepOf(SliceId id) const;
     const Step* stepNumbered(int stepNumber) const;
+    // The slices that are in the files.
+    SliceRange recordedSlices() const;
+    // The device of a track's work, which is the rank's own unless it drives several.
+    std::optional<int> deviceOf(const Track& track) const;
+    bool hasTrack(TrackRole role) const;
+    const std::string& remedy(Topic topic) const { return remedies[static_cast<std::size_t>(topic)]; }
 };
 
 using RankPtr = std::shared_ptr<const Rank>;

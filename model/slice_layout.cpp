@@ -111,6 +111,8 @@ private:
     DurationColumn::LongValues m_longSelfTimes;
 };
 
+} // namespace
+
 void measureRank(Rank& rank) {
     std::optional<TimeRange> work;
     std::optional<TimeRange> whole;
@@ -131,8 +133,6 @@ void measureRank(Rank& rank) {
     rank.wholeTime = whole.value_or(TimeRange{});
     rank.viewTime = work.value_or(rank.wholeTime);
 }
-
-} // namespace
 
 FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> drafts, int threads,
                                        const std::stop_token& stop) {

@@ -27,6 +27,9 @@ struct TrackDraft {
 FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> drafts, int threads,
                                        const std::stop_token& stop = {});
 
+// Sets wholeTime and viewTime anew, after counters have been added.
+void measureRank(Rank& rank);
+
 FlowSet sortedFlows(const Slices& slices, std::string name, std::vector<Flow> flows);
 
 } // namespace model

@@ -20,6 +20,7 @@ enum class Unit {
     AxisTime,  // nanoseconds on the timeline's axis
     ClockTime, // nanoseconds as recorded
     Share,     // 0 to 1
+    Bytes,
 };
 
 struct Column {
@@ -42,6 +43,8 @@ struct Table {
         const auto found = std::ranges::find(columns, id, &Column::id);
         return found != columns.end() ? &*found : nullptr;
     }
+    // Keeps the column for scripts only.
+    void hide(std::string_view id) { std::ranges::find(columns, id, &Column::id)->title.clear(); }
 };
 
 template <typename T>
@@ -56,6 +59,16 @@ Cell toCell(const T& value) {
         return value ? toCell(*value) : Cell{};
     else
         return std::string(value);
+}
+
+// An empty text is unknown.
+inline Cell knownText(std::string_view text) {
+    return text.empty() ? Cell{} : Cell{std::string(text)};
+}
+
+// Unknown where there is no whole.
+inline Cell shareOf(double part, double whole) {
+    return whole > 0 ? Cell{part / whole} : Cell{};
 }
 
 // Builds a Table over a vector of rows, a column for each member or function of a row.

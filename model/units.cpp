@@ -31,6 +31,13 @@ std::string charsOf(double value, Format... format) {
     return {buffer, std::to_chars(buffer, buffer + sizeof buffer, value, format...).ptr};
 }
 
+std::string fourDigits(double value) {
+    return charsOf(value, std::chars_format::fixed,
+                   std::abs(value) >= 99.995   ? 1
+                   : std::abs(value) >= 9.9995 ? 2
+                                               : 3);
+}
+
 bool isDecimalDigit(char c) {
     return c >= '0' && c <= '9';
 }
@@ -73,8 +80,7 @@ std::string formatDuration(Nanos durationNs) {
     const std::uint64_t ns = magnitudeOf(durationNs);
     const TimeUnit unit = unitFor(ns + ns / 20'000); // so that 999.97 ms becomes 1.000 s
     const double value = static_cast<double>(durationNs) / static_cast<double>(unit.ns);
-    const int decimals = unit.ns == 1 ? 0 : std::abs(value) >= 99.995 ? 1 : std::abs(value) >= 9.9995 ? 2 : 3;
-    return charsOf(value, std::chars_format::fixed, decimals) + " " + std::string(unit.symbol);
+    return (unit.ns == 1 ? std::to_string(durationNs) : fourDigits(value)) + " " + std::string(unit.symbol);
 }
 
 std::string formatTime(Nanos timeNs, Nanos resolutionNs) {
@@ -100,6 +106,15 @@ std::string formatCount(std::int64_t count) {
     return text;
 }
 
+std::string formatBytes(std::int64_t bytes) {
+    constexpr std::string_view symbols[] = {"B", "KB", "MB", "GB", "TB"};
+    auto value = static_cast<double>(bytes);
+    std::size_t unit = 0;
+    for (; std::abs(value) >= 1023.95 && unit + 1 < std::size(symbols); ++unit)
+        value /= 1024;
+    return (unit == 0 ? std::to_string(bytes) : fourDigits(value)) + " " + std::string(symbols[unit]);
+}
+
 std::string formatNumber(double value) {
     if (!std::isfinite(value))
         return exactText(value);
@@ -117,6 +132,7 @@ std::string humanText(const Cell& cell, Unit unit) {
         return cell.index() == 0 ? "-" : exactText(cell);
     switch (unit) {
     case Unit::Count: return formatCount(*integer);
+    case Unit::Bytes: return formatBytes(*integer);
     case Unit::Duration: return formatDuration(*integer);
     case Unit::AxisTime: return formatTime(*integer);
     default: return std::to_string(*integer);

@@ -11,6 +11,8 @@ std::string formatDuration(Nanos durationNs);
 std::string formatTime(Nanos timeNs, Nanos resolutionNs = 1);
 // "1,234,567"
 std::string formatCount(std::int64_t count);
+// In multiples of 1024, as the profilers count: "1.160 GB".
+std::string formatBytes(std::int64_t bytes);
 std::string formatNumber(double value);
 
 std::string humanText(const Cell& cell, Unit unit);

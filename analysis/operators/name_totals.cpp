@@ -7,7 +7,7 @@ namespace analysis {
 SharedNames::SharedNames(const std::vector<model::RankOnAxis>& ranks) {
     for (const model::RankOnAxis& on : ranks) {
         std::vector<std::uint32_t>& numbers = m_byLabel.emplace_back();
-        for (const model::Label label : on.rank->labels)
+        for (const model::Label& label : on.rank->labels)
             numbers.push_back(m_names.intern(on.rank->strings[label.name]));
     }
 }
@@ -55,7 +55,7 @@ model::TableOf<NameTotals> totalsTable(std::string name, std::vector<NameTotals>
 std::vector<bool> labelsNamed(const model::Rank& rank, std::string_view name) {
     std::vector<bool> named;
     named.reserve(rank.labels.size());
-    for (const model::Label label : rank.labels)
+    for (const model::Label& label : rank.labels)
         named.push_back(rank.strings[label.name] == name);
     return named;
 }

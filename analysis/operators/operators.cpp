@@ -20,7 +20,7 @@ bool counts(OperatorsOf of, model::SliceKind kind) {
 template <typename Visit>
 void forEachOperator(const Scope& scope, std::uint32_t rankIndex, OperatorsOf of, const Visit& visit) {
     const model::Rank& rank = *scope.ranks[rankIndex].rank;
-    for (model::SliceId id = 0; id < rank.slices.size(); ++id) {
+    for (model::SliceId id = 0, end = rank.recordedSlices().end; id < end; ++id) {
         if (counts(of, rank.slices.kind[id]) && scope.includes(rank, id))
             visit(rank.slices, id);
     }

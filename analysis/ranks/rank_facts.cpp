@@ -8,7 +8,7 @@ RankFacts countRank(const model::RankPtr& rank, std::optional<int> step) {
     const Scope scope{{}, step};
     const model::Slices& slices = rank->slices;
     RankFacts facts{.rank = rank};
-    for (model::SliceId id = 0; id < slices.size(); ++id) {
+    for (model::SliceId id = 0, end = rank->recordedSlices().end; id < end; ++id) {
         if (!scope.includes(*rank, id))
             continue;
         if (slices.kind[id] == model::SliceKind::Instant) {
@@ -26,6 +26,8 @@ RankFacts countRank(const model::RankPtr& rank, std::optional<int> step) {
         return facts;
     }
     for (const model::Counter& counter : rank->counters) {
+        if (rank->processes[counter.process].derived)
+            continue;
         facts.counterSamples +=
             std::ranges::count_if(counter.samples(), [&](const model::CounterSample& sample) {
                 return scope.includesTime(*rank, sample.timeNs);
@@ -43,15 +45,15 @@ model::Table ranksTable(std::vector<RankFacts> ranks) {
     using Row = const RankFacts&;
     const bool severalJobs =
         std::ranges::any_of(ranks, [&](Row row) { return row.job != ranks.front().job; });
-    const auto known = [](const std::string& text) { return text.empty() ? Cell{} : Cell{text}; };
 
     model::TableOf<RankFacts> of("ranks", std::move(ranks));
     of.add("job", severalJobs ? Words::tr("Job") : "", Unit::Text, &RankFacts::job);
     of.add("rank", Words::tr("Rank"), Unit::Id, [](Row row) { return row.rank->number; });
     of.add("device", Words::tr("Device"), Unit::Id, [](Row row) { return row.rank->device; });
-    of.add("device_name", "", Unit::Text, [known](Row row) { return known(row.rank->deviceName); });
-    of.add("host", "", Unit::Text, [known](Row row) { return known(row.rank->host); });
+    of.add("device_name", "", Unit::Text, [](Row row) { return model::knownText(row.rank->deviceName); });
+    of.add("host", "", Unit::Text, [](Row row) { return model::knownText(row.rank->host); });
     of.add("format", Words::tr("Format"), Unit::Text, [](Row row) { return row.rank->format; });
+    of.add("level", "", Unit::Text, [](Row row) { return model::knownText(row.rank->level); });
     of.add("steps", Words::tr("Steps"), Unit::Count, [](Row row) { return row.rank->steps.size(); });
     of.add("span_ns", Words::tr("Span"), Unit::Duration,
            [](Row row) { return row.time ? Cell{row.time->durationNs()} : Cell{}; });

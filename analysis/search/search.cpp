@@ -84,7 +84,7 @@ std::vector<model::SliceRange> rowsToSearch(const model::RankOnAxis& on,
     std::vector<model::SliceRange> rows;
     if (!within) {
         for (const model::Track& track : on.rank->tracks) {
-            for (std::size_t row = 0; row < track.rowCount(); ++row)
+            for (std::size_t row = 0; !track.derived && row < track.rowCount(); ++row)
                 rows.push_back(track.row(row));
         }
         return rows;
@@ -101,7 +101,7 @@ std::string markHits(const model::Rank& rank, const std::vector<model::SliceRang
                      const Filter& filter, model::SliceSet& hits, const std::stop_token& stop) {
     std::vector<char> named;
     named.reserve(rank.labels.size());
-    for (const model::Label label : rank.labels)
+    for (const model::Label& label : rank.labels)
         named.push_back(filter.matchesName(rank.strings[label.name]) ? 1 : 0);
     std::vector<SliceId> candidates;
     const bool needsArguments = filter.needsArguments();

@@ -46,6 +46,8 @@ void fillIn(std::string& name, std::string_view blank, std::string_view text) {
 
 void readCounters(Database& database, LaneWriter& lanes) {
     for (const CounterColumn& counter : counterColumns) {
+        if (lanes.hasCountersOf(counter.process))
+            continue;
         std::int64_t dropped = 0;
         database.read(counter.table,
                       {"timestampNs", counter.column, "deviceId", counter.instance, counter.kind},

@@ -1,10 +1,12 @@
 #include "importers/ascend_db/database_importer.h"
 
+#include "importers/ascend_db/kernel_rows.h"
 #include "importers/ascend_db/row_arguments.h"
 #include "importers/ascend_db/tables.h"
 #include "importers/ascend_place.h"
 #include "importers/io/text_file.h"
-#include "importers/trace/rank_assembly.h"
+#include "importers/rank_loader.h"
+#include "importers/settings.h"
 
 #include <QRegularExpression>
 
@@ -16,11 +18,6 @@ QRegularExpressionMatch matchExportName(const QString& name) {
     return pattern.match(name);
 }
 
-std::optional<int> smallIndex(std::optional<std::int64_t> number) {
-    return number >= 0 && number <= std::numeric_limits<int>::max() ? std::optional<int>(*number)
-                                                                    : std::nullopt;
-}
-
 std::optional<int> recordedRank(const SqliteFile& file) {
     std::optional<int> rank;
     file.forEachRow("RANK_DEVICE_MAP", {"rankId"},
@@ -28,35 +25,79 @@ std::optional<int> recordedRank(const SqliteFile& file) {
     return rank;
 }
 
-// The text export describes the same events, and has the overlap lanes besides.
+// Then the trace stands for the rank, and the database completes it.
 bool hasTextExport(const QDir& folder, const QString& name) {
-    const auto holds = [](const QDir& where, const char* pattern) {
-        return std::ranges::any_of(where.entryInfoList({pattern}, QDir::Files),
-                                   [](const QFileInfo& file) { return file.size() > 0; });
-    };
-    return name.startsWith("msprof")
-               ? holds(QDir(folder.filePath("mindstudio_profiler_output")), "msprof_*.json*")
-               : holds(folder, "trace_view.json*");
+    const QDir where(name.startsWith("msprof") ? folder.filePath("mindstudio_profiler_output")
+                                               : folder.path());
+    return !where.entryList({name.startsWith("msprof") ? "msprof_*.json*" : "trace_view.json*"}, QDir::Files)
+                .isEmpty();
 }
 
-void describe(Database& database, const Source& source, model::Rank& rank) {
-    rank.format = "ascend-db";
-    rank.number = source.rank;
-    rank.device = rank.device ? rank.device : source.device;
-    database.read("HOST_INFO", {"hostName"}, [&](const SqliteRow& row) { rank.host = row.text(0); });
+bool isAnalysisName(const QString& name) {
+    return name == "analysis.db" || name == "communication_analyzer.db";
+}
+
+void describe(Database& database, model::Rank& rank) {
+    rank.number = rank.number ? rank.number : recordedRank(database.file());
+    database.read("HOST_INFO", {"hostName"}, [&](const SqliteRow& row) { rank.host = row.exactText(0); });
     database.read("NPU_INFO", {"id", "name"}, [&](const SqliteRow& row) {
         if (smallIndex(row.integer(0)) == rank.device)
-            rank.deviceName = row.text(1);
+            rank.deviceName = row.exactText(1);
     });
     if (!rank.steps.empty())
         return;
-    database.read("STEP_TIME", {"id", "startNs", "endNs"}, [&](const SqliteRow& row) {
-        const model::TimeRange time{row.integer(1).value_or(-1), row.integer(2).value_or(-1)};
-        if (smallIndex(row.integer(0)) && 0 <= time.startNs && time.startNs <= time.endNs &&
-            time.endNs <= model::maxTimeNs)
-            rank.steps.push_back({static_cast<int>(*row.integer(0)), time});
+    database.scan("STEP_TIME", {"id", "startNs", "endNs"}, [&](const IntegerRow& row) {
+        if (const std::optional<model::TimeRange> time = validTime(row.integer(1), row.integer(2));
+            time && smallIndex(row.integer(0)))
+            rank.steps.push_back({static_cast<int>(*row.integer(0)), *time});
     });
     std::ranges::sort(rank.steps, {}, [](const model::Step& step) { return step.time.startNs; });
+}
+
+void readTimeline(const std::shared_ptr<Database>& database, Capture& capture) {
+    trace::TraceData& data = capture.records;
+    if (data.problems.has(trace::Problem::EndsEarly) && database->file().rowIdsOf("TASK")) {
+        capture.report(
+            model::Severity::Note, database->path(),
+            Messages::tr("The timeline is taken from this database, because the trace is cut short."));
+        const trace::Problems problems = data.problems;
+        data = {};
+        data.problems = problems;
+    }
+    const bool isOnlySource = data.empty();
+    LaneWriter lanes(*database, data);
+    const bool describesTrace = lanes.isInTrace(Layer::Hardware);
+    database->loadStrings();
+    readSlices(*database, lanes,
+               [&](double share) { capture.context.report(isOnlySource ? 0.85 * share : 0.9); });
+    readCounters(*database, lanes);
+    lanes.finish();
+    readMemory(*database, capture.memory);
+    database->read("META_DATA", {"name", "value"}, [&](const SqliteRow& row) {
+        addSettings(capture.settings, row.exactText(0), row.exactText(1));
+    });
+    if (data.empty() && capture.memory.empty())
+        return capture.reportUnusable(
+            database->path(),
+            Messages::tr(
+                "The database holds no tasks, calls or counters. The export may not have finished."));
+
+    const bool hasKernels = capture.kernelsDescribed =
+        database->file().rowIdsOf("COMPUTE_TASK_INFO").has_value();
+    capture.arguments->set(JoinedArguments::Database,
+                           std::make_shared<RowArguments>(FileStamp(database->path())));
+    capture.afterLayout.emplace_back(
+        [&capture, database, isOnlySource, describes = describesTrace && hasKernels](model::Rank& rank) {
+            rank.format = isOnlySource ? "ascend-db" : rank.format + "+db";
+            describe(*database, rank);
+            if (const std::int64_t strays = describes ? describeKernels(rank, readKernelRows(*database)) : 0;
+                strays > 0)
+                database->warn(Messages::tr("A kernel is not counted, because the trace does not have it. "
+                                            "The two may be from different captures."),
+                               strays);
+            rank.hardwareCounters = databaseCounters(*database);
+            capture.report(database->diagnostics);
+        });
 }
 
 } // namespace
@@ -79,7 +120,7 @@ Claim DatabaseImporter::claim(const Listing& listing) const {
         if (!known.hasMatch() && !(listing.chosen && TextFile::head(path, 16).starts_with("SQLite format 3")))
             continue;
         const SqliteFile file(path);
-        if (!known.hasMatch() && !file.has("STRING_IDS"))
+        if (!known.hasMatch() && !file.has("STRING_IDS") && !file.has("StepTraceTime"))
             continue;
         Source source{.files = {path}, .root = path};
         identifyByPlace(listing.folder, source);
@@ -89,36 +130,54 @@ Claim DatabaseImporter::claim(const Listing& listing) const {
             source.rank = known.captured(1).toInt();
         claim.files.append(name);
         claim.sources.push_back(std::move(source));
+        if (known.hasCaptured(2)) // its tables come with it
+            claim.folders.append("mindstudio_profiler_output");
     }
+    takeInCompanions(claim, listing);
     return claim;
 }
 
-Loaded DatabaseImporter::load(const Source& source, const LoadContext& context) const {
-    const FileStamp stamp(source.files.front());
-    Database database(stamp.path(), context.stop);
-    const auto failure = [&](const QString& cause) {
-        database.diagnostics.push_back(diagnostic(model::Severity::Error, stamp.path(), cause));
-        return Loaded{nullptr, database.diagnostics};
-    };
-    if (!database.file().error().isEmpty())
-        return failure(Messages::tr("The database cannot be opened: %1.").arg(database.file().error()));
-
-    trace::TraceData data;
-    LaneWriter lanes(database, data);
-    database.loadStrings();
-    readSlices(database, lanes, [&](double share) { context.report(0.85 * share); });
-    readCounters(database, lanes);
-    lanes.finish();
-    if (data.empty())
-        return failure(Messages::tr(
-            "The database holds no tasks, calls or counters. The export may not have finished."));
-
-    std::shared_ptr<model::Rank> rank = trace::assembleRank(data, true, context);
-    if (!rank)
+QStringList DatabaseImporter::companionsOf(const Source& source) const {
+    const QFileInfo first(source.files.front());
+    const bool isTrace = first.fileName().contains(".json");
+    const bool ofMsprof =
+        first.dir().dirName() == "mindstudio_profiler_output" || first.fileName().startsWith("msprof_");
+    if (source.root == first.filePath() && !first.fileName().startsWith("trace_view.json") &&
+        !matchExportName(first.fileName()).hasMatch())
         return {};
-    describe(database, source, *rank);
-    rank->arguments = std::make_shared<RowArguments>(stamp);
-    return {std::move(rank), database.diagnostics};
+    const QDir folder(ofMsprof && QFileInfo(source.root).isDir() ? source.root : first.path());
+    QStringList files;
+    // Of several exports, the last by name is the newest.
+    const QStringList exports =
+        folder.entryList({ofMsprof ? "msprof_*.db" : "ascend_*_profiler*.db"}, QDir::Files, QDir::Name);
+    if (isTrace && !exports.isEmpty() && matchExportName(exports.back()).hasMatch() &&
+        (ofMsprof || exports.size() == 1))
+        files.append(folder.filePath(exports.back()));
+    for (const QDir& where : {folder, QDir(folder.filePath("analyze"))}) {
+        for (const QString& name : where.entryList({"*.db"}, QDir::Files)) {
+            if (isAnalysisName(name) && (ofMsprof || exports.size() <= 1))
+                files.append(where.filePath(name));
+        }
+    }
+    return files;
+}
+
+void DatabaseImporter::read(const QStringList& files, Capture& capture) const {
+    for (const QString& path : files) {
+        const auto database = std::make_shared<Database>(path, capture.context.stop, capture.context.threads);
+        if (!database->file().error().isEmpty()) {
+            capture.reportUnusable(
+                path, Messages::tr("The database cannot be opened: %1.").arg(database->file().error()));
+            continue;
+        }
+        if (!isAnalysisName(QFileInfo(path).fileName()) &&
+            (database->file().has("STRING_IDS") || !database->file().has("StepTraceTime")))
+            readTimeline(database, capture);
+        readAnalysisTables(*database, capture);
+        capture.report(std::exchange(database->diagnostics, {}));
+    }
+    capture.afterLayout.emplace_back(
+        [](model::Rank& rank) { rank.format = rank.format.empty() ? "ascend-db" : rank.format; });
 }
 
 } // namespace importers::ascend_db

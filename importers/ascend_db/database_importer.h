@@ -8,7 +8,8 @@ namespace importers::ascend_db {
 class DatabaseImporter final : public Importer {
 public:
     Claim claim(const Listing& listing) const override;
-    Loaded load(const Source& source, const LoadContext& context) const override;
+    QStringList companionsOf(const Source& source) const override;
+    void read(const QStringList& files, Capture& capture) const override;
 };
 
 } // namespace importers::ascend_db

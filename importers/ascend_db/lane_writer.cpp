@@ -1,5 +1,6 @@
 #include "importers/ascend_db/lane_writer.h"
 
+#include "importers/joined_arguments.h"
 #include "importers/messages.h"
 
 namespace importers::ascend_db {
@@ -19,57 +20,76 @@ std::string_view layerName(Layer layer) {
 
 } // namespace
 
+LaneWriter::LaneWriter(Database& database, trace::TraceData& data) : m_database(database), m_data(data) {
+    for (const Layer layer : {Layer::Python, Layer::GarbageCollection, Layer::Markers, Layer::Cann,
+                              Layer::Hardware, Layer::Collectives}) {
+        std::vector<std::string> pids = data.processesNamed(layerName(layer));
+        if (pids.empty() && layer == Layer::Collectives)
+            pids = data.processesNamed("Communication");
+        if (!pids.empty())
+            m_tracePids[layer] = pids.front();
+    }
+    for (const trace::Metadata& entry : data.metadata) {
+        if (entry.name == "process_name" && !data.processesNamed(entry.value).empty())
+            m_traceCounters.insert(entry.value);
+    }
+    constexpr std::string_view categories[] = {"HostToDevice", "async_npu", "async_task_queue", "fwdbwd"};
+    const std::uint32_t kindsInTrace = data.keys.flowKinds.size();
+    for (std::size_t kind = 0; kind < m_flowKinds.size(); ++kind) {
+        if (const std::uint32_t index = data.keys.flowKinds.intern({categories[kind]}); index >= kindsInTrace)
+            m_flowKinds[kind] = index;
+    }
+    data.flowPoints.resize(data.keys.flowKinds.size());
+}
+
 std::string LaneWriter::process(std::string_view name, int sortIndex, std::optional<std::int64_t> device) {
     const std::string label = device ? "NPU " + std::to_string(*device) : "CPU";
     std::string pid = label + ' ' + std::string(name);
-    if (m_processes.insert(pid).second) {
-        m_data.metadata.push_back({pid, "0", "process_name", std::string(name)});
-        m_data.metadata.push_back({pid, "0", "process_labels", label});
-        m_data.metadata.push_back({pid, "0", "process_sort_index", std::to_string(sortIndex)});
-    }
+    if (m_processes.insert(pid).second)
+        m_data.nameProcess(pid, name, sortIndex, label);
     return pid;
 }
 
 std::uint32_t LaneWriter::lane(Layer layer, std::int64_t thread, std::optional<std::int64_t> device,
-                               std::string_view sub, std::string_view threadName) {
-    const auto [entry, isNew] = m_lanes.try_emplace({layer, thread, device, sub});
-    if (isNew) {
-        const std::string pid = process(layerName(layer), static_cast<int>(layer), device);
+                               std::string_view sub, const char* threadName, std::int64_t number) {
+    return m_lanes.of({static_cast<std::int64_t>(layer), thread, device.value_or(-1), sub.front()}, [&] {
+        // Flows from the database's layers can then end on the trace's.
+        const std::string pid = isInTrace(layer) ? m_tracePids[layer]
+                                                 : process(layerName(layer), static_cast<int>(layer), device);
         const std::string tid = std::to_string(thread);
-        entry->second = m_data.keys.lanes.intern({pid, tid, sub});
-        m_data.lanes.resize(m_data.keys.lanes.size());
-        if (!threadName.empty())
-            m_data.metadata.push_back({pid, tid, "thread_name", std::string(threadName)});
-    }
-    return entry->second;
+        const std::uint32_t id = m_data.lane({pid, tid, sub});
+        m_ownLanes.resize(m_data.lanes.size());
+        m_ownLanes[id] = !isInTrace(layer);
+        if (threadName && m_ownLanes[id])
+            m_data.metadata.push_back(
+                {pid, tid, "thread_name", QString(threadName).arg(number).toStdString()});
+        return id;
+    });
 }
 
 std::optional<Anchor> LaneWriter::add(std::uint32_t lane, const Slice& slice) {
-    const model::Nanos startNs = slice.startNs.value_or(-1);
-    const model::Nanos endNs = slice.endNs.value_or(-1);
-    if (startNs < 0 || startNs > model::maxTimeNs || endNs < startNs ||
-        endNs - startNs > model::maxDurationNs) {
+    if (!slice.time) {
         ++m_dropped.try_emplace(slice.table, Dropped{0, slice.rowId}).first->second.count;
         return std::nullopt;
     }
     const trace::Place place = trace::placeOf(static_cast<std::size_t>(slice.table),
                                               trace::offsetOf(static_cast<std::uint64_t>(slice.rowId)));
-    m_data.lanes[lane].push_back(
-        {startNs, endNs - startNs, place, m_data.keys.labels.intern(slice.label),
-         slice.connection ? trace::linkOf(static_cast<std::uint64_t>(*slice.connection)) : 0});
-    return Anchor{lane, startNs};
+    if (m_ownLanes[lane])
+        m_data.lanes[lane].push_back({slice.time->startNs, slice.time->durationNs(),
+                                      JoinedArguments::mark(JoinedArguments::Database) | place, slice.label,
+                                      slice.link});
+    return Anchor{lane, slice.time->startNs};
 }
 
-void LaneWriter::addFlow(std::string_view kind, Anchor from, Anchor to) {
-    const std::uint32_t index = m_data.keys.flowKinds.intern({kind});
-    m_data.flowPoints.resize(m_data.keys.flowKinds.size());
-    const std::uint64_t id = m_flows++;
+void LaneWriter::addFlow(FlowKind kind, Anchor from, Anchor to) {
+    const std::optional<std::uint32_t> index = m_flowKinds[static_cast<std::size_t>(kind)];
+    if (!index)
+        return;
     constexpr std::uint64_t matchesNoLink =
         0xFFFF'FFFF; // the low half of an id is compared with correlation ids
-    m_data.flowPoints[index].push_back(
-        {from.timeNs, id << 32 | matchesNoLink, 0, from.lane, 0, trace::FlowPoint::Start});
-    m_data.flowPoints[index].push_back(
-        {to.timeNs, id << 32 | matchesNoLink, 0, to.lane, 1, trace::FlowPoint::End});
+    const std::uint64_t id = m_flows++ << 32 | matchesNoLink;
+    m_data.flowPoints[*index].push_back({from.timeNs, id, 0, from.lane, 0, trace::FlowPoint::Start});
+    m_data.flowPoints[*index].push_back({to.timeNs, id, 0, to.lane, 1, trace::FlowPoint::End});
 }
 
 void LaneWriter::addSample(std::string_view processName, std::int64_t device, std::string_view name,

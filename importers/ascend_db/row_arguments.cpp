@@ -102,13 +102,10 @@ private:
         });
     }
 
-    // Some versions write each of these two in the other's column, so the content decides.
     void nameShapesAndTypes() {
         for (model::Argument& argument : m_arguments) {
             if (argument.key == "inputDtypes" || argument.key == "inputShapes")
-                argument.key = std::ranges::any_of(argument.value, [](char c) { return c >= 'A'; })
-                                   ? "Input type"
-                                   : "Input Dims";
+                argument.key = listsTypes(argument.value) ? "Input type" : "Input Dims";
         }
     }
 

@@ -1,5 +1,6 @@
+#include "importers/ascend_db/kernel_rows.h"
 #include "importers/ascend_db/tables.h"
-#include "importers/messages.h"
+#include "importers/labels/label_details.h"
 
 namespace importers::ascend_db {
 namespace {
@@ -10,193 +11,237 @@ std::int64_t threadOf(std::optional<std::int64_t> globalTid) {
     return globalTid.value_or(0) & 0xFFFF'FFFF; // the process id is in the upper half
 }
 
+// Every table's first two columns are the start and the end.
 class SliceReader {
 public:
     SliceReader(Database& database, LaneWriter& lanes) : m_database(database), m_lanes(lanes) {}
 
-    // The two tables that say what a row of TASK is.
-    void readTaskInfo() {
-        m_database.read("COMPUTE_TASK_INFO", {"globalTaskId", "name"}, [this](const SqliteRow& row) {
-            m_kernelNames[row.integer(0).value_or(-1)] = m_database.text(row.integer(1));
-        });
-        m_database.read("COMMUNICATION_TASK_INFO", {"globalTaskId", "taskType", "planeId", "groupName"},
-                        [this](const SqliteRow& row) {
-                            m_planeTasks.emplace(row.integer(0).value_or(-1),
-                                                 PlaneTask{row.rowId(), m_database.text(row.integer(1)),
-                                                           row.integer(2).value_or(0) & 0xFFFF,
-                                                           m_database.text(row.integer(3))});
-                        });
-        m_database.read("TASK", {"deviceId", "streamId", "taskId", "connectionId", "contextId"},
-                        [this](const SqliteRow& row) {
-                            if (row.integer(4).value_or(none) != none)
-                                m_wrapped.insert(taskKey(row));
-                        });
-    }
-
     void readTasks() {
-        m_database.read("TASK",
-                        {"deviceId", "streamId", "taskId", "connectionId", "contextId", "startNs", "endNs",
-                         "globalTaskId", "taskType"},
-                        [this](const SqliteRow& row) { addTask(row); });
-        if (!m_planeTasks.empty())
+        trace::KeyPool<2> described;
+        KernelInfo kernels(m_database, described);
+        std::vector<model::LabelId> kernelLabels;
+        for (std::uint32_t id = 0; id < described.size(); ++id)
+            kernelLabels.push_back(m_lanes.label({described[id][0], "", "KERNEL_", described[id][1]}));
+        m_database.scan("COMMUNICATION_TASK_INFO", {"globalTaskId", "taskType", "planeId", "groupName"},
+                        [this](const IntegerRow& row) {
+                            m_planeTasks.add(row.integer(0).value_or(-1),
+                                             {row.rowId(), plainLabel(row.integer(1)),
+                                              row.integer(2).value_or(0) & 0xFFFF,
+                                              m_database.text(row.integer(3))});
+                        });
+        m_planeTasks.sort();
+
+        // Mixed-core kernels and collectives have a row without a context that only wraps their real tasks.
+        std::vector<TaskKey> wrapped;
+        std::vector<Task> mayWrap;
+        std::size_t planeTasksPlaced = 0;
+        m_database.scan(
+            "TASK",
+            {"startNs", "endNs", "deviceId", "streamId", "taskId", "connectionId", "contextId",
+             "globalTaskId", "taskType"},
+            [&](const IntegerRow& row) {
+                const TaskKey key{row.integer(2).value_or(0), row.integer(3).value_or(0),
+                                  row.integer(4).value_or(0), row.integer(5).value_or(none)};
+                const std::optional<std::uint32_t> kernel = kernels.labelOf(row.integer(7).value_or(-2));
+                const Task task{key,
+                                sliceOf(SliceTable::Task, row,
+                                        kernel ? kernelLabels[*kernel] : plainLabel(row.integer(8), "TASK"),
+                                        key[3]),
+                                kernel || m_database.text(row.integer(8)).starts_with("MEMCPY")};
+                const bool hasContext = row.integer(6).value_or(none) != none;
+                planeTasksPlaced += addPlaneTasks(row, m_anyDevice = key[0]);
+                if (hasContext && (wrapped.empty() || wrapped.back() != key))
+                    wrapped.push_back(key);
+                hasContext || kernel ? addTask(task) : mayWrap.push_back(task);
+            });
+        std::ranges::sort(wrapped);
+        for (const Task& task : mayWrap) {
+            if (!std::ranges::binary_search(wrapped, task.key))
+                addTask(task);
+        }
+        if (planeTasksPlaced < m_planeTasks.all().size())
             m_database.warn(Messages::tr("A row of table COMMUNICATION_TASK_INFO was dropped because table "
                                          "TASK has no times for it."),
-                            std::ssize(m_planeTasks));
+                            static_cast<std::int64_t>(m_planeTasks.all().size() - planeTasksPlaced));
     }
 
     void readCollectives() {
-        m_database.read(
-            "COMMUNICATION_OP", {"startNs", "endNs", "opName", "connectionId", "groupName", "deviceId"},
-            [this](const SqliteRow& row) {
-                const auto known = m_deviceOfGroup.find(m_database.text(row.integer(4)));
-                const std::int64_t device =
-                    row.integer(5).value_or(known != m_deviceOfGroup.end() ? known->second : m_anyDevice);
-                const std::int64_t group = groupNumber(m_database.text(row.integer(4)));
-                const std::uint32_t lane =
-                    m_lanes.lane(Layer::Collectives, group << 20, device, trace::sublane::main,
-                                 "Group " + std::to_string(group) + " Communication");
-                if (const auto anchor = m_lanes.add(lane, {SliceTable::Collective,
-                                                           row.rowId(),
-                                                           row.integer(0),
-                                                           row.integer(1),
-                                                           {m_database.text(row.integer(2))},
-                                                           row.integer(3)}))
-                    m_work.emplace(row.integer(3).value_or(none), *anchor);
-            });
-        m_work.erase(none);
+        const CollectiveDetails details(m_database);
+        m_database.scan("COMMUNICATION_OP",
+                        QStringList{"startNs", "endNs", "opName", "connectionId", "groupName", "deviceId"} +
+                            CollectiveDetails::columns(),
+                        [&](const IntegerRow& row) {
+                            const auto known = m_deviceOfGroup.find(m_database.text(row.integer(4)));
+                            const std::int64_t device = row.integer(5).value_or(
+                                known != m_deviceOfGroup.end() ? known->second : m_anyDevice);
+                            const std::int64_t group = groupNumber(m_database.text(row.integer(4)));
+                            const std::uint32_t lane =
+                                m_lanes.lane(Layer::Collectives, group << 20, device, trace::sublane::main,
+                                             "Group %1 Communication", group);
+                            const model::LabelId label =
+                                m_lanes.label({m_database.text(row.integer(2)), "", "", details.of(row, 6)});
+                            if (const auto anchor = m_lanes.add(
+                                    lane, sliceOf(SliceTable::Collective, row, label, row.integer(3)));
+                                anchor && row.integer(3).value_or(none) != none)
+                                m_work.add(*row.integer(3), *anchor);
+                        });
+        m_work.sort();
     }
 
     void readCann() {
         const std::map<std::int64_t, std::string> prefixes{
             {20000, "AscendCL@"}, {15000, "Model@"}, {10000, "Node@"}, {5500, "Hccl@"}, {5000, "Runtime@"}};
-        m_database.read(
-            "CANN_API", {"startNs", "endNs", "name", "connectionId", "globalTid", "type"},
-            [&](const SqliteRow& row) {
-                const auto prefix = prefixes.find(row.integer(5).value_or(0));
-                const std::string name = (prefix != prefixes.end() ? prefix->second : "") +
-                                         std::string(m_database.text(row.integer(2)));
-                const auto anchor = m_lanes.add(
-                    m_lanes.lane(Layer::Cann, threadOf(row.integer(4))),
-                    {SliceTable::Cann, row.rowId(), row.integer(0), row.integer(1), {name}, row.integer(3)});
-                if (anchor)
-                    addLaunches("HostToDevice", *anchor, row.integer(3).value_or(none));
-            });
+        IdCache<2> labels;
+        m_database.scan("CANN_API", {"startNs", "endNs", "name", "type", "connectionId", "globalTid"},
+                        [&](const IntegerRow& row) {
+                            const model::LabelId label = labels.of(row, 2, [&] {
+                                const auto prefix = prefixes.find(row.integer(3).value_or(0));
+                                return m_lanes.label({(prefix != prefixes.end() ? prefix->second : "") +
+                                                      std::string(m_database.text(row.integer(2)))});
+                            });
+                            if (const auto anchor =
+                                    m_lanes.add(m_lanes.lane(Layer::Cann, threadOf(row.integer(5))),
+                                                sliceOf(SliceTable::Cann, row, label, row.integer(4))))
+                                addLaunches(FlowKind::HostToDevice, *anchor, row.integer(4).value_or(none));
+                        });
     }
 
     void readFramework() {
         // PYTORCH_API.connectionId is a key into this table, and no connection id itself.
-        std::unordered_multimap<std::int64_t, std::int64_t> connections;
-        m_database.read("CONNECTION_IDS", {"id", "connectionId"}, [&](const SqliteRow& row) {
-            connections.emplace(row.integer(0).value_or(-1), row.integer(1).value_or(none));
+        ValuesById<std::int64_t> connections;
+        m_database.scan("CONNECTION_IDS", {"id", "connectionId"}, [&](const IntegerRow& row) {
+            connections.add(row.integer(0).value_or(-1), row.integer(1).value_or(none));
         });
-        std::unordered_map<std::int64_t, Anchor> firstEnds[2]; // of operators, and of queue hops
-        m_database.read(
-            "PYTORCH_API", {"startNs", "endNs", "name", "connectionId", "globalTid", "type"},
-            [&](const SqliteRow& row) {
-                const std::string_view name = m_database.text(row.integer(2));
-                const bool queue = row.integer(5) == 50002;
-                const bool python = row.integer(5) == 50003;
-                const std::string_view category = python                        ? "python_function"
-                                                  : !queue                      ? "cpu_op"
-                                                  : name.starts_with("Dequeue") ? "dequeue"
-                                                                                : "enqueue";
+        connections.sort();
+        IdCache<4> labels;
+        ValuesById<Anchor> queueEnds;
+        ValuesById<Anchor> operatorEnds;
+        m_database.scan(
+            "PYTORCH_API",
+            {"startNs", "endNs", "name", "type", "inputShapes", "inputDtypes", "connectionId", "globalTid"},
+            [&](const IntegerRow& row) {
+                const bool queue = row.integer(3) == queueType;
                 const std::uint32_t lane =
-                    m_lanes.lane(Layer::Python, threadOf(row.integer(4)), {},
-                                 python ? trace::sublane::python : trace::sublane::main);
-                const auto anchor = m_lanes.add(
-                    lane,
-                    {SliceTable::Framework, row.rowId(), row.integer(0), row.integer(1), {name, category}});
-                for (auto [at, end] = connections.equal_range(row.integer(3).value_or(-2));
-                     anchor && at != end; ++at) {
-                    if (!queue && addLaunches("async_npu", *anchor, at->second))
-                        continue;
-                    if (const auto [other, isFirst] =
-                            firstEnds[queue ? 1 : 0].try_emplace(at->second, *anchor);
-                        !isFirst) {
-                        const bool earlier = other->second.timeNs <= anchor->timeNs;
-                        m_lanes.addFlow(queue ? "async_task_queue" : "fwdbwd",
-                                        earlier ? other->second : *anchor, earlier ? *anchor : other->second);
-                    }
+                    m_lanes.lane(Layer::Python, threadOf(row.integer(7)), {},
+                                 row.integer(3) == frameType ? trace::sublane::python : trace::sublane::main);
+                const auto anchor =
+                    m_lanes.add(lane, sliceOf(SliceTable::Framework, row,
+                                              labels.of(row, 2, [&] { return frameworkLabel(row); })));
+                if (!anchor || !row.integer(6))
+                    return;
+                for (const auto& [id, connection] : connections.of(*row.integer(6))) {
+                    if (queue || !addLaunches(FlowKind::Launch, *anchor, connection))
+                        (queue ? queueEnds : operatorEnds).add(connection, *anchor);
                 }
             });
+        joinEnds(FlowKind::Queue, queueEnds);
+        joinEnds(FlowKind::ForwardToBackward, operatorEnds);
     }
 
     void readMarks() {
-        m_database.read("MSTX_EVENTS", {"startNs", "endNs", "message", "globalTid"},
-                        [this](const SqliteRow& row) {
-                            m_lanes.add(m_lanes.lane(Layer::Markers, threadOf(row.integer(3))),
-                                        {SliceTable::Marker,
-                                         row.rowId(),
-                                         row.integer(0),
-                                         row.integer(1) ? row.integer(1) : row.integer(0),
-                                         {m_database.text(row.integer(2))}});
-                        });
-        m_database.read("GC_RECORD", {"startNs", "endNs", "globalTid"}, [this](const SqliteRow& row) {
+        m_database.scan(
+            "MSTX_EVENTS", {"startNs", "endNs", "message", "globalTid"}, [this](const IntegerRow& row) {
+                LaneWriter::Slice slice = sliceOf(SliceTable::Marker, row, plainLabel(row.integer(2)));
+                slice.time = validTime(row.integer(0), row.integer(1) ? row.integer(1) : row.integer(0));
+                m_lanes.add(m_lanes.lane(Layer::Markers, threadOf(row.integer(3))), slice);
+            });
+        m_database.scan("GC_RECORD", {"startNs", "endNs", "globalTid"}, [this](const IntegerRow& row) {
             m_lanes.add(m_lanes.lane(Layer::GarbageCollection, threadOf(row.integer(2))),
-                        {SliceTable::GarbageCollection, row.rowId(), row.integer(0), row.integer(1), {"GC"}});
+                        sliceOf(SliceTable::GarbageCollection, row, m_lanes.label({"GC"})));
         });
     }
 
 private:
+    static constexpr std::int64_t queueType = 50002;
+    static constexpr std::int64_t frameType = 50003;
+
+    using TaskKey = std::array<std::int64_t, 4>; // device, stream, task, connection
+    struct Task {
+        TaskKey key;
+        LaneWriter::Slice slice;
+        bool isWork; // a collective's connection is also that of all its tasks, which must not each get an
+                     // arrow
+    };
     struct PlaneTask {
         std::int64_t rowId;
-        std::string_view name;
+        model::LabelId label;
         std::int64_t plane;
         std::string_view group;
     };
 
-    static std::array<std::int64_t, 4> taskKey(const SqliteRow& row) {
-        return {row.integer(0).value_or(0), row.integer(1).value_or(0), row.integer(2).value_or(0),
-                row.integer(3).value_or(none)};
+    static LaneWriter::Slice sliceOf(SliceTable table, const IntegerRow& row, model::LabelId label,
+                                     std::optional<std::int64_t> connection = {}) {
+        return {row.rowId(), validTime(row.integer(0), row.integer(1)), label,
+                connection ? trace::linkOf(static_cast<std::uint64_t>(*connection)) : 0, table};
+    }
+
+    model::LabelId plainLabel(std::optional<std::int64_t> name, std::string_view taskType = "") {
+        return m_plainLabels.of({name.value_or(-1), std::ssize(taskType)}, [&] {
+            return m_lanes.label({m_database.text(name), "", taskType});
+        });
+    }
+
+    model::LabelId frameworkLabel(const IntegerRow& row) {
+        const std::string_view name = m_database.text(row.integer(2));
+        const std::string_view category = row.integer(3) == frameType   ? "python_function"
+                                          : row.integer(3) != queueType ? "cpu_op"
+                                          : name.starts_with("Dequeue") ? "dequeue"
+                                                                        : "enqueue";
+        std::string details;
+        for (const std::string_view list : {m_database.text(row.integer(4)), m_database.text(row.integer(5))})
+            addDetail(details, listsTypes(list) ? Detail::Dtypes : Detail::Shapes, list);
+        return m_lanes.label({name, category, "", details});
     }
 
     std::int64_t groupNumber(std::string_view name) {
         return m_groups.try_emplace(name, std::ssize(m_groups)).first->second;
     }
 
-    void addTask(const SqliteRow& row) {
-        const auto [device, stream, task, connection] = taskKey(row);
-        const std::int64_t globalId = row.integer(7).value_or(-2);
-        const auto kernel = m_kernelNames.find(globalId);
-        const bool isKernel = kernel != m_kernelNames.end();
-        m_anyDevice = device;
-        for (auto [at, end] = m_planeTasks.equal_range(globalId); at != end; at = m_planeTasks.erase(at)) {
-            const PlaneTask& plane = at->second;
-            m_deviceOfGroup[plane.group] = device;
-            const std::uint32_t lane =
-                m_lanes.lane(Layer::Collectives, (groupNumber(plane.group) << 20) + plane.plane + 1, device,
-                             trace::sublane::main, "Plane " + std::to_string(plane.plane));
-            m_lanes.add(lane,
-                        {SliceTable::PlaneTask, plane.rowId, row.integer(5), row.integer(6), {plane.name}});
+    std::size_t addPlaneTasks(const IntegerRow& row, std::int64_t device) {
+        const auto planeTasks = m_planeTasks.of(row.integer(7).value_or(-2));
+        for (const auto& [id, task] : planeTasks) {
+            m_deviceOfGroup[task.group] = device;
+            LaneWriter::Slice slice = sliceOf(SliceTable::PlaneTask, row, task.label);
+            slice.rowId = task.rowId;
+            m_lanes.add(m_lanes.lane(Layer::Collectives, (groupNumber(task.group) << 20) + task.plane + 1,
+                                     device, trace::sublane::main, "Plane %1", task.plane),
+                        slice);
         }
-        // Mixed-core kernels and collectives have a row that only wraps their real tasks.
-        if (!isKernel && row.integer(4).value_or(none) == none && m_wrapped.contains(taskKey(row)))
-            return;
-        const std::string_view type = m_database.text(row.integer(8));
-        const trace::KeyPool<3>::Parts label{isKernel ? kernel->second : type, "",
-                                             isKernel ? "KERNEL_" : "TASK"};
-        const auto anchor =
-            m_lanes.add(m_lanes.lane(Layer::Hardware, stream, device),
-                        {SliceTable::Task, row.rowId(), row.integer(5), row.integer(6), label, connection});
-        // A collective's connection is also that of all its tasks, which must not each get an arrow.
-        if (anchor && (isKernel || type.starts_with("MEMCPY")))
-            m_work.emplace(connection, *anchor);
+        return planeTasks.size();
     }
 
-    bool addLaunches(std::string_view kind, Anchor from, std::int64_t connection) {
-        const auto [first, end] = m_work.equal_range(connection);
-        for (auto at = first; at != end; ++at)
-            m_lanes.addFlow(kind, from, at->second);
-        return first != end;
+    void addTask(const Task& task) {
+        const auto [device, stream, number, connection] = task.key;
+        const auto anchor = m_lanes.add(m_lanes.lane(Layer::Hardware, stream, device), task.slice);
+        if (anchor && task.isWork && connection != none)
+            m_work.add(connection, *anchor);
+    }
+
+    bool addLaunches(FlowKind kind, Anchor from, std::int64_t connection) {
+        const auto work = m_work.of(connection);
+        for (const auto& [id, to] : work)
+            m_lanes.addFlow(kind, from, to);
+        return !work.empty();
+    }
+
+    // Slices that share a connection are joined, from the earlier to the later.
+    void joinEnds(FlowKind kind, ValuesById<Anchor>& ends) {
+        ends.sort();
+        const auto all = ends.all();
+        for (std::size_t first = 0, at = 1; at < all.size(); ++at) {
+            first = all[at].first == all[first].first ? first : at;
+            const auto [from, to] =
+                std::ranges::minmax(all[first].second, all[at].second, {}, &Anchor::timeNs);
+            if (first != at)
+                m_lanes.addFlow(kind, from, to);
+        }
     }
 
     Database& m_database;
     LaneWriter& m_lanes;
-    std::unordered_map<std::int64_t, std::string_view>
-        m_kernelNames; // by global task id, as are the plane tasks
-    std::unordered_multimap<std::int64_t, PlaneTask> m_planeTasks;
-    std::set<std::array<std::int64_t, 4>> m_wrapped;
-    std::unordered_multimap<std::int64_t, Anchor> m_work; // by connection id
+    IdCache<2> m_plainLabels;
+    ValuesById<PlaneTask> m_planeTasks; // by global task id
+    ValuesById<Anchor> m_work;          // by connection id
     std::map<std::string_view, std::int64_t> m_groups;
     std::map<std::string_view, std::int64_t> m_deviceOfGroup;
     std::int64_t m_anyDevice = 0;
@@ -205,16 +250,22 @@ private:
 } // namespace
 
 void readSlices(Database& database, LaneWriter& lanes, const std::function<void(double)>& progress) {
+    constexpr std::pair<Layer, const char*> mainLayers[] = {{Layer::Hardware, "TASK"},
+                                                            {Layer::Collectives, "COMMUNICATION_OP"},
+                                                            {Layer::Cann, "CANN_API"},
+                                                            {Layer::Python, "PYTORCH_API"}};
     // The device's work comes first, so that the host's rows can point at it.
-    constexpr void (SliceReader::*stages[])() = {&SliceReader::readTaskInfo,    &SliceReader::readTasks,
-                                                 &SliceReader::readCollectives, &SliceReader::readCann,
-                                                 &SliceReader::readFramework,   &SliceReader::readMarks};
+    constexpr void (SliceReader::*stages[])() = {&SliceReader::readTasks, &SliceReader::readCollectives,
+                                                 &SliceReader::readCann, &SliceReader::readFramework};
+    const bool addsAny = std::ranges::any_of(mainLayers, [&](const auto& layer) {
+        return !lanes.isInTrace(layer.first) && database.file().has(layer.second);
+    });
     SliceReader reader(database, lanes);
-    double done = 0;
-    for (const auto stage : stages) {
-        (reader.*stage)();
-        progress(++done / std::size(stages));
+    for (std::size_t stage = 0; addsAny && stage < std::size(stages); ++stage) {
+        (reader.*stages[stage])();
+        progress(static_cast<double>(stage + 1) / std::size(stages));
     }
+    reader.readMarks();
 }
 
 } // namespace importers::ascend_db

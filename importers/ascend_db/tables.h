@@ -1,12 +1,15 @@
-// What each table of the database contributes to the timeline.
+// What each table of the database contributes to a rank.
 #pragma once
 
 #include "importers/ascend_db/lane_writer.h"
+#include "importers/capture.h"
 
 namespace importers::ascend_db {
 
 // `progress` gets the share that is done.
 void readSlices(Database& database, LaneWriter& lanes, const std::function<void(double)>& progress);
 void readCounters(Database& database, LaneWriter& lanes);
+void readMemory(Database& database, MemoryRecords& memory);
+void readAnalysisTables(Database& database, Capture& capture);
 
 } // namespace importers::ascend_db

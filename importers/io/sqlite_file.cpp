@@ -1,6 +1,7 @@
 #include "importers/io/sqlite_file.h"
 
 #include "importers/messages.h"
+#include "model/units.h"
 
 #include <QUrl>
 
@@ -32,9 +33,12 @@ std::int64_t SqliteRow::rowId() const {
 }
 
 std::optional<std::int64_t> SqliteRow::integer(int column) const {
-    const int type = sqlite3_column_type(m_statement, column + 1);
+    sqlite3_value* cell = sqlite3_column_value(m_statement, column + 1);
+    const int type = sqlite3_value_type(cell);
     if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
-        return sqlite3_column_int64(m_statement, column + 1);
+        return sqlite3_value_int64(cell);
+    if (type == SQLITE_NULL)
+        return std::nullopt;
     const std::string_view digits = text(column);
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
@@ -56,22 +60,41 @@ std::string_view SqliteRow::text(int column) const {
                : "";
 }
 
+std::string SqliteRow::exactText(int column) const {
+    if (sqlite3_column_type(m_statement, column + 1) == SQLITE_FLOAT)
+        return model::exactText(sqlite3_column_double(m_statement, column + 1));
+    return QString::fromUtf8(text(column).data(), std::ssize(text(column))).toStdString();
+}
+
 SqliteFile::SqliteFile(const QString& path) : m_database(nullptr, sqlite3_close) {
     // Even read-only, SQLite makes files beside a database in WAL mode. "Immutable" prevents that but
     // overlooks the log, so a database that has one is read from a copy.
-    QString uri = uriOf(QFileInfo(path).absoluteFilePath()) + "?immutable=1";
+    m_uri = uriOf(QFileInfo(path).absoluteFilePath()) + "?immutable=1";
     if (QFileInfo(path + "-wal").size() > 0) {
-        m_copy = std::make_unique<QTemporaryDir>();
+        m_copy = std::make_shared<QTemporaryDir>();
         const QString copy = m_copy->filePath("copy.db");
         if (!m_copy->isValid() || !QFile::copy(path, copy) || !QFile::copy(path + "-wal", copy + "-wal")) {
             m_error =
                 Messages::tr("it has a write-ahead log, and could not be copied to the temporary folder");
             return;
         }
-        uri = uriOf(copy);
+        m_uri = uriOf(copy);
     }
+    open();
+}
+
+SqliteFile::SqliteFile(QString uri, std::shared_ptr<QTemporaryDir> copy)
+    : m_uri(std::move(uri)), m_copy(std::move(copy)), m_database(nullptr, sqlite3_close) {
+    open();
+}
+
+SqliteFile SqliteFile::anotherConnection() const {
+    return {m_uri, m_copy};
+}
+
+void SqliteFile::open() {
     sqlite3* database = nullptr;
-    const int status = sqlite3_open_v2(uri.toUtf8().constData(), &database,
+    const int status = sqlite3_open_v2(m_uri.toUtf8().constData(), &database,
                                        SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     m_database.reset(database);
     if (status != SQLITE_OK) {
@@ -104,22 +127,55 @@ QString SqliteFile::run(const QString& sql, const Visit& visit) const {
     return QString::fromUtf8(sqlite3_errmsg(m_database.get()));
 }
 
+QString SqliteFile::expressionFor(const QString& table, const QString& column) const {
+    const QStringList& own = m_columns.at(table);
+    const auto found = std::ranges::find(own, looseName(column), looseName);
+    return found != own.end() ? quotedName(*found) : column == "rowid" ? column : QString("NULL");
+}
+
+QString SqliteFile::selection(const QString& table, const QStringList& columns) const {
+    QString sql = "SELECT rowid";
+    for (const QString& column : columns)
+        sql += ", " + expressionFor(table, column);
+    return sql + " FROM " + quotedName(table);
+}
+
 QString SqliteFile::forEachRow(const QString& table, const QStringList& columns, const Visit& visit,
                                const QString& key, std::int64_t value) const {
     if (!has(table))
         return {};
-    const auto expressionFor = [&](const QString& wanted) {
-        const QStringList& own = m_columns.at(table);
-        const auto found = std::ranges::find(own, looseName(wanted), looseName);
-        return found != own.end() ? quotedName(*found) : wanted == "rowid" ? wanted : QString("NULL");
-    };
-    QString sql = "SELECT rowid";
-    for (const QString& column : columns)
-        sql += ", " + expressionFor(column);
-    sql += " FROM " + quotedName(table);
-    if (!key.isEmpty())
-        sql += " WHERE " + expressionFor(key) + " = " + QString::number(value);
-    return run(sql, visit);
+    const QString where =
+        key.isEmpty() ? QString() : " WHERE " + expressionFor(table, key) + " = " + QString::number(value);
+    return run(selection(table, columns) + where, visit);
+}
+
+std::optional<RowIdRange> SqliteFile::rowIdsOf(const QString& table) const {
+    std::optional<RowIdRange> range;
+    if (has(table)) {
+        run("SELECT 0, (SELECT min(rowid) FROM " + quotedName(table) + "), (SELECT max(rowid) FROM " +
+                quotedName(table) + ")",
+            [&](const SqliteRow& row) {
+                if (row.integer(0) && row.integer(0) <= row.integer(1))
+                    range = {*row.integer(0), *row.integer(1)};
+                return false;
+            });
+    }
+    return range;
+}
+
+QString SqliteFile::appendIntegers(const QString& table, const QStringList& columns, RowIdRange rows,
+                                   std::int64_t null, std::vector<std::int64_t>& values) const {
+    if (!has(table))
+        return m_error;
+    const int count = static_cast<int>(columns.size());
+    return run(selection(table, columns) + " WHERE rowid BETWEEN " + QString::number(rows.first) + " AND " +
+                   QString::number(rows.last),
+               [&](const SqliteRow& row) {
+                   values.push_back(row.rowId());
+                   for (int column = 0; column < count; ++column)
+                       values.push_back(row.integer(column).value_or(null));
+                   return true;
+               });
 }
 
 } // namespace importers

@@ -24,9 +24,16 @@ public:
     std::optional<std::int64_t> integer(int column) const;
     std::optional<double> number(int column) const;
     std::string_view text(int column) const;
+    // Valid UTF-8, and a number with every digit.
+    std::string exactText(int column) const;
 
 private:
     sqlite3_stmt* m_statement;
+};
+
+struct RowIdRange {
+    std::int64_t first = std::numeric_limits<std::int64_t>::min();
+    std::int64_t last = std::numeric_limits<std::int64_t>::max();
 };
 
 class SqliteFile {
@@ -34,6 +41,8 @@ public:
     using Visit = std::function<bool(const SqliteRow&)>; // returns false to stop
 
     explicit SqliteFile(const QString& path);
+    // For another thread.
+    SqliteFile anotherConnection() const;
 
     // Why the file could not be opened, or an empty text.
     const QString& error() const { return m_error; }
@@ -48,10 +57,24 @@ public:
     QString forEachRow(const QString& table, const QStringList& columns, const Visit& visit,
                        const QString& key = {}, std::int64_t value = 0) const;
 
+    bool hasColumn(const QString& table, const QString& column) const {
+        return has(table) && expressionFor(table, column) != "NULL";
+    }
+    // Nothing if the table has no rows, or is too damaged to tell.
+    std::optional<RowIdRange> rowIdsOf(const QString& table) const;
+    // Appends each row's id and columns, with `null` for what is no integer. Returns as forEachRow does.
+    QString appendIntegers(const QString& table, const QStringList& columns, RowIdRange rows,
+                           std::int64_t null, std::vector<std::int64_t>& values) const;
+
 private:
+    SqliteFile(QString uri, std::shared_ptr<QTemporaryDir> copy);
+    void open();
+    QString expressionFor(const QString& table, const QString& column) const;
+    QString selection(const QString& table, const QStringList& columns) const;
     QString run(const QString& sql, const Visit& visit) const;
 
-    std::unique_ptr<QTemporaryDir> m_copy;
+    QString m_uri;
+    std::shared_ptr<QTemporaryDir> m_copy;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
     std::map<QString, QStringList> m_columns;
     QString m_error;

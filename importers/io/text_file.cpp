@@ -59,10 +59,12 @@ std::unique_ptr<ByteStream> TextFile::decoded(SeekPoints gzip, SeekPoints utf16)
     if (peekTwoBytes(*stream) == "\x1f\x8b")
         stream = decodeGzip(std::move(stream), gzip);
     const std::string first = peekTwoBytes(*stream);
-    const bool littleEndian =
-        first == "\xFF\xFE" || first == std::string{'[', '\0'} || first == std::string{'{', '\0'};
-    const bool bigEndian =
-        first == "\xFE\xFF" || first == std::string{'\0', '['} || first == std::string{'\0', '{'};
+    // Without a byte-order mark, a first character of plain ASCII gives it away.
+    const auto isAscii = [&](std::size_t low) {
+        return first.size() == 2 && first[1 - low] == '\0' && first[low] >= '"' && first[low] <= '{';
+    };
+    const bool littleEndian = first == "\xFF\xFE" || isAscii(0);
+    const bool bigEndian = first == "\xFE\xFF" || isAscii(1);
     if (littleEndian || bigEndian)
         stream = decodeUtf16(std::move(stream), bigEndian, utf16);
     return stream;

@@ -1,5 +1,6 @@
 #include "importers/trace/event_batch.h"
 
+#include "importers/labels/label_details.h"
 #include "model/units.h"
 
 namespace importers::trace {
@@ -18,6 +19,24 @@ std::string_view sublaneOf(std::string_view category) {
     if (spells(category, "python_function"))
         return sublane::python;
     return spells(category, "gpu_user_annotation") ? sublane::annotations : sublane::main;
+}
+
+std::optional<Detail> detailIn(std::string_view key, bool ascendCollective) {
+    if (spells(key, "Input Dims") || spells(key, "Input dims"))
+        return Detail::Shapes;
+    if (spells(key, "Input type"))
+        return Detail::Dtypes;
+    if (spells(key, "est. achieved occupancy %"))
+        return Detail::OccupancyPercent;
+    if (spells(key, "Collective name"))
+        return Detail::Type;
+    if (spells(key, "In msg nelems") || (ascendCollective && spells(key, "count")))
+        return Detail::Elements;
+    if (spells(key, "dtype") || (ascendCollective && spells(key, "data_type")))
+        return Detail::ElementType;
+    if (spells(key, "Process Group Name"))
+        return Detail::Group;
+    return std::nullopt;
 }
 
 // True for digits that no other text would give the same numbers for.
@@ -51,6 +70,7 @@ void EventBatch::clear() {
     samples.clear();
     flowPoints.clear();
     edges.clear();
+    memoryEvents.clear();
     metadata.clear();
     header.clear();
     problems.clear();
@@ -90,6 +110,8 @@ void EventBatch::addTimed(char phase, const TraceEvent& event, model::Nanos time
     case 'I':
         slices.push_back({laneOf(event, sublane::instants), {timeNs, 0, place}});
         describe(event, slices.back().record);
+        if (spells(event.fields.name.raw, "[memory]"))
+            addMemoryEvent(event, timeNs, slices.back().key);
         break;
     default: addEdge(phase, event, timeNs, place);
     }
@@ -108,17 +130,38 @@ std::uint32_t EventBatch::laneOf(const TraceEvent& event, std::string_view sub) 
 }
 
 void EventBatch::describe(const TraceEvent& event, model::SliceDraft& slice) {
+    const bool ascendCollective = event.fields.name.raw.starts_with("hcom_");
     std::string_view taskType;
+    m_scratch.details.clear();
     for (const JsonMember& arg : event.args) {
         if (spells(arg.key.raw, "correlation") || spells(arg.key.raw, "connection_id")) {
             if (const std::optional<std::int64_t> id = arg.value.integer(); id && *id >= 0)
                 slice.link = linkOf(static_cast<std::uint64_t>(*id));
         } else if (spells(arg.key.raw, "Task Type")) {
             taskType = arg.value.text(m_scratch.value);
+        } else if (const std::optional<Detail> detail = detailIn(arg.key.raw, ascendCollective);
+                   detail && arg.value.type != JsonType::Object &&
+                   (arg.value.type != JsonType::Array || holdsWantedArray(arg.key.raw))) {
+            // Lists are tidied once for each label, which is cheaper than decoding them for each event.
+            addDetail(m_scratch.details, *detail,
+                      holdsWantedArray(arg.key.raw) ? arg.value.raw : arg.value.text(m_scratch.key));
         }
     }
-    slice.label = keys.labels.intern(
-        {event.fields.name.text(m_scratch.name), event.fields.cat.text(m_scratch.cat), taskType});
+    slice.label = keys.labels.intern({event.fields.name.text(m_scratch.name),
+                                      event.fields.cat.text(m_scratch.cat), taskType, m_scratch.details});
+}
+
+void EventBatch::addMemoryEvent(const TraceEvent& event, model::Nanos timeNs, std::uint32_t lane) {
+    const auto integer = [&](std::string_view key) { return memberOf(event.args, key).integer(); };
+    const auto total = [&](std::string_view key) {
+        return integer(key) <= model::maxBytes ? integer(key).value_or(-1) : -1;
+    };
+    if (const std::optional<std::int64_t> bytes = integer("Bytes");
+        bytes && *bytes != 0 && -model::maxBytes <= *bytes && *bytes <= model::maxBytes)
+        memoryEvents.push_back({timeNs, *bytes, integer("Addr").value_or(0), total("Total Allocated"),
+                                total("Total Reserved"), lane,
+                                static_cast<std::int16_t>(integer("Device Type").value_or(0)),
+                                static_cast<std::int16_t>(integer("Device Id").value_or(-1))});
 }
 
 void EventBatch::addSlice(const TraceEvent& event, model::Nanos timeNs, Place place) {

@@ -18,6 +18,7 @@ public:
     std::vector<Keyed<model::CounterSample>> samples; // by series
     std::vector<Keyed<FlowPoint>> flowPoints;         // by kind
     std::vector<Edge> edges;
+    std::vector<MemoryEvent> memoryEvents;
     std::vector<Metadata> metadata;
     std::vector<HeaderField> header;
     Problems problems;
@@ -31,6 +32,7 @@ private:
     void addCounter(const TraceEvent& event, model::Nanos timeNs, Place place);
     void addFlowPoint(char phase, const TraceEvent& event, model::Nanos timeNs, Place place);
     void addMetadata(const TraceEvent& event);
+    void addMemoryEvent(const TraceEvent& event, model::Nanos timeNs, std::uint32_t lane);
 
     std::uint32_t laneOf(const TraceEvent& event, std::string_view sub);
     // Sets the label and the link.
@@ -41,7 +43,7 @@ private:
     std::string_view tidOf(const TraceEvent& event);
 
     struct Scratch {
-        std::string name, cat, pid, tid, id, key, value;
+        std::string name, cat, pid, tid, id, key, value, details;
     } m_scratch;
 };
 

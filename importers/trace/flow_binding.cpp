@@ -32,9 +32,11 @@ public:
         const auto flowKey = [idsSpanFiles](const FlowPoint& point) {
             return std::tuple(idsSpanFiles ? 0 : fileOf(point.place), point.idHigh, point.idLow);
         };
-        std::sort(points.begin(), points.end(), [&](const FlowPoint& a, const FlowPoint& b) {
+        const auto before = [&](const FlowPoint& a, const FlowPoint& b) {
             return std::pair(flowKey(a), Place{a.place}) < std::pair(flowKey(b), Place{b.place});
-        });
+        };
+        if (!std::ranges::is_sorted(points, before))
+            std::sort(points.begin(), points.end(), before);
         const bool byProfiler = isProfilerFlow(category);
         m_byConnection = category == "HostToDevice";
         for (std::size_t first = 0, end = 0; first < points.size(); first = end) {

@@ -46,6 +46,11 @@ public:
     void add(JsonRepair repair, Place place) { add(static_cast<int>(repair), {1, place}); }
     void add(const Problems& other);
     void clear() { m_tallies.clear(); }
+    bool has(Problem problem) const {
+        return std::ranges::any_of(m_tallies, [problem](const auto& entry) {
+            return entry.first.second == static_cast<int>(problem);
+        });
+    }
 
     model::Diagnostics describe(const QStringList& files) const;
 

@@ -71,8 +71,13 @@ constexpr std::string_view instants = "3";
 constexpr std::string_view async = "4";
 } // namespace sublane
 
+// The text of Track::thread.
+inline std::string threadKey(const KeyPool<3>::Parts& lane) {
+    return std::string(lane[0]).append("/").append(lane[1]);
+}
+
 struct Keys {
-    KeyPool<3> labels;    // name, category, Ascend's task type
+    KeyPool<4> labels;    // name, category, Ascend's task type, packed details
     KeyPool<3> lanes;     // pid, tid, sublane
     KeyPool<4> series;    // pid, name, argument, instance
     KeyPool<3> pairs;     // what a begin and its end share
@@ -101,6 +106,18 @@ struct FlowPoint {
     std::uint32_t lane;
     std::uint64_t place : 62;
     std::uint64_t phase : 2;
+};
+
+// One of Kineto's allocations or frees.
+struct MemoryEvent {
+    model::Nanos timeNs = 0;
+    std::int64_t bytes = 0;     // negative for a free
+    std::int64_t address = 0;   // 0 in traces of 2021
+    std::int64_t allocated = 0; // afterwards; -1 if it is not recorded, as for `reserved`
+    std::int64_t reserved = 0;
+    std::uint32_t lane = 0;
+    std::int16_t deviceType = 0;
+    std::int16_t device = 0;
 };
 
 // The link that a correlation id stands for.

@@ -1,5 +1,6 @@
 #include "importers/trace/slice_kinds.h"
 
+#include "importers/text_tests.h"
 #include "importers/trace/records.h"
 
 #include <charconv>
@@ -9,15 +10,6 @@ namespace {
 
 using model::SliceKind;
 using model::TrackRole;
-
-bool isAnyOf(std::string_view text, std::initializer_list<std::string_view> choices) {
-    return std::ranges::find(choices, text) != choices.end();
-}
-
-bool startsWithAnyOf(std::string_view text, std::initializer_list<std::string_view> prefixes) {
-    return std::ranges::any_of(prefixes,
-                               [text](std::string_view prefix) { return text.starts_with(prefix); });
-}
 
 SliceKind kindByCategory(std::string_view name, std::string_view category) {
     if (isAnyOf(category, {"gpu_user_annotation", "Trace"}))
@@ -121,10 +113,6 @@ TrackRole classifyTrack(LaneClass lane, KindMask kinds) {
             return role;
     }
     return TrackRole::Generic;
-}
-
-bool isReceive(std::string_view name) {
-    return startsWithAnyOf(name, {"hcom_receive", "hcom_Receive"});
 }
 
 std::optional<int> stepNumberIn(std::string_view name) {

@@ -30,8 +30,6 @@ constexpr KindMask maskOf(model::SliceKind kind) {
 
 model::TrackRole classifyTrack(LaneClass lane, KindMask kinds);
 
-bool isReceive(std::string_view name);
-
 // The N of "ProfilerStep#N" or of msprof's "Iteration N".
 std::optional<int> stepNumberIn(std::string_view name);
 

@@ -98,12 +98,26 @@ private:
         return true;
     }
 
+    static std::string_view textOfValidArray(const char* opening) {
+        const char* at = opening + 1;
+        for (int depth = 1; depth > 0; ++at) {
+            if (*at == '"') {
+                for (++at; *at != '"'; ++at)
+                    at += *at == '\\' ? 1 : 0;
+            }
+            depth += *at == '[' ? 1 : *at == ']' ? -1 : 0;
+        }
+        return {opening, static_cast<std::size_t>(at - opening)};
+    }
+
     bool readObject(ondemand::value& value, int depth, JsonMembers* members) {
         return depth < LenientJson::maxDepth &&
                forEachMember(value, [&](const JsonToken& key, ondemand::value& member, std::string_view raw) {
                    JsonToken token;
                    if (!readValue(member, raw, depth + 1, token, nullptr))
                        return false;
+                   if (members && token.type == JsonType::Array && holdsWantedArray(key.raw))
+                       token.raw = textOfValidArray(raw.data());
                    if (members)
                        members->push_back({key, token});
                    return true;

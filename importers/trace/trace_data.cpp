@@ -2,6 +2,7 @@
 
 #include "model/units.h"
 
+#include <set>
 #include <tuple>
 
 namespace importers::trace {
@@ -28,7 +29,7 @@ void shiftFrom(std::vector<std::vector<Record>>& lists, const std::vector<std::s
 } // namespace
 
 void TraceData::beginFile() {
-    m_fileStart = {sizesOf(lanes), sizesOf(series), sizesOf(flowPoints), edges.size()};
+    m_fileStart = {sizesOf(lanes), sizesOf(series), sizesOf(flowPoints), edges.size(), memoryEvents.size()};
     m_nonZeroTimes.reset();
     header.clear();
 }
@@ -64,6 +65,8 @@ void TraceData::append(const EventBatch& batch) {
         edge.label = edge.begins ? labelIds[edge.label] : 0;
         edges.push_back(edge);
     }
+    for (const MemoryEvent& event : batch.memoryEvents)
+        memoryEvents.emplace_back(event).lane = laneIds[event.lane];
     metadata.insert(metadata.end(), batch.metadata.begin(), batch.metadata.end());
     header.insert(header.end(), batch.header.begin(), batch.header.end());
     problems.add(batch.problems);
@@ -100,6 +103,8 @@ void TraceData::shiftFileBy(model::Nanos baseNs) {
     shiftFrom(flowPoints, m_fileStart.flowPoints, &FlowPoint::timeNs, baseNs);
     for (std::size_t i = m_fileStart.edges; i < edges.size(); ++i)
         edges[i].timeNs += baseNs;
+    for (std::size_t i = m_fileStart.memoryEvents; i < memoryEvents.size(); ++i)
+        memoryEvents[i].timeNs += baseNs;
 }
 
 void TraceData::pairEdges() {
@@ -137,6 +142,35 @@ const HeaderField* TraceData::headerField(std::string_view key) const {
 
 bool TraceData::empty() const {
     return series.empty() && std::ranges::all_of(lanes, [](const auto& lane) { return lane.empty(); });
+}
+
+std::vector<std::string> TraceData::processesNamed(std::string_view name) const {
+    std::set<std::string_view> used;
+    for (std::uint32_t id = 0; id < lanes.size(); ++id) {
+        if (!lanes[id].empty())
+            used.insert(keys.lanes[id][0]);
+    }
+    for (std::uint32_t id = 0; id < series.size(); ++id)
+        used.insert(keys.series[id][0]);
+    std::vector<std::string> pids;
+    for (const Metadata& entry : metadata) {
+        if (entry.name == "process_name" && entry.value == name && used.erase(entry.pid) > 0)
+            pids.push_back(entry.pid);
+    }
+    return pids;
+}
+
+void TraceData::nameProcess(const std::string& pid, std::string_view name, int sortIndex,
+                            std::string_view label) {
+    metadata.push_back({pid, "0", "process_name", std::string(name)});
+    metadata.push_back({pid, "0", "process_labels", std::string(label)});
+    metadata.push_back({pid, "0", "process_sort_index", std::to_string(sortIndex)});
+}
+
+std::uint32_t TraceData::lane(const KeyPool<3>::Parts& key) {
+    const std::uint32_t id = keys.lanes.intern(key);
+    lanes.resize(keys.lanes.size());
+    return id;
 }
 
 } // namespace importers::trace

@@ -11,6 +11,7 @@ struct TraceData {
     std::vector<std::vector<model::CounterSample>> series;
     std::vector<std::vector<FlowPoint>> flowPoints; // by kind
     std::vector<Edge> edges;
+    std::vector<MemoryEvent> memoryEvents;
     std::vector<Metadata> metadata;
     std::vector<HeaderField> header; // of the latest file
     Problems problems;
@@ -26,6 +27,11 @@ struct TraceData {
 
     const HeaderField* headerField(std::string_view key) const;
     bool empty() const;
+    // The pids that metadata gives this name, if they have any slices or samples.
+    std::vector<std::string> processesNamed(std::string_view name) const;
+    // For importers that write records themselves. A lane is made on first use.
+    void nameProcess(const std::string& pid, std::string_view name, int sortIndex, std::string_view label);
+    std::uint32_t lane(const KeyPool<3>::Parts& key);
 
 private:
     void shiftFileBy(model::Nanos baseNs);
@@ -34,6 +40,7 @@ private:
     struct FileStart {
         std::vector<std::size_t> lanes, series, flowPoints;
         std::size_t edges = 0;
+        std::size_t memoryEvents = 0;
     } m_fileStart;
     std::vector<Keyed<model::SliceDraft>> m_zeroSlices;
     std::optional<model::TimeRange> m_nonZeroTimes;

@@ -5,6 +5,11 @@
 
 namespace importers::trace {
 
+// The arguments whose arrays keep their text.
+inline bool holdsWantedArray(std::string_view key) {
+    return spells(key, "Input Dims") || spells(key, "Input type") || spells(key, "Input dims");
+}
+
 struct TraceEvent {
     struct Fields {
         JsonToken ph, name, cat, pid, tid, ts, dur, id, bp;

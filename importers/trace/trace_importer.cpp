@@ -1,9 +1,12 @@
 #include "importers/trace/trace_importer.h"
 
+#include "importers/capture.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
+#include "importers/rank_loader.h"
+#include "importers/settings.h"
 #include "importers/trace/block_reader.h"
-#include "importers/trace/rank_assembly.h"
+#include "importers/trace/memory_events.h"
 #include "importers/trace/trace_arguments.h"
 #include "importers/trace/trace_files.h"
 
@@ -12,10 +15,10 @@ namespace {
 
 constexpr double readingShare = 0.9; // of the progress
 
-std::vector<TextFile> readFiles(const Source& source, const LoadContext& context, std::size_t blockBytes,
+std::vector<TextFile> readFiles(const QStringList& paths, const LoadContext& context, std::size_t blockBytes,
                                 TraceData& data, model::Diagnostics& diagnostics) {
     double totalBytes = 1;
-    for (const QString& path : source.files)
+    for (const QString& path : paths)
         totalBytes += static_cast<double>(QFileInfo(path).size());
     std::uint64_t doneBytes = 0;
     BlockOptions options{.threads = context.threads, .stop = context.stop};
@@ -25,13 +28,13 @@ std::vector<TextFile> readFiles(const Source& source, const LoadContext& context
     };
 
     std::vector<TextFile> files;
-    for (const QString& path : source.files) {
+    for (const QString& path : paths) {
         TextFile file(path);
         {
             const std::unique_ptr<ByteStream> stream = file.open();
             const BlockCounts counts = readBlocks(*stream, files.size(), options, data);
             doneBytes += stream->filePosition();
-            if (counts.textBytes == 0 && source.files.size() > 1)
+            if (counts.textBytes == 0 && paths.size() > 1)
                 diagnostics.push_back(diagnostic(model::Severity::Warning, path, whyUnusable(path)));
             else if (counts.textBytes > 0 && !stream->damage().isEmpty())
                 diagnostics.push_back(
@@ -49,10 +52,11 @@ void identify(const Source& source, const TraceData& data, model::Rank& rank) {
     };
     const JsonMembers distributed = LenientJson::membersOf(field("distributedInfo"));
     const std::optional<int> number = indexIn(memberOf(distributed, "rank"));
-    rank.number = number ? number : source.rank;
+    rank.number = number ? number : rank.number;
     rank.worldSize = indexIn(memberOf(distributed, "world_size"));
-    rank.device = rank.device ? rank.device : source.device;
-    rank.host = field("host_name").empty() ? source.host.toStdString() : std::string(field("host_name"));
+
+    if (!field("host_name").empty())
+        rank.host = field("host_name");
     for (const JsonMember& device : LenientJson::membersOf(field("deviceProperties"))) {
         const JsonMembers properties = LenientJson::membersOf(device.value.raw);
         if (rank.device && indexIn(memberOf(properties, "id")) == rank.device)
@@ -70,37 +74,39 @@ void identify(const Source& source, const TraceData& data, model::Rank& rank) {
 } // namespace
 
 Claim TraceImporter::claim(const Listing& listing) const {
-    return claimTraces(listing);
+    Claim claim = claimTraces(listing);
+    takeInCompanions(claim, listing);
+    return claim;
 }
 
-Loaded TraceImporter::load(const Source& source, const LoadContext& context) const {
-    Loaded loaded;
-    TraceData data;
-    std::vector<TextFile> files = readFiles(source, context, m_blockBytes, data, loaded.diagnostics);
-    if (context.stop.stop_requested())
-        return {};
+void TraceImporter::read(const QStringList& paths, Capture& capture) const {
+    TraceData& data = capture.records;
+    std::vector<TextFile> files = readFiles(paths, capture.context, m_blockBytes, data, capture.diagnostics);
+    if (capture.context.stop.stop_requested())
+        return;
     data.pairEdges();
-
-    if (!data.empty()) {
-        std::shared_ptr<model::Rank> rank = assembleRank(data, isMsprofSlice(source.files.front()), context);
-        if (!rank)
-            return {};
-        identify(source, data, *rank);
-        rank->arguments = std::make_shared<TraceArguments>(std::move(files));
-        loaded.rank = std::move(rank);
+    const QString& first = paths.front();
+    if (data.empty()) {
+        capture.report(data.problems.describe(paths));
+        return capture.reportUnusable(first, whyUnusable(first));
     }
-
-    const QString& first = source.files.front();
-    const model::Diagnostics problems = data.problems.describe(source.files);
-    loaded.diagnostics.insert(loaded.diagnostics.end(), problems.begin(), problems.end());
-    if (!loaded.rank)
-        loaded.diagnostics.push_back(diagnostic(model::Severity::Error, first, whyUnusable(first)));
-    else if (source.files.size() > 1)
-        loaded.diagnostics.push_back(
-            diagnostic(model::Severity::Note, first,
-                       Messages::tr("%1 files were joined into one rank, as successive parts of its capture.")
-                           .arg(source.files.size())));
-    return loaded;
+    readMemoryEvents(data, capture.memory);
+    constexpr std::size_t mostSettings = 500; // some tools put bulk data beside the events
+    for (const HeaderField& field : data.header) {
+        if (capture.settings.size() < mostSettings && field.json.size() < 64 << 10)
+            addSettings(capture.settings, field.key, field.json);
+    }
+    capture.flowIdsSpanFiles = isMsprofSlice(first);
+    capture.arguments->set(JoinedArguments::Trace, std::make_shared<TraceArguments>(std::move(files)));
+    capture.afterLayout.emplace_back([&capture, paths](model::Rank& rank) {
+        identify(capture.source, capture.records, rank);
+        capture.report(capture.records.problems.describe(paths));
+        if (paths.size() > 1)
+            capture.report(
+                model::Severity::Note, paths.front(),
+                Messages::tr("%1 files were joined into one rank, as successive parts of its capture.")
+                    .arg(paths.size()));
+    });
 }
 
 } // namespace importers::trace

@@ -11,7 +11,7 @@ public:
     explicit TraceImporter(std::size_t blockBytes = 0) : m_blockBytes(blockBytes) {}
 
     Claim claim(const Listing& listing) const override;
-    Loaded load(const Source& source, const LoadContext& context) const override;
+    void read(const QStringList& paths, Capture& capture) const override;
 
 private:
     std::size_t m_blockBytes;

@@ -1,5 +1,7 @@
 #include "importers/trace/track_builder.h"
 
+#include "importers/derived/overlap_tracks.h"
+#include "importers/labels/label_details.h"
 #include "importers/messages.h"
 #include "importers/natural_order.h"
 #include "importers/trace/slice_kinds.h"
@@ -52,9 +54,9 @@ public:
 
     BuiltTracks build(int threads, const std::stop_token& stop) {
         for (std::uint32_t id = 0; id < m_data.keys.labels.size(); ++id) {
-            const auto [name, category, taskType] = m_data.keys.labels[id];
-            m_rank.labels.push_back(
-                {m_rank.strings.intern(name), m_rank.strings.intern(category), isReceive(name)});
+            const auto [name, category, taskType, details] = m_data.keys.labels[id];
+            m_rank.labels.push_back(describeLabel(
+                {m_rank.strings.intern(name), m_rank.strings.intern(category)}, details, m_rank.strings));
         }
         addProcesses();
         addCounters(threads);
@@ -64,6 +66,7 @@ public:
         for (const std::uint32_t lane : lanes)
             drafts.push_back(draftOf(lane));
         mapThreads(lanes);
+        const std::vector<model::SliceKind> derivedKinds = addOverlapTracks(m_rank, drafts);
         m_built.links = model::layOutSlices(m_rank, std::move(drafts), threads, stop);
         return std::move(m_built);
     }
@@ -217,7 +220,7 @@ private:
         track.role = classifyTrack(laneClass, kinds);
         track.name = trackName(key, track.role);
         track.process = m_processIndex[processKey(key[0])];
-        track.thread = m_rank.strings.intern(std::string(key[0]).append("/").append(key[1]));
+        track.thread = m_rank.strings.intern(threadKey(key));
         track.nests = !model::isStream(track.role) && laneClass != LaneClass::Async;
         return draft;
     }
@@ -225,7 +228,7 @@ private:
     const std::vector<model::SliceKind>& kindsFor(LaneClass laneClass) {
         std::vector<model::SliceKind>& kinds = m_kinds[laneClass];
         for (auto id = static_cast<std::uint32_t>(kinds.size()); id < m_data.keys.labels.size(); ++id) {
-            const auto [name, category, taskType] = m_data.keys.labels[id];
+            const auto [name, category, taskType, details] = m_data.keys.labels[id];
             kinds.push_back(classifySlice(laneClass, name, category, taskType));
         }
         return kinds;

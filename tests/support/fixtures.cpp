@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "importers/job_loader.h"
+#include "importers/rank_loader.h"
 #include "importers/trace/trace_importer.h"
 #include "model/slice_layout.h"
 
@@ -39,7 +40,8 @@ std::string gzipped(std::string_view text) {
 }
 
 importers::Loaded loadFile(const QString& path, std::size_t blockBytes, int threads) {
-    return importers::trace::TraceImporter(blockBytes).load({.files = {path}}, {.threads = threads});
+    const importers::trace::TraceImporter importer(blockBytes);
+    return importers::loadRank({.importer = &importer, .files = {path}}, {.threads = threads});
 }
 
 importers::Loaded loadText(std::string_view text, std::size_t blockBytes, int threads) {

@@ -1,0 +1,17 @@
+// What each of Ascend's text files adds to a capture.
+#pragma once
+
+#include "importers/ascend_text/table_files.h"
+#include "importers/capture.h"
+
+namespace importers::ascend_text {
+
+// Describes the timeline's kernels, or stands in for the timeline if that has none.
+void readKernelTable(const TableFiles& table, Capture& capture);
+void readStepTable(const TableFiles& table, Capture& capture);
+// Any of the three memory files.
+void readMemoryTable(const TableFiles& table, Capture& capture);
+// communication.json or communication_matrix.json
+void offerCommunicationJson(const QString& path, Capture& capture);
+
+} // namespace importers::ascend_text

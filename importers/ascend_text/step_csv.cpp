@@ -1,0 +1,49 @@
+// step_trace_time.csv: the profiler's own split of each step, in microseconds.
+#include "importers/ascend_text/readers.h"
+#include "importers/tables/csv_reader.h"
+
+namespace importers::ascend_text {
+
+void readStepTable(const TableFiles& table, Capture& capture) {
+    if (!capture.steps.empty())
+        return;
+    using Step = model::RecordedStep;
+    constexpr std::pair<const char*, model::Nanos Step::*> figures[] = {
+        {"Computing", &Step::computingNs},
+        {"Communication", &Step::communicationNs},
+        {"Communication(Not Overlapped)", &Step::exposedCommunicationNs},
+        {"Free", &Step::freeNs}};
+    CsvReader csv(table.files.front(), table.expected, capture.context.stop);
+    std::vector<CsvColumn> columns;
+    for (const auto& [name, member] : figures)
+        csv.require(columns.emplace_back(csv.column({name})), name);
+    const auto small = [&](const CsvColumn& column) {
+        const std::optional<std::int64_t> number = csv.integer(column);
+        return number >= 0 && number <= std::numeric_limits<int>::max() ? std::optional<int>(*number)
+                                                                        : std::nullopt;
+    };
+    const CsvColumn number = csv.column({"Step"});
+    const CsvColumn device = csv.column({"Device_id"});
+    const CsvColumn bubble = csv.column({"Bubble"});
+    const CsvColumn preparing = csv.column({"Preparing"});
+    while (csv.next()) {
+        Step step{small(number), small(device)};
+        if (!step.number && !csv.text(number).empty()) { // such as a row of sums that someone added
+            csv.drop(number);
+            continue;
+        }
+        std::size_t read = 0;
+        for (std::optional<model::Nanos> value;
+             read < columns.size() && (value = csv.duration(columns[read])); ++read)
+            step.*figures[read].second = *value;
+        step.bubbleNs = csv.duration(bubble).value_or(0);
+        step.preparingNs = csv.duration(preparing);
+        if (read < columns.size())
+            csv.drop(columns[read]);
+        else
+            capture.steps.push_back(step);
+    }
+    capture.report(csv.diagnostics());
+}
+
+} // namespace importers::ascend_text

@@ -1,0 +1,44 @@
+#include "importers/settings.h"
+
+#include "importers/io/lenient_json.h"
+
+#include <set>
+
+namespace importers {
+namespace {
+
+void flattenSettings(model::Arguments& settings, const std::string& key, std::string_view text,
+                     bool isObject) {
+    if (!isObject) {
+        settings.push_back(
+            {key, QString::fromUtf8(text.data(), std::ssize(text)).simplified().toStdString()});
+        return;
+    }
+    for (const JsonMember& member : LenientJson::membersOf(text)) {
+        const bool nested = member.value.type == JsonType::Object;
+        flattenSettings(settings, (key.empty() ? "" : key + '.') + member.key.text(),
+                        nested ? std::string(member.value.raw) : member.value.text(), nested);
+    }
+}
+
+} // namespace
+
+void addSettings(model::Arguments& settings, const std::string& key, std::string_view text) {
+    flattenSettings(settings, key, text, LenientJson(text).peek() == '{');
+    std::set<std::string> seen;
+    std::erase_if(settings, [&](const model::Argument& setting) {
+        return setting.key.empty() || !seen.insert(setting.key).second;
+    });
+}
+
+void applySettings(const model::Arguments& settings, model::Rank& rank) {
+    for (const model::Argument& setting : settings) {
+        if (setting.key.ends_with("profiler_level"))
+            rank.level = setting.value.substr(setting.value.rfind('.') + 1);
+        else if (!rank.worldSize &&
+                 (setting.key == "distributed_args.world_size" || setting.key == "rank_size"))
+            rank.worldSize = indexIn({setting.value, JsonType::Number});
+    }
+}
+
+} // namespace importers

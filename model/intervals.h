@@ -1,0 +1,18 @@
+// Sets of time, as ranges that are in order, have length and do not touch.
+#pragma once
+
+#include "model/nanos.h"
+
+#include <vector>
+
+namespace model {
+
+using Intervals = std::vector<TimeRange>;
+
+// Makes such a set of any ranges.
+Intervals merged(Intervals ranges);
+Intervals united(const Intervals& a, const Intervals& b);
+Intervals without(const Intervals& set, const Intervals& taken);
+Nanos lengthNs(const Intervals& set);
+
+} // namespace model
