@@ -66,12 +66,12 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
 QList<QCommandLineOption> Output::options() {
     return {{"json", Cli::tr("Print one JSON object, with exact numbers and all columns.")},
             {"top", Cli::tr("Only the first N rows of each table."), "N"},
-            {"export", Cli::tr("Also write the tables to a .csv or .json file."), "FILE"}};
+            {"export", Cli::tr("Also write the tables to a .csv, .xlsx or .json file."), "FILE"}};
 }
 
 Output Output::from(const QCommandLineParser& parser) {
     if (parser.isSet("export") && !exporters::canExportTo(parser.value("export")))
-        throw UsageError{Cli::tr("--export needs a file name that ends in .csv or .json.")};
+        throw UsageError{Cli::tr("--export needs a file name that ends in .csv, .xlsx or .json.")};
     return {parser.isSet("json"), integerOption(parser, "top", 0), parser.value("export")};
 }
 

@@ -1,32 +1,60 @@
 #include "exporters/exporters.h"
+#include "exporters/xlsx_exporter.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
 namespace exporters {
 namespace {
 
-QString save(const QString& path, const std::function<void(QIODevice&)>& write) {
+QString cannotWrite(const QString& path, const QString& cause) {
+    return QCoreApplication::translate("exporters", "%1 cannot be written: %2.")
+        .arg(QDir::toNativeSeparators(path), cause);
+}
+
+QString save(const QString& path, const std::function<void(QSaveFile&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         if (file.commit())
             return {};
     }
-    return QCoreApplication::translate("exporters", "%1 cannot be written: %2.")
-        .arg(QDir::toNativeSeparators(path), file.errorString());
+    return cannotWrite(path, file.errorString());
+}
+
+// libxlsxwriter writes only to a path, so the workbook is made aside and then copied.
+QString saveWorkbook(const QString& path, const Report& report) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return cannotWrite(path, folder.errorString());
+    QFile made(folder.filePath("export.xlsx"));
+    if (const QString cause = writeWorkbook(made.fileName(), report.tables); !cause.isEmpty())
+        return cannotWrite(path, cause);
+    if (!made.open(QIODevice::ReadOnly))
+        return cannotWrite(path, made.errorString());
+    return save(path, [&](QSaveFile& out) {
+        for (QByteArray bytes = made.read(1 << 20); !bytes.isEmpty(); bytes = made.read(1 << 20))
+            out.write(bytes);
+        if (out.pos() != made.size() && out.error() == QFileDevice::NoError)
+            out.cancelWriting();
+    });
 }
 
 } // namespace
 
 bool canExportTo(const QString& path) {
-    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".json", Qt::CaseInsensitive);
+    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".xlsx", Qt::CaseInsensitive) ||
+           path.endsWith(".json", Qt::CaseInsensitive);
 }
 
 QString exportReport(const QString& path, const Report& report) {
     if (!canExportTo(path))
-        return QCoreApplication::translate("exporters", "The name of an export must end in .csv or .json.");
+        return QCoreApplication::translate("exporters",
+                                           "The name of an export must end in .csv, .xlsx or .json.");
+    if (path.endsWith(".xlsx", Qt::CaseInsensitive))
+        return saveWorkbook(path, report);
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return save(path, [&](QIODevice& out) { writeJson(out, report); });
     for (const model::Table& table : report.tables) {
