@@ -1,4 +1,5 @@
 // stepscope-tests SUITE [Qt Test options]
+#include "importers/io/archive_cache.h"
 #include "tests/support/suite.h"
 #include "widgets/theme.h"
 
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
             out << "  " << name << '\n';
         return 2;
     }
+    importers::setArchiveCache({.keep = false});
     widgets::applyTheme(widgets::ThemeMode::Light);
     const int failures = QTest::qExec(suite->second().get(), arguments);
     QThreadPool::globalInstance()->waitForDone();
