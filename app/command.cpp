@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "importers/io/archive_cache.h"
 #include "model/parallel.h"
 
 #include <QFile>
@@ -24,7 +25,8 @@ QList<QCommandLineOption> Narrowing::options() {
     return {{"rank", Cli::tr("Only these ranks, such as 0 or 0,3."), "N"},
             {"step", Cli::tr("Only this step. Device work belongs to the step that launched it."), "N"},
             {"jobs", Cli::tr("How many threads to use. The default is one for each core."), "N"},
-            {"no-cache", Cli::tr("Neither read nor write a cache.")}};
+            {"no-cache",
+             Cli::tr("Neither read nor write a cache. Archives are unpacked into a temporary folder.")}};
 }
 
 Narrowing Narrowing::from(const QCommandLineParser& parser) {
@@ -40,6 +42,8 @@ Narrowing Narrowing::from(const QCommandLineParser& parser) {
         for (const QString& rank : list.split(','))
             narrowing.ranks.append(integerIn(rank, "rank", 0));
     }
+    if (parser.isSet("no-cache"))
+        importers::setArchiveCache({.keep = false});
     return narrowing;
 }
 

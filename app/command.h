@@ -41,6 +41,7 @@ struct Narrowing {
     int threads = 1;
 
     static QList<QCommandLineOption> options();
+    // Also puts --no-cache into effect, for the whole process.
     static Narrowing from(const QCommandLineParser& parser);
 };
 

@@ -1,5 +1,9 @@
 #include "importers/discovery.h"
 
+#include "importers/io/archive_cache.h"
+#include "importers/io/archive_names.h"
+#include "importers/io/archive_places.h"
+#include "importers/io/archive_reader.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
 #include "importers/natural_order.h"
@@ -25,19 +29,27 @@ QStringList naturallySorted(const QStringList& names) {
 }
 
 // What to say of an Ascend capture's folder if it holds nothing to open. Empty for any other folder.
-QString whyCaptureIsEmpty(const Listing& listing) {
+QString whyCaptureIsEmpty(const Listing& listing, const ArchivePlaces& places) {
+    const QString place = places.placeOf(listing.folder);
+    const QString archive = places.archiveAround(place);
+    // The copy in the cache lacks the raw files, so the command is for the user's own.
+    const QString folder = archive.isEmpty() ? place : '.' + place.mid(archive.size());
     const QString name = QDir(listing.folder).dirName();
     const bool raw = !listing.folders.filter("PROF_").isEmpty();
     QString command;
     if (name.startsWith("PROF_"))
-        command =
-            QString(R"(msprof --export=on --output="%1")").arg(QDir::toNativeSeparators(listing.folder));
+        command = QString(R"(msprof --export=on --output="%1")").arg(QDir::toNativeSeparators(folder));
     else if (name.endsWith("_ascend_ms") && raw)
         command = QString(R"x(python -c "from mindspore import Profiler; Profiler.offline_analyse('%1')")x")
-                      .arg(listing.folder);
+                      .arg(folder);
     else if (listing.folders.contains("FRAMEWORK") || (name.endsWith("_ascend_pt") && raw))
         command = QString(R"x(python -c "from torch_npu.profiler.profiler import analyse; analyse('%1')")x")
-                      .arg(listing.folder);
+                      .arg(folder);
+    if (!command.isEmpty() && !archive.isEmpty())
+        return Messages::tr(
+                   "This capture was collected but not exported. Unpack the archive on a machine with "
+                   "CANN, and in that folder run: %1")
+            .arg(command);
     if (!command.isEmpty())
         return Messages::tr("This capture was collected but not exported. On a machine with CANN, run: %1")
             .arg(command);
@@ -54,20 +66,20 @@ public:
 
     void openFolder(const QString& path) {
         const std::size_t before = found();
-        m_emptyCaptures.clear();
-        descend(path);
-        const bool nothing = found() == before;
-        for (const auto& [folder, cause] : m_emptyCaptures)
-            diagnostics.push_back(
-                diagnostic(nothing ? model::Severity::Error : model::Severity::Warning, folder, cause));
-        if (nothing && m_emptyCaptures.empty() && !m_stop.stop_requested())
-            fail(path, Messages::tr(
-                           "No trace was found in this folder or below it. Stepscope opens trace_view.json, "
-                           "msprof_*.json, *.pt.trace.json and Ascend's profiler databases."));
+        const bool explained = search(path, 0);
+        if (found() == before && !explained && !m_stop.stop_requested())
+            fail(path, Messages::tr("No trace was found in this folder or below it. %1").arg(whatOpens()));
+        settle(before);
     }
 
     void openFiles(const QString& folder, const QStringList& names) {
         Listing listing{folder, naturallySorted(names), {}, true, m_stop};
+        const auto isPacked = [&](const QString& name) { return isArchive(QDir(folder).filePath(name)); };
+        for (const QString& name : takeFiles(listing, isPacked)) {
+            const std::size_t before = found();
+            openArchive(QDir(folder).filePath(name), 1);
+            settle(before);
+        }
         offer(listing);
         for (const QString& name : listing.files)
             fail(QDir(folder).filePath(name), whyUnusable(QDir(folder).filePath(name)));
@@ -79,9 +91,80 @@ public:
 
     std::vector<Source> sources;
     model::Diagnostics diagnostics;
+    ArchivePlaces places;
 
 private:
-    void descend(const QString& path) {
+    static QString whatOpens() {
+        return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, and "
+                            "archives of them.");
+    }
+
+    static QStringList takeFiles(Listing& listing, const std::function<bool(const QString&)>& wanted) {
+        QStringList taken;
+        QStringList left;
+        for (const QString& name : std::as_const(listing.files))
+            (wanted(name) ? taken : left).append(name);
+        listing.files = left;
+        return taken;
+    }
+
+    // `depth` counts the archives around the folder. Returns whether it met something that says why it is
+    // empty.
+    bool search(const QString& path, int depth) {
+        constexpr int deepest = 2;
+        const std::size_t foundBefore = found();
+        const std::size_t emptyBefore = m_empty.size();
+        QStringList archives;
+        descend(path, archives);
+        if (found() == foundBefore && depth < deepest) {
+            for (const QString& archive : std::as_const(archives))
+                openArchive(archive, depth + 1);
+        } else if (!archives.isEmpty()) {
+            diagnostics.push_back(diagnostic(
+                model::Severity::Note, places.placeOf(archives.front()),
+                depth == 0
+                    ? Messages::tr("This archive was left closed, because its folder holds other things "
+                                   "to open. To see it, open it by itself.")
+                    : Messages::tr("This archive inside an archive was left closed. To see it, unpack the "
+                                   "outer one and open it by itself."),
+                {}, archives.size()));
+        }
+        return m_empty.size() > emptyBefore;
+    }
+
+    void openArchive(const QString& path, int depth) {
+        const QString identity = QFileInfo(path).canonicalFilePath();
+        m_repeats += m_opened.contains(identity) ? 1 : 0;
+        if (m_opened.contains(identity) || m_stop.stop_requested())
+            return;
+        const QString place = places.placeOf(path);
+        const UnpackedArchive unpacked =
+            isArchive(path) ? unpackedArchive(path, m_stop) : UnpackedArchive{.failure = whyUnusable(path)};
+        for (const ArchiveProblem& problem : unpacked.problems)
+            diagnostics.push_back(problem.warning(place));
+        if (!unpacked.failure.isEmpty())
+            m_empty.emplace_back(place, unpacked.failure);
+        if (unpacked.folder.isEmpty())
+            return;
+        places.add(path, unpacked.folder);
+        const std::size_t before = found();
+        const bool explained = search(unpacked.folder, depth);
+        if (found() > before)
+            m_opened.insert(identity);
+        else if (!explained && !m_stop.stop_requested())
+            m_empty.emplace_back(place,
+                                 Messages::tr("No trace was found in this archive. %1").arg(whatOpens()));
+    }
+
+    // An empty part of a dropped path is an error only if all of it is.
+    void settle(std::size_t foundBefore) {
+        const model::Severity severity =
+            found() == foundBefore ? model::Severity::Error : model::Severity::Warning;
+        for (const auto& [place, cause] : std::exchange(m_empty, {}))
+            diagnostics.push_back(diagnostic(severity, place, cause));
+    }
+
+    void descend(const QString& path, QStringList& archives) {
         const QDir folder(path);
         const bool seen = !m_visited.insert(folder.canonicalPath()).second; // a link may lead back
         m_repeats += seen ? 1 : 0;
@@ -95,17 +178,24 @@ private:
         Listing listing{path, naturallySorted(folder.entryList(QDir::Files, QDir::Unsorted)),
                         naturallySorted(folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)),
                         false, m_stop};
-        const QString cause = whyCaptureIsEmpty(listing);
+        const QString cause = whyCaptureIsEmpty(listing, places);
         const std::size_t foundBefore = found();
-        const std::size_t emptyBefore = m_emptyCaptures.size();
+        const std::size_t emptyBefore = m_empty.size();
+        // Real archives are kept from the importers. What only has the name of one may be a failed copy.
+        QStringList packed = takeFiles(listing, [&](const QString& name) {
+            return hasArchiveEnding(name) && isArchive(folder.filePath(name));
+        });
         offer(listing);
+        packed += takeFiles(listing, hasArchiveEnding);
+        for (const QString& name : std::as_const(packed))
+            archives.append(folder.filePath(name));
         for (const QString& name : listing.folders)
-            descend(folder.filePath(name));
+            descend(folder.filePath(name), archives);
         if (cause.isEmpty())
             return;
-        m_emptyCaptures.resize(emptyBefore); // those inside it are its own raw parts
+        m_empty.resize(emptyBefore); // those inside it are its own raw parts
         if (found() == foundBefore && !m_stop.stop_requested())
-            m_emptyCaptures.emplace_back(path, cause);
+            m_empty.emplace_back(places.placeOf(path), cause);
     }
 
     std::size_t found() const { return sources.size() + m_repeats; }
@@ -130,8 +220,9 @@ private:
     std::stop_token m_stop;
     std::set<QString> m_visited;
     std::set<QString> m_taken;
+    std::set<QString> m_opened; // archives
     std::size_t m_repeats = 0;
-    std::vector<std::pair<QString, QString>> m_emptyCaptures; // folder and cause
+    std::vector<std::pair<QString, QString>> m_empty; // captures and archives, and the cause
 };
 
 bool ranksAreDistinct(const std::vector<Source>& sources) {
@@ -140,24 +231,42 @@ bool ranksAreDistinct(const std::vector<Source>& sources) {
                                [&](const Source& s) { return s.rank && ranks.insert(*s.rank).second; });
 }
 
-JobSources jobOf(std::vector<Source> sources) {
+JobSources jobOf(std::vector<Source> sources, const ArchivePlaces& places) {
     std::ranges::stable_sort(sources, {}, [](const Source& source) {
         return std::pair(source.rank.value_or(std::numeric_limits<int>::max()), source.device.value_or(0));
     });
-    QString path = sources.front().root;
-    for (const Source& source : sources) {
-        while (source.root != path && !source.root.startsWith(path + '/') && QFileInfo(path).path() != path)
+    JobSources job{.sources = std::move(sources)};
+    QString path = places.placeOf(job.sources.front().root);
+    for (const Source& source : job.sources) {
+        const QString root = places.placeOf(source.root);
+        while (root != path && !root.startsWith(path + '/') && QFileInfo(path).path() != path)
             path = QFileInfo(path).path();
+        if (const QString archive = places.fileAround(root); !archive.isEmpty())
+            job.archives.append(archive);
     }
-    const QString name = QFileInfo(path).fileName();
-    return {name.isEmpty() ? path : name, path, std::move(sources)};
+    job.archives.removeDuplicates();
+    job.name = QFileInfo(path).fileName().isEmpty() ? path : QFileInfo(path).fileName();
+    job.path = places.pathOf(path);
+    return job;
 }
 
-std::vector<JobSources> groupIntoJobs(std::vector<Source> sources) {
+void nameAfterArchives(std::vector<JobSources>& jobs, const ArchivePlaces& places) {
+    for (JobSources& job : jobs) {
+        const QString place = places.placeOf(job.path);
+        const QString archive = places.fileAround(place);
+        const auto isInIt = [&](const JobSources& other) { return other.archives.contains(archive); };
+        if (!archive.isEmpty())
+            job.name = QFileInfo(archive).fileName() +
+                       (std::ranges::count_if(jobs, isInIt) > 1 ? place.mid(archive.size()) : QString());
+    }
+}
+
+std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const ArchivePlaces& places) {
     static const QRegularExpression digits(R"(\d+)");
     std::map<QString, std::map<QString, std::vector<Source>>> byPatternAndFolder;
+    QStringList roots = places.rootsOf(sources);
     for (Source& source : sources) {
-        const QString folder = QFileInfo(source.root).path();
+        const QString folder = QFileInfo(roots.takeFirst()).path();
         byPatternAndFolder[QString(folder).replace(digits, "0")][folder].push_back(std::move(source));
     }
     std::vector<JobSources> jobs;
@@ -166,14 +275,23 @@ std::vector<JobSources> groupIntoJobs(std::vector<Source> sources) {
         for (const auto& [folder, members] : folders)
             together.insert(together.end(), members.begin(), members.end());
         if (ranksAreDistinct(together)) {
-            jobs.push_back(jobOf(std::move(together)));
+            jobs.push_back(jobOf(std::move(together), places));
             continue;
         }
         for (auto& [folder, members] : folders)
-            jobs.push_back(jobOf(std::move(members)));
+            jobs.push_back(jobOf(std::move(members), places));
     }
-    std::ranges::sort(jobs, naturallyBefore, [](const JobSources& job) { return job.path.toStdString(); });
+    nameAfterArchives(jobs, places);
+    std::ranges::sort(jobs, naturallyBefore,
+                      [&](const JobSources& job) { return places.placeOf(job.path).toStdString(); });
     return jobs;
+}
+
+bool isAscendExport(const Source& source) {
+    static const QRegularExpression exportName(R"(^(trace_view|msprof_|ascend_)|\.db$)");
+    const QFileInfo file(source.files.front());
+    // Only the folders of an Ascend capture give a source another root than its file.
+    return source.root != source.files.front() || exportName.match(file.fileName()).hasMatch();
 }
 
 } // namespace
@@ -194,7 +312,7 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     }
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
-    return {groupIntoJobs(std::move(walk.sources)), std::move(walk.diagnostics)};
+    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics)};
 }
 
 void keepOnlyRanks(JobSources& job, const QList<int>& ranks) {
@@ -205,9 +323,19 @@ void keepOnlyRanks(JobSources& job, const QList<int>& ranks) {
 
 bool isSourceOf(const JobSources& job, const QString& path) {
     const QFileInfo target(path);
-    return target.exists() && std::ranges::any_of(job.sources, [&](const Source& source) {
-               return std::ranges::any_of(source.files,
-                                          [&](const QString& file) { return QFileInfo(file) == target; });
+    if (!target.exists())
+        return false;
+    const auto isTarget = [&](const QString& file) { return QFileInfo(file) == target; };
+    const QFileInfo real(target.canonicalFilePath());
+    const auto isBeside = [&](const QString& file) {
+        const QFileInfo folder(QFileInfo(file).path());
+        return folder == QFileInfo(target.absolutePath()) || folder == QFileInfo(real.path());
+    };
+    const bool isData = QStringList{"csv", "json", "db"}.contains(target.suffix(), Qt::CaseInsensitive);
+    return std::ranges::any_of(job.archives, isTarget) ||
+           std::ranges::any_of(job.sources, [&](const Source& source) {
+               return std::ranges::any_of(source.files, isTarget) ||
+                      (isData && isAscendExport(source) && std::ranges::any_of(source.files, isBeside));
            });
 }
 

@@ -125,6 +125,22 @@ private Q_SLOTS:
         QCOMPARE(found({scratch.path()}), QStringList{"a.json: 0/1"});
     }
 
+    void filesBesideAnAscendExportAreProtected() {
+        const Scratch scratch;
+        writeAscendRank(scratch, "npu", 0);
+        const QString trace = scratch.write("gpu/a.json", kineto(0));
+        const auto isKept = [&](const QString& path) {
+            return std::ranges::any_of(importers::discover({scratch.path()}).jobs,
+                                       [&](const auto& job) { return importers::isSourceOf(job, path); });
+        };
+        QVERIFY(isKept(trace));
+        QVERIFY(isKept(scratch.write("npu/ASCEND_PROFILER_OUTPUT/kernel_details.csv", "Name")));
+        QVERIFY(isKept(scratch.path("npu/ASCEND_PROFILER_OUTPUT/communication.json")));
+        QVERIFY(!isKept(scratch.path("npu/ASCEND_PROFILER_OUTPUT/new.csv")));
+        QVERIFY(!isKept(scratch.write("npu/ASCEND_PROFILER_OUTPUT/mine.xlsx", "")));
+        QVERIFY(!isKept(scratch.write("gpu/mine.csv", "")));
+    }
+
     void unusableInputNamesItsCause() {
         const Scratch scratch;
         scratch.write("raw/PROF_000001/device_0/data/x.slice_0", "x");
@@ -135,7 +151,6 @@ private Q_SLOTS:
             {scratch.write("a.json", ""), "empty"},
             {scratch.write("b.json", gzipped(" \n")), "empty"},
             {scratch.write("c.json", "\x89PNG\r\n"), "picture"},
-            {scratch.write("d.json", "PK\x03\x04"), "archive"},
             {scratch.write("e.json", "<html>"), "HTML"},
             {scratch.write("f.json", "a,b\n1,2"), "not trace-event JSON"},
             {scratch.write("g.json", R"({"status":1,"info":"x"})"), "no trace events"},
