@@ -55,7 +55,7 @@ QString whyCaptureIsEmpty(const Listing& listing, const ArchivePlaces& places) {
             .arg(command);
     if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") || name.endsWith("_ascend_pt") ||
         name.endsWith("_ascend_ms"))
-        return Messages::tr("This rank has neither trace_view.json nor a database in ASCEND_PROFILER_OUTPUT. "
+        return Messages::tr("This rank has no trace, database or table in ASCEND_PROFILER_OUTPUT.  "
                             "They may not have been copied.");
     return {};
 }

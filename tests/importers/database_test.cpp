@@ -81,9 +81,12 @@ private Q_SLOTS:
         for (const model::Track& track : rank.tracks)
             titles << QString::fromStdString(rank.trackTitle(track) + ' ' +
                                              std::to_string(track.all().size()));
-        QCOMPARE(titles, (QStringList{"Python / Thread 9 3", "CANN / Thread 9 1",
-                                      "Ascend Hardware / Stream 2 1", "Ascend Hardware / Stream 3 1",
-                                      "HCCL / Group 0 Communication 1", "HCCL / Plane 0 1"}));
+        QCOMPARE(
+            titles,
+            (QStringList{"Python / Thread 9 3", "CANN / Thread 9 1", "Ascend Hardware / Stream 2 1",
+                         "Ascend Hardware / Stream 3 1", "HCCL / Group 0 Communication 1", "HCCL / Plane 0 1",
+                         "Overlap Analysis / Computing 1", "Overlap Analysis / Communication 1",
+                         "Overlap Analysis / Communication(Not Overlapped) 1", "Overlap Analysis / Free 1"}));
         QCOMPARE(rank.steps.at(0).time.startNs, 1736414119000000001);
         QCOMPARE(analysis::countRank(loaded.rank).kernels, 2);
         QCOMPARE(rank.launchOf(sliceNamed(rank, "MatMul"))->op, sliceNamed(rank, "aclnnMm"));

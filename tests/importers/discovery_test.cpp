@@ -110,7 +110,7 @@ private Q_SLOTS:
     void aRankWithNothingToOpenIsNamed() {
         const Scratch scratch;
         writeAscendRank(scratch, "r0", 0);
-        scratch.write("r1/ASCEND_PROFILER_OUTPUT/kernel_details.csv", "Name");
+        scratch.write("r1/ASCEND_PROFILER_OUTPUT/analyse.done", "");
         const importers::Discovery discovery = importers::discover({scratch.path()});
         QCOMPARE(discovery.jobs.size(), 1U);
         QCOMPARE(discovery.diagnostics.size(), 1U);

@@ -105,6 +105,8 @@ private Q_SLOTS:
         QStringList titles;
         std::vector<model::TrackRole> roles;
         for (const model::Track& track : rank->tracks) {
+            if (track.derived)
+                continue;
             titles << QString::fromStdString(rank->trackTitle(track));
             roles.push_back(track.role);
         }

@@ -44,9 +44,10 @@ void addToArea(model::Area& area, const Scene& scene, const TrackNode& node, boo
     if (node.isLeaf())
         addLeaf(area, scene, node, 0, std::numeric_limits<std::size_t>::max());
     for (const std::shared_ptr<TrackNode>& child : node.children) {
-        const bool repeats =
-            child->isStack || (child->kind == TrackNode::Kind::Slices &&
-                               child->rank->tracks[child->tracks.front()].role == model::TrackRole::Markers);
+        const bool repeats = child->isStack ||
+                             (child->kind == TrackNode::Kind::Slices &&
+                              (child->rank->tracks[child->tracks.front()].role == model::TrackRole::Markers ||
+                               child->rank->tracks[child->tracks.front()].derived));
         if (!scene.tree.isHidden(*child) && scene.tree.passesFilter(*child) &&
             (all || !repeats || scene.layout.main.rowOf(child.get())))
             addToArea(area, scene, *child, all);

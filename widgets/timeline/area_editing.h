@@ -5,9 +5,9 @@
 
 namespace widgets {
 
-// Adds the tracks at or under the node that are not hidden or filtered away. Python stacks and markers only
-// repeat the time of other tracks and would top every list, so unless `all` is set they count only where they
-// are shown.
+// Adds the tracks at or under the node that are not hidden or filtered away. Python stacks, markers and
+// derived tracks only repeat the time of other tracks and would top every list, so unless `all` is set they
+// count only where they are shown.
 void addToArea(model::Area& area, const Scene& scene, const TrackNode& node, bool all = false);
 void removeFromArea(model::Area& area, const TrackNode& node);
 
