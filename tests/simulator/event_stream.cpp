@@ -1,7 +1,7 @@
 // See event_stream.h.
 #include "tests/simulator/event_stream.h"
 
-#include <algorithm>
+#include "tests/simulator/truth_counts.h"
 
 namespace simulator {
 
@@ -20,11 +20,7 @@ void EventStream::slice(const Lane& lane, std::string_view category, std::string
     writeTime(time.startNs);
     m_file << R"(, "dur": )" << Thousandths{time.durationNs()};
     end(arguments, moreArguments);
-
-    m_truth.startNs = m_truth.slices == 0 ? time.startNs : std::min(m_truth.startNs, time.startNs);
-    m_truth.endNs = std::max(m_truth.endNs, time.endNs);
-    m_truth.totalDurationNs += time.durationNs();
-    ++m_truth.slices;
+    countSlice(m_truth, time);
 }
 
 void EventStream::instant(const Lane& lane, std::string_view category, std::string_view name,

@@ -3,6 +3,7 @@
 
 #include "tests/simulator/kineto_tasks.h"
 #include "tests/simulator/pytorch_events.h"
+#include "tests/simulator/truth_counts.h"
 
 namespace simulator {
 namespace {
@@ -120,6 +121,7 @@ RankTruth writeKinetoRank(const JobSchedule& job, int rank, const std::filesyste
         truth.steps.push_back(step.number);
         writeKinetoRanges(events, lanes, step, spec.stacks);
         writeKinetoMemory(events, lanes, step, place.device);
+        countAllocations(truth, step);
         tasks.write(step);
     });
     events.timeMetadataAt(job.startNs());

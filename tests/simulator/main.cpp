@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view usage =
     "Usage: stepscope-simulate [--vendor ascend|kineto] [--ranks N] [--steps N] [--layers N] [--seed N]\n"
-    "                          [--gzip] [--no-stacks] FOLDER\n"
+    "                          [--gzip] [--no-stacks] [--memory] [--leak BYTES] FOLDER\n"
     "Writes the profile of a simulated training job. Defaults: ascend, 2 ranks, 3 steps, 4 layers, seed 1.\n";
 
 struct CommandLine {
@@ -58,6 +58,10 @@ CommandLine parseCommandLine(const std::vector<std::string>& words) {
             line.spec.gzip = true;
         else if (word == "--no-stacks")
             line.spec.stacks = false;
+        else if (word == "--memory")
+            line.spec.memory = true;
+        else if (word == "--leak")
+            line.spec.leakBytes = parseNumber<std::int64_t>(word, value());
         else if (word == "--help" || word == "-h")
             line.help = true;
         else if (word.starts_with('-') || !line.folder.empty())

@@ -103,7 +103,14 @@ struct Task {
 // An allocation, or a release when `bytes` is negative. The totals hold after it.
 struct MemoryChange {
     std::int64_t address, bytes, allocatedBytes, reservedBytes;
+    // Never released. Such blocks pile up over the steps, so a Program leaves them out of its totals and
+    // gives the address of the first.
+    bool leaks = false;
 };
+
+constexpr std::int64_t roundedUp(std::int64_t bytes, std::int64_t unit) {
+    return (bytes + unit - 1) / unit * unit;
+}
 
 using Instruction = std::variant<Range, EndRange, HostWork, Task, MemoryChange>;
 
@@ -111,6 +118,7 @@ struct Program {
     std::vector<Instruction> instructions;
     int autogradNodes = 0;
     std::int64_t residentBytes = 0; // weights, gradient buckets and optimiser state
+    std::int64_t segmentBytes = 1;  // the allocator reserves multiples of this
 };
 
 } // namespace simulator

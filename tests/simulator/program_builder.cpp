@@ -2,15 +2,24 @@
 #include "tests/simulator/program_builder.h"
 
 namespace simulator {
+namespace {
+
+constexpr std::int64_t heapAddress = 0x12c0'4000'0000, leakAddress = 0x2000'0000'0000;
+constexpr std::int64_t granuleBytes = 512;
+constexpr std::int64_t largeSegmentBytes = std::int64_t{20} << 20; // PyTorch's
+
+} // namespace
 
 ProgramBuilder::Scope::~Scope() {
     for (int i = 0; i < m_ranges; ++i)
         m_builder.m_program.instructions.emplace_back(EndRange{});
 }
 
-ProgramBuilder::ProgramBuilder(std::int64_t residentBytes)
-    : m_program{.residentBytes = residentBytes}, m_allocatedBytes(residentBytes),
-      m_reservedBytes(residentBytes) {}
+ProgramBuilder::ProgramBuilder(std::int64_t residentBytes, bool detailedMemory)
+    : m_program{.segmentBytes = detailedMemory ? largeSegmentBytes : 1}, m_detailedMemory(detailedMemory),
+      m_allocatedBytes(roundedUp(residentBytes, m_program.segmentBytes)), m_carvedBytes(m_allocatedBytes) {
+    m_program.residentBytes = m_allocatedBytes;
+}
 
 void ProgramBuilder::open(Range opened) {
     opened.thread = m_thread;
@@ -49,19 +58,16 @@ void ProgramBuilder::launchFrom(std::string name, std::vector<Tensor> inputs, co
 }
 
 ProgramBuilder::Block ProgramBuilder::allocate(std::int64_t bytes) {
-    constexpr std::int64_t heapAddress = 0x12c0'4000'0000;
-    constexpr std::int64_t granule = 512;
-    Block block{heapAddress + m_reservedBytes, (bytes + granule - 1) / granule * granule};
+    Block block{heapAddress + m_carvedBytes, roundedUp(bytes, granuleBytes)};
     std::vector<std::int64_t>& cached = m_freeAddressesBySize[block.bytes];
     if (cached.empty()) {
-        m_reservedBytes += block.bytes;
+        m_carvedBytes += block.bytes;
     } else {
         block.address = cached.back();
         cached.pop_back();
     }
     m_allocatedBytes += block.bytes;
-    m_program.instructions.emplace_back(
-        MemoryChange{block.address, block.bytes, m_allocatedBytes, m_reservedBytes});
+    addChange(block.address, block.bytes);
     return block;
 }
 
@@ -70,8 +76,16 @@ void ProgramBuilder::release(const Block& block) {
         return;
     m_freeAddressesBySize[block.bytes].push_back(block.address);
     m_allocatedBytes -= block.bytes;
-    m_program.instructions.emplace_back(
-        MemoryChange{block.address, -block.bytes, m_allocatedBytes, m_reservedBytes});
+    addChange(block.address, -block.bytes);
+}
+
+void ProgramBuilder::leak(std::int64_t bytes) {
+    addChange(leakAddress, roundedUp(bytes, granuleBytes), true);
+}
+
+void ProgramBuilder::addChange(std::int64_t address, std::int64_t bytes, bool leaks) {
+    m_program.instructions.emplace_back(MemoryChange{
+        address, bytes, m_allocatedBytes, roundedUp(m_carvedBytes, m_program.segmentBytes), leaks});
 }
 
 } // namespace simulator

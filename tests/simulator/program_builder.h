@@ -27,7 +27,10 @@ public:
         std::int64_t address = 0, bytes = 0;
     };
 
-    explicit ProgramBuilder(std::int64_t residentBytes);
+    // For `detailedMemory`, see JobSpec::memory.
+    ProgramBuilder(std::int64_t residentBytes, bool detailedMemory);
+
+    bool detailedMemory() const { return m_detailedMemory; }
 
     Scope range(Range opened);
     Scope op(std::string name, std::vector<Tensor> inputs = {});
@@ -45,18 +48,21 @@ public:
 
     Block allocate(std::int64_t bytes);
     void release(const Block& block);
+    void leak(std::int64_t bytes);
 
     Program finish() { return std::move(m_program); }
 
 private:
     void open(Range opened);
+    void addChange(std::int64_t address, std::int64_t bytes, bool leaks = false);
 
     Program m_program;
     Thread m_thread = Thread::Main;
     std::map<std::string, int> m_moduleInstances;
     std::map<std::int64_t, std::vector<std::int64_t>> m_freeAddressesBySize;
+    bool m_detailedMemory;
     std::int64_t m_allocatedBytes;
-    std::int64_t m_reservedBytes;
+    std::int64_t m_carvedBytes; // cut into blocks, whether in use or cached
 };
 
 } // namespace simulator

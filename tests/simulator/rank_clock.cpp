@@ -67,10 +67,15 @@ void RankClock::run(const MemoryChange& change) {
     spendHostTime(900);
     // The program describes the first step. The allocator keeps what it reserved then.
     m_reservedBytes = std::max(m_reservedBytes, change.reservedBytes);
-    if (!m_record)
-        return;
-    m_record->memory.push_back({change, m_openRanges.back(), m_hostNs});
-    m_record->memory.back().change.reservedBytes = m_reservedBytes;
+    MemoryChange actual = change;
+    if (change.leaks) {
+        actual.address += m_leakedBytes;
+        m_leakedBytes += change.bytes;
+    }
+    actual.allocatedBytes += m_leakedBytes;
+    actual.reservedBytes = m_reservedBytes + roundedUp(m_leakedBytes, m_program->segmentBytes);
+    if (m_record)
+        m_record->memory.push_back({actual, m_openRanges.back(), m_hostNs});
 }
 
 void RankClock::run(const Task& task) {

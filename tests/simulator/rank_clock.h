@@ -47,7 +47,8 @@ private:
     std::int64_t m_queueFreeNs = 0;
     std::array<std::int64_t, 2> m_streamFreeNs{};
     std::int64_t m_lastEventNs = 0;
-    std::int64_t m_reservedBytes = 0;
+    std::int64_t m_reservedBytes = 0; // apart from leaks
+    std::int64_t m_leakedBytes = 0;
 
     int m_stepsBegun = 0;
     std::size_t m_next = 0;

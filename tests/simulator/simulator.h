@@ -23,6 +23,10 @@ struct JobSpec {
     std::uint64_t seed = 1;
     bool gzip = false;
     bool stacks = true;
+    // Without it there is no memory in Ascend's tables, and Kineto's has only activations and their
+    // gradients.
+    bool memory = false;
+    std::int64_t leakBytes = 0; // lost in every step, rounded up to the allocator's 512; needs `memory`
 };
 
 // A compute kernel or a collective. Copies are not listed.
@@ -41,9 +45,14 @@ struct RankTruth {
     std::int64_t startNs, endNs, totalDurationNs;  // over all slices, nested ones included
     std::vector<int> steps;                        // the N of each ProfilerStep#N
     std::vector<KernelTruth> kernels;              // in launch order
+    // These two are 0 for Ascend without JobSpec::memory.
+    std::int64_t peakAllocatedBytes; // of PyTorch's allocator: PTA or CUDA
+    std::int64_t allocations;        // blocks allocated during the capture, GE's included
+    std::string leakOperator;        // allocates the lost blocks and no others; empty without a leak
 };
 
-// Throws std::runtime_error when it cannot write, and std::invalid_argument when a count is below 1.
+// Throws std::runtime_error when it cannot write, and std::invalid_argument when a count is below 1 or the
+// leak is negative or comes without `memory`.
 std::vector<RankTruth> writeJob(const JobSpec& spec, const std::filesystem::path& folder);
 
 // The same, but hands each rank's truth over instead of keeping it: the kernel lists of a thousand ranks are

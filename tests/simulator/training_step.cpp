@@ -11,7 +11,14 @@ namespace {
 using Blocks = std::vector<ProgramBuilder::Block>;
 
 constexpr std::int64_t bucketCapacityBytes = std::int64_t{25} << 20; // PyTorch's default
+// A weight, its master copy, two moments and its place in a bucket.
 constexpr std::int64_t residentBytesPerParameter = 16;
+
+struct Gradients {
+    std::vector<Tensor> buckets;
+    Blocks flowing;      // from the node that ran last to the next
+    Blocks ofParameters; // until zero_grad
+};
 
 void releaseAll(ProgramBuilder& builder, const Blocks& blocks) {
     for (const ProgramBuilder::Block& block : blocks)
@@ -57,16 +64,18 @@ void addAllReduce(ProgramBuilder& builder, const Tensor& bucket) {
 }
 
 // The node runs, then its saved activation and the gradients it was given are dropped.
-void addNodeBackward(ProgramBuilder& builder, const TapeEntry& entry, Blocks& gradients) {
+void addNodeBackward(ProgramBuilder& builder, const TapeEntry& entry, Gradients& gradients) {
     const std::string& name = entry.node.backwardName;
     const auto engine = builder.range(
         {RangeKind::Operator, "autograd::engine::evaluate_function: " + name, {}, entry.sequence});
-    const Blocks incoming = std::exchange(gradients, {});
+    const Blocks incoming = std::exchange(gradients.flowing, {});
     {
         const auto node =
             builder.range({RangeKind::Operator, name, {}, entry.sequence, AutogradLink::Backward});
-        for (const OperatorCall& call : entry.node.backward)
-            gradients.push_back(addCall(builder, call));
+        for (const OperatorCall& call : entry.node.backward) {
+            const bool kept = call.parameterGradient && builder.detailedMemory();
+            (kept ? gradients.ofParameters : gradients.flowing).push_back(addCall(builder, call));
+        }
     }
     releaseAll(builder, incoming);
     builder.release(entry.activation);
@@ -99,8 +108,7 @@ void addBucketCopyBack(ProgramBuilder& builder, const std::vector<Tensor>& bucke
     }
 }
 
-// Returns the gradient buckets.
-std::vector<Tensor> addBackward(ProgramBuilder& builder, const Tape& tape) {
+Gradients addBackward(ProgramBuilder& builder, const Tape& tape) {
     const auto backward = builder.frame("torch/_tensor.py(465): backward");
     const Tensor loss{{}, DataType::Float};
     builder.launchFrom("aten::fill_", {loss}, {TaskKind::Kernel, Kernel::Fill, loss.bytes()});
@@ -108,19 +116,18 @@ std::vector<Tensor> addBackward(ProgramBuilder& builder, const Tape& tape) {
     builder.work(120'000);
 
     builder.switchTo(Thread::Backward);
-    std::vector<Tensor> buckets;
-    Blocks gradients;
+    Gradients gradients;
     for (auto entry = tape.rbegin(); entry != tape.rend(); ++entry) {
         addNodeBackward(builder, *entry, gradients);
         if (entry->node.weight.elements() > 0)
-            addAccumulation(builder, entry->node.weight, entry + 1 == tape.rend(), buckets);
+            addAccumulation(builder, entry->node.weight, entry + 1 == tape.rend(), gradients.buckets);
     }
-    addBucketCopyBack(builder, buckets);
+    addBucketCopyBack(builder, gradients.buckets);
     builder.switchTo(Thread::Main);
 
     builder.work(80'000);
-    releaseAll(builder, gradients);
-    return buckets;
+    releaseAll(builder, std::exchange(gradients.flowing, {}));
+    return gradients;
 }
 
 // Reading the norm is the step's only synchronisation, so the optimiser's kernels outlast the host's step.
@@ -135,39 +142,51 @@ void addGradientNorm(ProgramBuilder& builder, std::int64_t parameters) {
     builder.launch({TaskKind::Synchronize});
 }
 
-void addOptimizer(ProgramBuilder& builder, const std::vector<Tensor>& buckets) {
+void addOptimizer(ProgramBuilder& builder, const Gradients& gradients) {
     {
         const auto wrapper = builder.frame("torch/optim/optimizer.py(374): wrapper");
         const auto range = builder.annotation("Optimizer.step#AdamW.step");
         const auto step = builder.frame("torch/optim/adamw.py(161): step");
         builder.work(260'000);
-        for (const Tensor& bucket : buckets)
+        for (const Tensor& bucket : gradients.buckets)
             builder.launchFrom("aten::_fused_adamw_", {bucket, bucket},
                                {TaskKind::Kernel, Kernel::AdamW, 7 * bucket.bytes()});
     }
     const auto zero = builder.frame("torch/optim/optimizer.py(795): zero_grad");
     const auto range = builder.annotation("Optimizer.zero_grad#AdamW.zero_grad");
     builder.work(110'000);
+    releaseAll(builder, gradients.ofParameters);
 }
 
-void addStep(ProgramBuilder& builder, int layers, const Platform& platform) {
+// A common mistake: the script appends a tensor to a list that it never empties.
+void addLeak(ProgramBuilder& builder, std::int64_t bytes) {
+    const Tensor kept{{(bytes + 1) / 2}};
+    const auto log = builder.frame("train.py(58): log_outputs");
+    const auto clone = builder.op("aten::clone", {kept});
+    builder.leak(bytes);
+    builder.launchFrom("aten::copy_", {kept, kept}, {.kind = TaskKind::CopyOnDevice, .bytes = kept.bytes()});
+}
+
+void addStep(ProgramBuilder& builder, const JobSpec& spec, const Platform& platform) {
     const auto step = builder.range({RangeKind::Step, "ProfilerStep#"});
     addBatchFetch(builder);
     const auto function = builder.frame("train.py(74): train_step");
     const Blocks batch{addUpload(builder, tokenBatch()), addUpload(builder, tokenBatch())};
-    Tape tape = addForward(builder, layers, platform);
+    Tape tape = addForward(builder, spec.layers, platform);
     addLoss(builder, tape);
-    const std::vector<Tensor> buckets = addBackward(builder, tape);
-    addGradientNorm(builder, parameterCount(layers));
-    addOptimizer(builder, buckets);
+    if (spec.leakBytes > 0)
+        addLeak(builder, spec.leakBytes);
+    const Gradients gradients = addBackward(builder, tape);
+    addGradientNorm(builder, parameterCount(spec.layers));
+    addOptimizer(builder, gradients);
     releaseAll(builder, batch);
 }
 
 } // namespace
 
-Program buildTrainingStep(int layers, const Platform& platform) {
-    ProgramBuilder builder(parameterCount(layers) * residentBytesPerParameter);
-    addStep(builder, layers, platform);
+Program buildTrainingStep(const JobSpec& spec, const Platform& platform) {
+    ProgramBuilder builder(parameterCount(spec.layers) * residentBytesPerParameter, spec.memory);
+    addStep(builder, spec, platform);
     builder.work(40'000);
     return builder.finish();
 }

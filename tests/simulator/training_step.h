@@ -4,9 +4,10 @@
 
 #include "tests/simulator/platform.h"
 #include "tests/simulator/program.h"
+#include "tests/simulator/simulator.h"
 
 namespace simulator {
 
-Program buildTrainingStep(int layers, const Platform& platform);
+Program buildTrainingStep(const JobSpec& spec, const Platform& platform);
 
 } // namespace simulator

@@ -26,6 +26,11 @@ OperatorCall matrixProduct(std::string name, Kernel kernel, std::int64_t m, std:
     return {std::move(name), {left, right}, result.bytes(), {task}};
 }
 
+OperatorCall forParameter(OperatorCall gradient) {
+    gradient.parameterGradient = true;
+    return gradient;
+}
+
 AutogradNode embeddingNode() {
     const Tensor table{{vocabularySize, hiddenSize}};
     OperatorCall lookup = sweep("aten::index_select", Kernel::Gather, activations(hiddenSize), 3);
@@ -33,7 +38,7 @@ AutogradNode embeddingNode() {
     return {"aten::embedding",
             lookup,
             "EmbeddingBackward0",
-            {sweep("aten::embedding_dense_backward", Kernel::EmbeddingGradient, table, 5)},
+            {forParameter(sweep("aten::embedding_dense_backward", Kernel::EmbeddingGradient, table, 5))},
             table};
 }
 
@@ -59,8 +64,8 @@ AutogradNode linearNode(std::int64_t in, std::int64_t out) {
             "AddmmBackward0",
             {{"aten::t", {weight}},
              matrixProduct("aten::mm", Kernel::LinearInputGradient, tokenCount, out, in),
-             matrixProduct("aten::mm", Kernel::LinearWeightGradient, out, tokenCount, in),
-             biasGradient},
+             forParameter(matrixProduct("aten::mm", Kernel::LinearWeightGradient, out, tokenCount, in)),
+             forParameter(biasGradient)},
             weight};
 }
 
@@ -159,7 +164,9 @@ ProgramBuilder::Block addCall(ProgramBuilder& builder, const OperatorCall& call,
     const AutogradLink link = sequence < 0 ? AutogradLink::None : AutogradLink::Forward;
     const auto scope = builder.range({RangeKind::Operator, call.name, call.inputs, sequence, link});
     ProgramBuilder::Block result;
-    if (call.resultBytes > 0) {
+    if (call.resultBytes > 0 && builder.detailedMemory()) {
+        result = builder.allocate(call.resultBytes); // a block is named after the innermost operator
+    } else if (call.resultBytes > 0) {
         const auto empty = builder.op("aten::empty");
         result = builder.allocate(call.resultBytes);
     }

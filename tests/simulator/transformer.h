@@ -13,6 +13,7 @@ struct OperatorCall {
     std::vector<Tensor> inputs;
     std::int64_t resultBytes = 0;
     std::vector<Task> kernels;
+    bool parameterGradient = false; // the result lives until zero_grad
 };
 
 // A differentiable function.
