@@ -1,9 +1,19 @@
 add_library(simulator STATIC
     ascend_counters.cpp
+    ascend_csv.cpp
+    ascend_database.cpp
+    ascend_db_file.cpp
+    ascend_db_framework.cpp
+    ascend_db_tasks.cpp
+    ascend_kernels.cpp
     ascend_lanes.cpp
+    ascend_memory.cpp
+    ascend_operators.cpp
     ascend_overlap.cpp
     ascend_tasks.cpp
+    ascend_trace.cpp
     ascend_writer.cpp
+    csv_output.cpp
     event_stream.cpp
     kernel_names.cpp
     kineto_tasks.cpp
@@ -14,10 +24,11 @@ add_library(simulator STATIC
     rank_clock.cpp
     schedule.cpp
     simulator.cpp
+    sqlite_output.cpp
     training_step.cpp
     transformer.cpp)
 target_include_directories(simulator PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(simulator PRIVATE ZLIB::ZLIB)
+target_link_libraries(simulator PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
 
 add_executable(stepscope-simulate main.cpp)
 target_link_libraries(stepscope-simulate PRIVATE simulator)

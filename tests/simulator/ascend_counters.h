@@ -1,26 +1,24 @@
-// The sampled counters of an Ascend trace. They follow the schedule: bandwidth comes from the bytes that
+// The sampled counters of an Ascend capture. They follow the schedule: bandwidth comes from the bytes that
 // kernels move, and memory from what the allocator has reserved.
 #pragma once
 
-#include "tests/simulator/ascend_lanes.h"
+#include "tests/simulator/ascend_step.h"
 
 namespace simulator {
 
 class AscendCounters {
 public:
-    AscendCounters(EventStream& events, const AscendLanes& lanes, std::int64_t startNs,
-                   std::int64_t reservedBytes);
+    AscendCounters(std::int64_t startNs, std::int64_t reservedBytes);
 
-    void write(const StepSchedule& step);
+    void addTo(AscendStep& step);
 
 private:
-    void writeSample();
+    CounterSample takeSample();
 
-    EventStream& m_events;
-    const AscendLanes& m_lanes;
     std::int64_t m_nextSampleNs;
     std::int64_t m_reservedBytes;
     std::int64_t m_movedBytes = 0; // since the last sample
+    std::int64_t m_samples = 0;
 };
 
 } // namespace simulator

@@ -1,10 +1,13 @@
 // See ascend_lanes.h.
 #include "tests/simulator/ascend_lanes.h"
 
-#include <algorithm>
+#include "tests/simulator/ascend_tasks.h"
 
 namespace simulator {
 namespace {
+
+constexpr int computeStreamId = ascendStreamId(Stream::Compute);
+constexpr int communicationStreamId = ascendStreamId(Stream::Communication);
 
 // The values are msprof's sort indexes.
 enum class Process {
@@ -21,6 +24,10 @@ Lane packedLane(const Placement& place, Process process, std::int64_t tid = 0) {
     return {place.pid << 10 | static_cast<int>(process) << 5 | place.device, tid};
 }
 
+void describeNumbered(EventStream& events, const Lane& lane, std::string prefix, std::int64_t id) {
+    events.describeThread(lane, prefix.append(std::to_string(id)), id);
+}
+
 } // namespace
 
 AscendLanes::AscendLanes(const Placement& place, int ranks)
@@ -33,28 +40,28 @@ AscendLanes::AscendLanes(const Placement& place, int ranks)
       communicating(packedLane(place, Process::Overlap, 1)), exposed(packedLane(place, Process::Overlap, 2)),
       idle(packedLane(place, Process::Overlap, 3)), frequency(packedLane(place, Process::Frequency)),
       bandwidth(packedLane(place, Process::Hbm)), memory(packedLane(place, Process::Memory)) {
-    for (int plane = 0; plane < std::min(ranks, 3); ++plane)
+    for (int plane = 0; plane < planeCount(ranks); ++plane)
         planes.push_back(packedLane(place, Process::Hccl, plane + 1));
 }
 
-void AscendLanes::describe(EventStream& events) const {
+void AscendLanes::describePython(EventStream& events) const {
+    events.describeProcess({place.pid, 0}, "Python", "CPU", 0);
+    describeNumbered(events, pythonMain, "Thread ", place.pid);
+    describeNumbered(events, pythonQueue, "Thread ", place.queueTid());
+    describeNumbered(events, pythonBackward, "Thread ", place.backwardTid());
+}
+
+void AscendLanes::describeMsprof(EventStream& events) const {
     const auto process = [&](Process id, std::string_view name) {
         events.describeProcess(packedLane(place, id), name, id == Process::Cann ? "CPU" : "NPU",
                                static_cast<int>(id));
     };
-    const auto numbered = [&](const Lane& lane, std::string prefix, std::int64_t id) {
-        events.describeThread(lane, prefix.append(std::to_string(id)), id);
-    };
-    events.describeProcess({place.pid, 0}, "Python", "CPU", 0);
-    numbered(pythonMain, "Thread ", place.pid);
-    numbered(pythonQueue, "Thread ", place.queueTid());
-    numbered(pythonBackward, "Thread ", place.backwardTid());
     process(Process::Cann, "CANN");
-    numbered(cannMain, "Thread ", place.pid);
-    numbered(cannQueue, "Thread ", place.queueTid());
+    describeNumbered(events, cannMain, "Thread ", place.pid);
+    describeNumbered(events, cannQueue, "Thread ", place.queueTid());
     process(Process::Hardware, "Ascend Hardware");
-    numbered(computeStream, "Stream ", computeStreamId);
-    numbered(communicationStream, "Stream ", communicationStreamId);
+    describeNumbered(events, computeStream, "Stream ", computeStreamId);
+    describeNumbered(events, communicationStream, "Stream ", communicationStreamId);
     process(Process::Hccl, "HCCL");
     events.describeThread(group, "Group 0 Communication", 0);
     for (int plane = 0; plane < std::ssize(planes); ++plane)

@@ -7,17 +7,15 @@
 namespace simulator {
 
 struct AscendLanes {
-    static constexpr int computeStreamId = 2, communicationStreamId = 4;
-
     AscendLanes(const Placement& place, int ranks);
 
     const Lane& python(Thread thread) const { return thread == Thread::Main ? pythonMain : pythonBackward; }
     const Lane& stream(Stream id) const {
         return id == Stream::Compute ? computeStream : communicationStream;
     }
-    static int streamId(Stream id) { return id == Stream::Compute ? computeStreamId : communicationStreamId; }
 
-    void describe(EventStream& events) const;
+    void describePython(EventStream& events) const;
+    void describeMsprof(EventStream& events) const;
 
     Placement place;
     Lane pythonMain, pythonBackward, pythonQueue;

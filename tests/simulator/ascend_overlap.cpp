@@ -33,24 +33,42 @@ Spans without(const Spans& spans, const Spans& holes) {
     return rest;
 }
 
+std::int64_t lengthNs(const Spans& spans) {
+    std::int64_t sum = 0;
+    for (const Span& span : spans)
+        sum += span.durationNs();
+    return sum;
+}
+
 } // namespace
 
 // A step's device work begins and ends with a compute kernel, so steps can be handled one at a time.
-void AscendOverlap::write(const StepSchedule& step) {
-    const Spans compute = deviceSpans(step, TaskKind::Kernel);
-    const Spans communication = deviceSpans(step, TaskKind::AllReduce);
-    const Span window{m_coveredUntilNs == 0 ? compute.front().startNs : m_coveredUntilNs,
-                      compute.back().endNs};
-    m_coveredUntilNs = window.endNs;
+void AscendOverlap::addTo(AscendStep& step, bool last) {
+    auto& [compute, communication, exposed, idle] = step.overlap;
+    compute = deviceSpans(step.schedule, TaskKind::Kernel);
+    communication = deviceSpans(step.schedule, TaskKind::AllReduce);
+    const Span work{compute.front().startNs, compute.back().endNs};
+    const Span window{m_coveredUntilNs == 0 ? work.startNs : m_coveredUntilNs, work.endNs};
+    exposed = without(communication, compute);
+    idle = without(without({window}, compute), communication);
 
-    const auto writeAll = [&](const Lane& lane, std::string_view name, const Spans& spans) {
-        for (const Span& span : spans)
-            m_events.slice(lane, {}, name, span);
-    };
-    writeAll(m_lanes.computing, "Computing", compute);
-    writeAll(m_lanes.communicating, "Communication", communication);
-    writeAll(m_lanes.exposed, "Communication(Not Overlapped)", without(communication, compute));
-    writeAll(m_lanes.idle, "Free", without(without({window}, compute), communication));
+    if (m_hasSteps || m_coveredUntilNs == 0)
+        m_row = {.startNs = work.startNs};
+    m_coveredUntilNs = work.endNs;
+    m_row.computingNs += lengthNs(compute);
+    m_row.communicatingNs += lengthNs(communication);
+    m_row.exposedNs += lengthNs(exposed);
+    if (!m_hasSteps && !last)
+        return;
+
+    constexpr std::int64_t bubbleNs = 0; // nothing is received from another pipeline stage
+    const auto [startNs, computingNs, communicatingNs, exposedNs] = m_row;
+    const std::int64_t stageNs = work.endNs - startNs;
+    const std::int64_t preparingNs = m_hasSteps ? startNs - step.schedule.hostTime().startNs : 0;
+    step.figures = {m_hasSteps ? std::optional(step.schedule.number) : std::nullopt,
+                    {computingNs, exposedNs, communicatingNs - exposedNs, communicatingNs,
+                     stageNs - computingNs - exposedNs, stageNs, bubbleNs, exposedNs - bubbleNs,
+                     preparingNs}};
 }
 
 } // namespace simulator

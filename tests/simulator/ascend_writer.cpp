@@ -1,106 +1,63 @@
-// See ascend_writer.h. This file has the folder and the framework's ranges; the other ascend_* files have the
-// rest of the trace.
+// See ascend_writer.h. This file has the folder, and passes each step from the classes that describe it to
+// the outputs that the form asks for.
 #include "tests/simulator/ascend_writer.h"
 
 #include "tests/simulator/ascend_counters.h"
+#include "tests/simulator/ascend_csv.h"
+#include "tests/simulator/ascend_database.h"
+#include "tests/simulator/ascend_memory.h"
 #include "tests/simulator/ascend_overlap.h"
 #include "tests/simulator/ascend_tasks.h"
-#include "tests/simulator/pytorch_events.h"
+#include "tests/simulator/ascend_trace.h"
+#include "tests/simulator/output_file.h"
 
 namespace simulator {
 namespace {
 
-constexpr std::string_view listSeparator = R"(;\r\n)";
+using AscendOutputs = std::vector<std::unique_ptr<AscendOutput>>;
 
-// The strings "Input Dims" and "Input type".
-std::pair<std::string, std::string> inputStrings(const std::vector<Tensor>& inputs) {
-    std::string dimensions, types;
-    for (const Tensor& tensor : inputs) {
-        const std::string_view separator = &tensor == inputs.data() ? "" : listSeparator;
-        dimensions.append(separator);
-        for (std::size_t axis = 0; axis < tensor.shape.size(); ++axis)
-            dimensions.append(axis == 0 ? "" : ",").append(std::to_string(tensor.shape[axis]));
-        types.append(separator).append(scalarTypeName(tensor.type));
-    }
-    return {std::move(dimensions), std::move(types)};
-}
-
-// Innermost first. nn.Module frames are the profiler's invention, and no part of a call stack.
-std::string callStack(const StepSchedule& step, int index) {
-    std::string stack;
-    while ((index = step.enclosing(index, RangeKind::PythonFrame)) != noRange) {
-        const Range& frame = *step.ranges[index].range;
-        if (frame.moduleId < 0)
-            stack.append(stack.empty() ? "" : listSeparator).append(frame.name);
-    }
-    return stack;
-}
-
-// Steps and annotations are operators too in this format.
-void writeAscendOperator(EventStream& events, const Lane& lane, const StepSchedule& step, int index,
-                         bool stacks) {
-    const Range& range = *step.ranges[index].range;
-    const auto [dimensions, types] = inputStrings(range.inputs);
-    const std::string stack = stacks ? callStack(step, index) : std::string();
-    std::array<Argument, 3> details;
-    std::size_t count = 0;
-    if (!range.inputs.empty()) {
-        details[count++] = {"Input Dims", dimensions};
-        details[count++] = {"Input type", types};
-    }
-    if (!stack.empty())
-        details[count++] = {"Call stack", stack};
-    const bool backwardNode = range.thread == Thread::Backward && range.sequence >= 0;
-    events.slice(lane, "cpu_op", range.kind == RangeKind::Step ? step.stepName() : range.name,
-                 step.ranges[index].time,
-                 {{"Sequence number", step.sequenceOf(range)}, {"Fwd thread id", backwardNode ? 1 : 0}},
-                 std::span(details).first(count));
-    writeAutogradLink(events, lane, step, index);
-}
-
-void writeAscendRanges(EventStream& events, const AscendLanes& lanes, const StepSchedule& step, bool stacks) {
-    for (int index = 0; index < std::ssize(step.ranges); ++index) {
-        const Range& range = *step.ranges[index].range;
-        if (range.kind != RangeKind::PythonFrame)
-            writeAscendOperator(events, lanes.python(range.thread), step, index, stacks);
-        else if (stacks)
-            writePythonFrame(events, lanes.python(range.thread), step, index);
-    }
-}
-
-void writeTraceView(const JobSchedule& job, const Placement& place, RankTruth& truth) {
-    const AscendLanes lanes(place, job.spec().ranks);
-    OutputFile file(truth.trace);
-    file << "[";
-    EventStream events(file, {.quotedTimes = true, .baseTimeNs = 0, .separator = ", "}, truth);
-    AscendTasks tasks(events, lanes, job.spec().ranks, truth);
-    AscendOverlap overlap(events, lanes);
-    AscendCounters counters(events, lanes, job.startNs(), job.program().residentBytes);
-    job.replay(place.rank, [&](const StepSchedule& step) {
-        truth.steps.push_back(step.number);
-        writeAscendRanges(events, lanes, step, job.spec().stacks);
-        tasks.write(step);
-        overlap.write(step);
-        counters.write(step);
+void writeAscendSteps(const JobSchedule& job, const AscendOutputs& outputs, RankTruth& truth) {
+    const JobSpec& spec = job.spec();
+    AscendTasks tasks(spec, truth);
+    AscendOverlap overlap(spec.host);
+    AscendCounters counters(job.startNs(), job.program().residentBytes);
+    AscendMemory memory(job.program().residentBytes, truth);
+    job.replay(truth.rank, [&](const StepSchedule& schedule) {
+        const bool last = schedule.number == JobSchedule::firstStepNumber + spec.steps - 1;
+        if (spec.host)
+            truth.steps.push_back(schedule.number);
+        AscendStep step{schedule};
+        tasks.addTo(step);
+        overlap.addTo(step, last);
+        counters.addTo(step);
+        if (spec.memory)
+            memory.addTo(step, last);
+        for (const auto& output : outputs)
+            output->write(step);
     });
-    lanes.describe(events);
-    file << "]";
-    file.close();
+    for (const auto& output : outputs)
+        output->close();
 }
 
 void writeProfilerInfo(const std::filesystem::path& path, const JobSpec& spec, const Placement& place,
                        std::int64_t endNs) {
-    const std::string_view stacks = spec.stacks ? "true" : "false";
+    const bool tables = spec.form != Form::Trace;
+    const std::string_view stacks = spec.stacks && spec.host ? "true" : "false";
+    const std::string_view exportType = spec.form == Form::Both       ? R"(["text", "db"])"
+                                        : spec.form == Form::Database ? R"("db")"
+                                                                      : R"("text")";
     OutputFile file(path);
     file << R"({
     "config": {
         "common_config": {
-            "activities": ["ProfilerActivity.CPU", "ProfilerActivity.NPU"],
+            "activities": [)"
+         << (spec.host ? R"("ProfilerActivity.CPU", )" : "") << R"("ProfilerActivity.NPU"],
             "schedule": {"wait": 0, "active": )"
          << spec.steps << R"(, "warmup": 0, "repeat": 1, "skip_first": )" << JobSchedule::firstStepNumber
          << R"(},
             "record_shapes": true,
-            "profile_memory": true,
+            "profile_memory": )"
+         << (tables && !spec.memory ? "false" : "true") << R"(,
             "with_flops": false,
             "with_stack": )"
          << stacks << R"(,
@@ -109,10 +66,12 @@ void writeProfilerInfo(const std::filesystem::path& path, const JobSpec& spec, c
         },
         "experimental_config": {
             "_profiler_level": "Level2",
-            "_aic_metrics": "ACL_AICORE_NONE",
+            "_aic_metrics": "ACL_AICORE_)"
+         << (tables && spec.counters ? "PIPE_UTILIZATION" : "NONE") << R"(",
             "_l2_cache": false,
             "_data_simplification": true,
-            "_export_type": "text"
+            "_export_type": )"
+         << exportType << R"(
         }
     },
 )";
@@ -130,10 +89,27 @@ RankTruth writeAscendRank(const JobSchedule& job, int rank, const std::filesyste
     const Placement place(rank);
     const std::string number = std::to_string(rank);
     const std::filesystem::path root = folder / ("rank" + number + "_ascend_pt");
-    const char* const name = job.spec().gzip ? "trace_view.json.gz" : "trace_view.json";
-    RankTruth truth{rank, place.device, root / "ASCEND_PROFILER_OUTPUT" / name};
-    writeTraceView(job, place, truth);
-    writeProfilerInfo(root / ("profiler_info_" + number + ".json"), job.spec(), place, truth.endNs + 100'000);
+    const std::filesystem::path exported = root / "ASCEND_PROFILER_OUTPUT";
+    const JobSpec& spec = job.spec();
+    RankTruth truth{rank, place.device};
+    if (spec.form != Form::Database)
+        truth.trace = exported / (spec.gzip ? "trace_view.json.gz" : "trace_view.json");
+    if (spec.form == Form::Database || spec.form == Form::Both)
+        truth.database = exported / ("ascend_pytorch_profiler_" + number + ".db");
+    RankTruth unused = truth; // takes the database's counts when the trace has the same events
+
+    AscendOutputs outputs;
+    if (!truth.trace.empty())
+        outputs.push_back(openAscendTrace(spec, truth));
+    if (!truth.database.empty())
+        outputs.push_back(openAscendDatabase(spec, truth.trace.empty() ? truth : unused));
+    if (spec.form == Form::Text || spec.form == Form::Both) {
+        outputs.push_back(openAscendTimeCsv(spec, exported));
+        if (spec.memory)
+            outputs.push_back(openAscendMemoryCsv(place.device, exported));
+    }
+    writeAscendSteps(job, outputs, truth);
+    writeProfilerInfo(root / ("profiler_info_" + number + ".json"), spec, place, truth.endNs + 100'000);
     return truth;
 }
 

@@ -1,4 +1,4 @@
-// Writes one rank as torch_npu's profiler does at Level2 with text export: <folder>/rank<N>_ascend_pt/.
+// Writes one rank as torch_npu's profiler does at Level2: <folder>/rank<N>_ascend_pt/.
 #pragma once
 
 #include "tests/simulator/schedule.h"

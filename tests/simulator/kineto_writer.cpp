@@ -31,10 +31,7 @@ std::pair<std::string, std::string> inputArrays(const std::vector<Tensor>& input
     std::string dimensions = "[", types = "[";
     for (const Tensor& tensor : inputs) {
         const std::string_view separator = &tensor == inputs.data() ? "" : ", ";
-        dimensions.append(separator).append("[");
-        for (std::size_t axis = 0; axis < tensor.shape.size(); ++axis)
-            dimensions.append(axis == 0 ? "" : ", ").append(std::to_string(tensor.shape[axis]));
-        dimensions += ']';
+        dimensions.append(separator).append("[").append(tensor.extents(", ")).append("]");
         types.append(separator).append("\"").append(scalarTypeName(tensor.type)).append("\"");
     }
     return {std::move(dimensions) + ']', std::move(types) + ']'};

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <iostream>
+#include <map>
 #include <stdexcept>
 #include <string_view>
 
@@ -10,8 +11,10 @@ namespace {
 
 constexpr std::string_view usage =
     "Usage: stepscope-simulate [--vendor ascend|kineto] [--ranks N] [--steps N] [--layers N] [--seed N]\n"
-    "                          [--gzip] [--no-stacks] [--memory] [--leak BYTES] FOLDER\n"
-    "Writes the profile of a simulated training job. Defaults: ascend, 2 ranks, 3 steps, 4 layers, seed 1.\n";
+    "                          [--gzip] [--no-stacks] [--memory] [--leak BYTES]\n"
+    "                          [--form trace|text|db|both] [--no-counters] [--device-only] FOLDER\n"
+    "Writes the profile of a simulated training job. Defaults: ascend, 2 ranks, 3 steps, 4 layers, seed 1.\n"
+    "--leak loses one block a step, and needs --memory. The last three options are for ascend only.\n";
 
 struct CommandLine {
     simulator::JobSpec spec;
@@ -33,6 +36,15 @@ simulator::Vendor parseVendor(const std::string& text) {
     if (text != "ascend" && text != "kineto")
         throw std::invalid_argument("--vendor cannot be '" + text + "'");
     return text == "ascend" ? simulator::Vendor::Ascend : simulator::Vendor::Kineto;
+}
+
+simulator::Form parseForm(const std::string& text) {
+    using simulator::Form;
+    const std::map<std::string, Form> forms{
+        {"trace", Form::Trace}, {"text", Form::Text}, {"db", Form::Database}, {"both", Form::Both}};
+    if (!forms.contains(text))
+        throw std::invalid_argument("--form cannot be '" + text + "'");
+    return forms.at(text);
 }
 
 CommandLine parseCommandLine(const std::vector<std::string>& words) {
@@ -62,6 +74,12 @@ CommandLine parseCommandLine(const std::vector<std::string>& words) {
             line.spec.memory = true;
         else if (word == "--leak")
             line.spec.leakBytes = parseNumber<std::int64_t>(word, value());
+        else if (word == "--form")
+            line.spec.form = parseForm(value());
+        else if (word == "--no-counters")
+            line.spec.counters = false;
+        else if (word == "--device-only")
+            line.spec.host = false;
         else if (word == "--help" || word == "-h")
             line.help = true;
         else if (word.starts_with('-') || !line.folder.empty())

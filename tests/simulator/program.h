@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -25,6 +26,12 @@ struct Tensor {
         for (const std::int64_t extent : shape)
             product *= extent;
         return product;
+    }
+    std::string extents(std::string_view separator) const {
+        std::string text;
+        for (const std::int64_t extent : shape)
+            text.append(text.empty() ? "" : separator).append(std::to_string(extent));
+        return text;
     }
     std::int64_t bytes() const {
         return elements() * (type == DataType::Long ? 8 : type == DataType::Float ? 4 : 2);

@@ -1,5 +1,6 @@
 // Writes a simulated data-parallel transformer training job as the Ascend or Kineto profiler would, and
-// says what a reader should find in it. The same JobSpec gives the same bytes on every platform.
+// says what a reader should find in it. The same JobSpec gives the same bytes on every platform, except
+// that a database also depends on the version of SQLite.
 //
 // The stages: training_step.h describes one step as a Program, schedule.h gives it times on every rank, and
 // a writer per vendor turns those into files.
@@ -15,6 +16,14 @@ namespace simulator {
 
 enum class Vendor { Ascend, Kineto };
 
+// What an Ascend rank is exported as. Text and Database hold the same events.
+enum class Form {
+    Trace,    // trace_view.json alone
+    Text,     // trace_view.json and the CSV files
+    Database, // ascend_pytorch_profiler_<rank>.db and analysis.db
+    Both,     // Text and Database
+};
+
 struct JobSpec {
     Vendor vendor = Vendor::Ascend;
     int ranks = 2;
@@ -27,19 +36,25 @@ struct JobSpec {
     // gradients.
     bool memory = false;
     std::int64_t leakBytes = 0; // lost in every step, rounded up to the allocator's 512; needs `memory`
+    // Kineto ignores these three.
+    Form form = Form::Trace;
+    bool counters = true; // the kernels' hardware counters
+    bool host = true;     // the Python process, its flows and so the steps
 };
 
 // A compute kernel or a collective. Copies are not listed.
 struct KernelTruth {
     std::string name;
     std::int64_t startNs;   // absolute
-    std::string launchedBy; // the innermost cpu_op around the launch
+    std::string launchedBy; // the innermost cpu_op around the launch; empty without JobSpec::host
 };
 
+// The counts are the trace's. With Form::Database they are the database's, which has no Overlap Analysis
+// lanes.
 struct RankTruth {
     int rank;
     int device;
-    std::filesystem::path trace;
+    std::filesystem::path trace, database;         // empty when the form has none
     std::int64_t slices, instants, counterSamples; // every X, i and C event
     std::int64_t flows;                            // f events that have an s
     std::int64_t startNs, endNs, totalDurationNs;  // over all slices, nested ones included
@@ -52,7 +67,7 @@ struct RankTruth {
 };
 
 // Throws std::runtime_error when it cannot write, and std::invalid_argument when a count is below 1 or the
-// leak is negative or comes without `memory`.
+// leak is negative, above 64 GiB or comes without `memory`.
 std::vector<RankTruth> writeJob(const JobSpec& spec, const std::filesystem::path& folder);
 
 // The same, but hands each rank's truth over instead of keeping it: the kernel lists of a thousand ranks are

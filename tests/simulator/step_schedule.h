@@ -47,6 +47,7 @@ struct StepSchedule {
     std::vector<TimedMemoryChange> memory;
 
     Thread threadOf(int index) const { return ranges[index].range->thread; }
+    Span hostTime() const { return ranges.front().time; }
     std::string stepName() const { return ranges.front().range->name + std::to_string(number); }
     std::int64_t sequenceOf(const Range& range) const {
         return range.sequence < 0 ? -1 : firstSequence + range.sequence;
