@@ -237,6 +237,8 @@ JobSources jobOf(std::vector<Source> sources, const ArchivePlaces& places) {
     });
     JobSources job{.sources = std::move(sources)};
     QString path = places.placeOf(job.sources.front().root);
+    if (job.sources.front().inSharedFolder)
+        path = QFileInfo(path).path();
     for (const Source& source : job.sources) {
         const QString root = places.placeOf(source.root);
         while (root != path && !root.startsWith(path + '/') && QFileInfo(path).path() != path)

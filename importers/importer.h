@@ -21,6 +21,8 @@ struct Source {
     std::optional<int> rank;
     std::optional<int> device;
     QString host;
+    bool inSharedFolder =
+        false; // its folder is made for all ranks, and names the job even if it has only one
 };
 
 // What is still unclaimed in a folder, by name, in natural order.
