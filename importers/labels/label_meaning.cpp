@@ -79,7 +79,8 @@ Activity activityOf(std::string_view name, std::string_view category) {
     if (category == "python_function")
         return activityOfFrame(name);
     const std::string_view call = name.substr(name.find('@') + 1); // without CANN's layer
-    if (startsWithAnyOf(name, {"enumerate(DataLoader)", "enumerate(DataPipe)", "Dataset::"}))
+    if (startsWithAnyOf(name, {"enumerate(DataLoader)", "enumerate(DataPipe)", "Dataset::", "GetNext"}) ||
+        containsAnyOf(name, {"/GetNext-op"}))
         return Activity::DataLoading;
     if (name.starts_with("Optimizer.") || containsAnyOf(name, {"/optimizer-"}))
         return Activity::Optimiser;
