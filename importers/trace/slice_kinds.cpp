@@ -48,11 +48,13 @@ SliceKind kindOfAscendTask(std::string_view name, std::string_view taskType) {
 }
 
 SliceKind kindOfOverlap(std::string_view name) {
-    if (name == "Computing")
+    if (name == "Computing" || name.ends_with("computation_op"))
         return SliceKind::ComputeSummary;
-    if (name == "Free")
+    if (isAnyOf(name, {"Free", "free_time"}))
         return SliceKind::IdleSummary;
-    return name.starts_with("Communication") ? SliceKind::CommunicationSummary : SliceKind::Marker;
+    return name.starts_with("Communication") || containsAnyOf(name, {"communication", "receive_op"})
+               ? SliceKind::CommunicationSummary
+               : SliceKind::Marker;
 }
 
 } // namespace
@@ -62,13 +64,17 @@ LaneClass classifyLane(std::string_view process, std::string_view thread, std::s
         return LaneClass::Instants;
     if (sub == sublane::async)
         return LaneClass::Async;
+    if (isAnyOf(process, {"MindSpore", "CPU OP"}))
+        return LaneClass::MindSporeHost;
+    if (process == "Scope Layer")
+        return LaneClass::Scopes;
     if (process == "CANN")
         return LaneClass::Cann;
     if (process == "Overlap Analysis")
         return LaneClass::Overlap;
     if (process == "Step Trace" || (process == "Ascend Hardware" && thread.starts_with("Step Trace")))
         return LaneClass::AscendStepTrace;
-    if (process == "Ascend Hardware")
+    if (isAnyOf(process, {"Ascend Hardware", "Ascend AI CPU"})) // msprof's "AI CPU" repeats kernels
         return LaneClass::AscendStream;
     if (isAnyOf(process, {"HCCL", "Communication"}))
         return thread.starts_with("Plane") ? LaneClass::CollectivePlane : LaneClass::Collectives;
@@ -79,6 +85,11 @@ SliceKind classifySlice(LaneClass lane, std::string_view name, std::string_view 
                         std::string_view taskType) {
     switch (lane) {
     case LaneClass::ByCategory: return kindByCategory(name, category);
+    case LaneClass::MindSporeHost: {
+        const SliceKind kind = kindByCategory(name, category);
+        return kind == SliceKind::Other ? SliceKind::Operator : kind;
+    }
+    case LaneClass::Scopes: return SliceKind::Marker;
     case LaneClass::Cann: return SliceKind::Runtime;
     case LaneClass::AscendStream: return kindOfAscendTask(name, taskType);
     case LaneClass::AscendStepTrace: return stepNumberIn(name) ? SliceKind::Step : SliceKind::Marker;
@@ -116,7 +127,9 @@ TrackRole classifyTrack(LaneClass lane, KindMask kinds) {
 }
 
 std::optional<int> stepNumberIn(std::string_view name) {
-    for (const std::string_view prefix : {"ProfilerStep#", "Iteration "}) {
+    if (name.starts_with("Model ID: "))
+        name.remove_prefix(name.rfind(' ') + 1);
+    for (const std::string_view prefix : {"ProfilerStep#", "Iteration ", ""}) {
         if (!name.starts_with(prefix))
             continue;
         int number = 0;

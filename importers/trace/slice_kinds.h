@@ -8,6 +8,8 @@ namespace importers::trace {
 // Ascend's own slices have no category: their process and thread say what they are.
 enum class LaneClass : std::uint8_t {
     ByCategory,
+    MindSporeHost,
+    Scopes,
     Cann,
     AscendStream,
     AscendStepTrace,
@@ -30,7 +32,8 @@ constexpr KindMask maskOf(model::SliceKind kind) {
 
 model::TrackRole classifyTrack(LaneClass lane, KindMask kinds);
 
-// The N of "ProfilerStep#N" or of msprof's "Iteration N".
+// The N of "ProfilerStep#N", of msprof's "Iteration N", or of MindSpore's "N" and "Model ID: 1 Iteration ID:
+// N".
 std::optional<int> stepNumberIn(std::string_view name);
 
 // The flow categories that profilers write, whose ends bind by rules of their own and may stay unbound.
