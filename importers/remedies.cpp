@@ -25,13 +25,16 @@ Remedies ascendRemedies() {
 Remedies mindSporeRemedies() {
     const QString newer = Messages::tr(
         "MindSpore's older profiler/ folder does not hold this. Newer versions write it into *_ascend_ms.");
-    return {Messages::tr("Kernels are in ascend_timeline_display_N.json or gpu_timeline_display_N.json, "
-                         "which Profiler.analyse() writes."),
-            newer,
-            Messages::tr("Types and shapes are in framework_raw_N.csv, which Profiler.analyse() writes."),
-            newer,
-            Messages::tr("Memory is in memory_usage_N.pb. To record it, use Profiler(profile_memory=True)."),
-            newer};
+    return {
+        Messages::tr("Kernels are in ascend_timeline_display_N.json or gpu_timeline_display_N.json, "
+                     "which Profiler.analyse() writes."),
+        Messages::tr("The timeline has host operators only where a part of the network ran on the CPU. Newer "
+                     "versions of MindSpore write the framework's own work into *_ascend_ms."),
+        Messages::tr("Types and shapes are in framework_raw_N.csv, which Profiler.analyse() writes."),
+        newer,
+        Messages::tr("Memory is in memory_usage_N.pb or operator_memory_N.csv. To record it, use "
+                     "Profiler(profile_memory=True)."),
+        newer};
 }
 
 Remedies kinetoRemedies() {
