@@ -148,9 +148,10 @@ public:
         field(tr("Ranks"), ranks.size() == job.members.size()
                                ? QString::number(ranks.size())
                                : tr("%1 of %2 loaded").arg(ranks.size()).arg(job.members.size()));
-        field(tr("Format"), first.format == "kineto"             ? tr("PyTorch Kineto")
-                            : first.format.starts_with("ascend") ? tr("Ascend profiler")
-                                                                 : tr("Chrome trace"));
+        field(tr("Format"), first.format == "kineto"                ? tr("PyTorch Kineto")
+                            : first.format.starts_with("ascend")    ? tr("Ascend profiler")
+                            : first.format.starts_with("mindspore") ? tr("MindSpore profiler")
+                                                                    : tr("Chrome trace"));
         field(tr("Device"), qt(first.deviceName));
         field(tr("Steps"), first.steps.empty()       ? tr("none marked")
                            : first.steps.size() == 1 ? tr("step %1 only").arg(first.steps.front().number)
