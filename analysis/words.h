@@ -1,6 +1,8 @@
 // The translation context of column titles and of what analyses say.
 #pragma once
 
+#include "model/units.h"
+
 #include <QCoreApplication>
 
 namespace analysis {
@@ -11,5 +13,17 @@ public:
         return QCoreApplication::translate("analysis::Words", text).toStdString();
     }
 };
+
+// Puts the texts in place of %1, %2 and so on.
+template <typename... Texts>
+std::string filled(const std::string& pattern, const Texts&... texts) {
+    return QString::fromStdString(pattern).arg(QString::fromStdString(std::string(texts))...).toStdString();
+}
+
+// "42%", or with a decimal below ten.
+inline std::string percentText(double part, double whole) {
+    const double percent = whole > 0 ? 100 * part / whole : 0;
+    return QString::number(percent, 'f', percent < 9.95 && percent > 0 ? 1 : 0).toStdString() + '%';
+}
 
 } // namespace analysis

@@ -27,6 +27,10 @@ struct Command {
 Command infoCommand();
 Command operatorsCommand();
 Command stepsCommand();
+Command overviewCommand();
+Command memoryCommand();
+Command flameCommand();
+Command tablesCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

@@ -3,11 +3,11 @@
 
 namespace app {
 
-std::vector<model::Table> describeRanks(const std::vector<OpenedJob>& jobs, std::optional<int> step) {
+std::vector<model::Table> describeRanks(const Question& question) {
     std::vector<analysis::RankFacts> rows;
-    for (const OpenedJob& job : jobs) {
+    for (const OpenedJob& job : question.jobs) {
         for (const model::RankPtr& rank : job.ranks)
-            rows.emplace_back(analysis::countRank(rank, step)).job = job.name.toStdString();
+            rows.emplace_back(analysis::countRank(rank, question.step)).job = job.name.toStdString();
     }
     return {analysis::ranksTable(std::move(rows))};
 }

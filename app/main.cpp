@@ -11,7 +11,8 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(), operatorsCommand(), stepsCommand(), screenshotCommand()};
+    return {infoCommand(),  overviewCommand(), stepsCommand(),  operatorsCommand(),
+            flameCommand(), memoryCommand(),   tablesCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -27,7 +28,7 @@ QString programHelp() {
         Cli::tr("Stepscope shows where the time of an Ascend NPU or GPU training job goes.\n\n"
                 "Usage: stepscope [PATH...]               open the window, with these paths imported\n"
                 "       stepscope COMMAND PATH [OPTIONS]  needs no display\n\n"
-                "A PATH is a trace file, plain or gzip, or a profiler folder at any level.\n\n"
+                "A PATH is a profiler's folder at any level, one of its files, or an archive of either.\n\n"
                 "Commands:\n");
     for (const Command& command : allCommands())
         text += helpLine(command.name, command.summary);

@@ -4,40 +4,65 @@
 namespace app {
 namespace {
 
-std::vector<model::Table> operatorsOf(const std::vector<OpenedJob>& jobs, std::optional<int> step,
-                                      std::optional<analysis::OperatorsOf> of) {
-    analysis::Scope scope{{}, step};
-    for (const OpenedJob& job : jobs) {
-        for (const model::RankPtr& rank : job.ranks)
-            scope.ranks.push_back({rank});
+std::vector<model::Table> operatorsOf(const Question& question, std::optional<analysis::OperatorsOf> of,
+                                      analysis::OperatorQuery query, std::optional<model::TimeRange> range) {
+    const analysis::Scope scope = question.scope(range);
+    query.of = of.value_or(analysis::defaultOperators(scope.ranks));
+    model::Table table = analysis::operatorsTable(scope, query);
+    for (const model::RankOnAxis& on : scope.ranks) {
+        if (const std::optional<model::Topic> lack = analysis::lackFor(*on.rank, query))
+            question.noteLack(*on.rank, *lack);
+        if (!query.counters || !on.rank->hardwareCounters)
+            continue;
+        for (const model::Diagnostic& problem : on.rank->hardwareCounters->of(*on.rank).diagnostics) {
+            if (std::ranges::find(question.diagnostics, problem) == question.diagnostics.end())
+                question.diagnostics.push_back(problem);
+        }
     }
-    return {analysis::operatorsTable(scope, of.value_or(analysis::defaultOperators(scope.ranks)))};
+    return {std::move(table)};
+}
+
+template <typename Enum>
+std::optional<Enum> enumOption(const QCommandLineParser& parser, const QString& name,
+                               const QStringList& choices) {
+    const std::optional<int> choice = choiceOption(parser, name, choices);
+    return choice ? std::optional(static_cast<Enum>(*choice)) : std::nullopt;
 }
 
 int runOperators(const QCommandLineParser& parser) {
-    std::optional<analysis::OperatorsOf> of;
-    if (const std::optional<int> choice = choiceOption(parser, "of", {"kernels", "host", "slices"}))
-        of = static_cast<analysis::OperatorsOf>(*choice);
-    choiceOption(parser, "by", {"name"});
+    const auto of = enumOption<analysis::OperatorsOf>(
+        parser, "of", {"kernels", "host", "slices", "compute", "collectives", "copies", "runtime"});
+    const analysis::OperatorQuery query{
+        .by = enumOption<analysis::GroupBy>(parser, "by",
+                                            {"name", "type", "shape", "module", "core", "operator", "stack"})
+                  .value_or(analysis::GroupBy::Name),
+        .computeClass = enumOption<model::ComputeClass>(
+            parser, "class", {"matmul", "attention", "convolution", "vector", "other"}),
+        .phase = enumOption<analysis::Phase>(parser, "phase", {"forward", "backward", "optimiser"}),
+        .counters = parser.isSet("counters")};
+    const std::optional<model::TimeRange> range = rangeOption(parser);
     return printTables(Narrowing::from(parser), Output::from(parser),
-                       [of](const std::vector<OpenedJob>& jobs, std::optional<int> step) {
-                           return operatorsOf(jobs, step, of);
-                       });
+                       [&](const Question& question) { return operatorsOf(question, of, query, range); });
 }
 
 } // namespace
 
-std::vector<model::Table> listOperators(const std::vector<OpenedJob>& jobs, std::optional<int> step) {
-    return operatorsOf(jobs, step, {});
+std::vector<model::Table> listOperators(const Question& question) {
+    return operatorsOf(question, {}, {}, {});
 }
 
 Command operatorsCommand() {
     const QList<QCommandLineOption> own{
-        {"of", Cli::tr("kernels (with collectives; the default where there are any), host or slices."),
+        {"of",
+         Cli::tr("kernels (with collectives; the default where there are any), compute, collectives, copies, "
+                 "host, runtime or slices."),
          "WHAT"},
-        {"by", Cli::tr("What to group by: name."), "KEY"}};
-    return {"operators", Cli::tr("Total and self time by name, largest first."),
-            own + Output::options() + Narrowing::options(), runOperators};
+        {"by", Cli::tr("name (the default), type, shape, core, module, operator or stack."), "KEY"},
+        {"class", Cli::tr("Only matmul, attention, convolution, vector or other."), "CLASS"},
+        {"phase", Cli::tr("Only forward, backward or optimiser."), "PHASE"},
+        {"counters", Cli::tr("Add the hardware counters.")}};
+    return {"operators", Cli::tr("Time by name, type, shape, core or module, largest first."),
+            own + rangeOptions() + Output::options() + Narrowing::options(), runOperators};
 }
 
 } // namespace app

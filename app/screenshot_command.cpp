@@ -18,7 +18,7 @@ struct Shot {
 };
 
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline", "operators"};
+    const QStringList views{"timeline", "overview", "operators", "memory", "flame", "idle", "allocations"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -52,6 +52,8 @@ int runScreenshot(const QCommandLineParser& parser) {
     ui::MainWindow window(workspace);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
+    window.docks().setFirstPage(QStringList{"overview", "memory", "flame"}.contains(shot.view) ? shot.view
+                                                                                               : "timeline");
     project.open(narrowing.paths, narrowing.ranks);
     window.show();
     widgets::LatestTask::settle();
@@ -79,7 +81,10 @@ int runScreenshot(const QCommandLineParser& parser) {
 
 Command screenshotCommand() {
     const QList<QCommandLineOption> own{
-        {"view", Cli::tr("The view in front: timeline (the default) or operators."), "VIEW"},
+        {"view",
+         Cli::tr("The view in front: timeline (the default), overview, operators, memory, flame, idle or "
+                 "allocations."),
+         "VIEW"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},
         {"theme", Cli::tr("light (the default) or dark."), "THEME"},

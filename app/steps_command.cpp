@@ -4,10 +4,11 @@
 namespace app {
 namespace {
 
-std::vector<model::Table> breakDownJobs(const std::vector<OpenedJob>& jobs, std::optional<int> step) {
+std::vector<model::Table> breakDownJobs(const Question& question) {
+    const std::optional<int> step = question.step;
     std::vector<analysis::Breakdown> steps;
     std::vector<analysis::Breakdown> totals;
-    for (const OpenedJob& job : jobs) {
+    for (const OpenedJob& job : question.jobs) {
         for (const model::RankPtr& rank : job.ranks) {
             std::ranges::copy_if(analysis::breakDownSteps(rank), std::back_inserter(steps),
                                  [step](const analysis::Breakdown& row) {

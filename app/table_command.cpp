@@ -1,6 +1,8 @@
 #include "app/table_command.h"
 
 #include "importers/job_loader.h"
+#include "model/alignment.h"
+#include "model/units.h"
 
 #include <QFileInfo>
 
@@ -23,7 +25,8 @@ std::vector<model::RankPtr> loadRanks(importers::JobSources job, const Narrowing
         appendTo(diagnostics, one.diagnostics);
         if (one.rank &&
             (narrowing.ranks.isEmpty() || narrowing.ranks.contains(one.rank->number.value_or(-1))) &&
-            (!narrowing.step || one.rank->stepNumbered(*narrowing.step)))
+            (!narrowing.step || one.rank->stepNumbered(*narrowing.step) ||
+             std::ranges::count(one.rank->recordedSteps, narrowing.step, &model::RecordedStep::number) > 0))
             ranks.push_back(one.rank);
     }
     if (narrowing.ranks.isEmpty() && !narrowing.step)
@@ -54,7 +57,7 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
     if (jobs.size() > 1)
         say(model::Severity::Note,
             Cli::tr("This holds %1 jobs, and the tables cover them all.").arg(jobs.size()));
-    report.tables = analyse(jobs, narrowing.step);
+    report.tables = analyse({jobs, narrowing.step, report.diagnostics});
     for (model::Table& table : report.tables)
         table.rowCount =
             output.top ? std::min(table.rowCount, static_cast<std::size_t>(*output.top)) : table.rowCount;
@@ -62,6 +65,46 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
 }
 
 } // namespace
+
+analysis::Scope Question::scope(std::optional<model::TimeRange> range) const {
+    analysis::Scope all{{}, step, range};
+    for (const OpenedJob& job : jobs) {
+        const model::AlignBy by =
+            model::clocksOverlap(job.ranks) ? model::AlignBy::Clock : model::AlignBy::StepStart;
+        std::ranges::copy(model::alignRanks(job.ranks, {by}).ranks, std::back_inserter(all.ranks));
+    }
+    return all;
+}
+
+void Question::noteLack(const model::Rank& rank, model::Topic topic) const {
+    const auto said = std::ranges::find(diagnostics, rank.remedy(topic), &model::Diagnostic::message);
+    if (said != diagnostics.end())
+        ++said->count;
+    else
+        diagnostics.push_back({model::Severity::Note, rank.path, {}, rank.remedy(topic)});
+}
+
+QList<QCommandLineOption> rangeOptions() {
+    return {{"from", Cli::tr("Only what starts at or after this time of the timeline, such as 1.5s or 20ms."),
+             "TIME"},
+            {"to", Cli::tr("Only what starts up to this time."), "TIME"}};
+}
+
+std::optional<model::Nanos> timeOption(const QCommandLineParser& parser, const QString& name) {
+    const std::optional<model::Nanos> timeNs = model::parseDuration(parser.value(name).toStdString());
+    if (parser.isSet(name) && (!timeNs || std::abs(*timeNs) > model::maxDurationNs))
+        throw UsageError{
+            Cli::tr("--%1 needs a time such as 1.5s or 20ms, not \"%2\".").arg(name, parser.value(name))};
+    return timeNs;
+}
+
+std::optional<model::TimeRange> rangeOption(const QCommandLineParser& parser) {
+    const model::TimeRange range{timeOption(parser, "from").value_or(-model::maxTimeNs),
+                                 timeOption(parser, "to").value_or(model::maxTimeNs)};
+    if (range.endNs < range.startNs)
+        throw UsageError{Cli::tr("--to lies before --from.")};
+    return parser.isSet("from") || parser.isSet("to") ? std::optional(range) : std::nullopt;
+}
 
 QList<QCommandLineOption> Output::options() {
     return {{"json", Cli::tr("Print one JSON object, with exact numbers and all columns.")},

@@ -1,6 +1,7 @@
 // The course of every command that prints tables: load, narrow, analyse, print, export.
 #pragma once
 
+#include "analysis/scope.h"
 #include "app/command.h"
 #include "exporters/exporters.h"
 
@@ -11,8 +12,24 @@ struct OpenedJob {
     std::vector<model::RankPtr> ranks;
 };
 
-using Analyse =
-    std::function<std::vector<model::Table>(const std::vector<OpenedJob>&, std::optional<int> step)>;
+// What a command has opened, and where it says what else it finds.
+struct Question {
+    const std::vector<OpenedJob>& jobs;
+    std::optional<int> step;
+    model::Diagnostics& diagnostics;
+
+    // The ranks of all jobs. Each job's axis starts at its first slice.
+    analysis::Scope scope(std::optional<model::TimeRange> range = {}) const;
+    // Says once how to record what a rank lacks.
+    void noteLack(const model::Rank& rank, model::Topic topic) const;
+};
+
+using Analyse = std::function<std::vector<model::Table>(const Question&)>;
+
+// --from and --to
+QList<QCommandLineOption> rangeOptions();
+std::optional<model::TimeRange> rangeOption(const QCommandLineParser& parser);
+std::optional<model::Nanos> timeOption(const QCommandLineParser& parser, const QString& name);
 
 struct Output {
     bool json = false;
@@ -26,8 +43,8 @@ struct Output {
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse);
 
 // What `info` prints.
-std::vector<model::Table> describeRanks(const std::vector<OpenedJob>& jobs, std::optional<int> step);
+std::vector<model::Table> describeRanks(const Question& question);
 // What `operators` prints when it is given no options.
-std::vector<model::Table> listOperators(const std::vector<OpenedJob>& jobs, std::optional<int> step);
+std::vector<model::Table> listOperators(const Question& question);
 
 } // namespace app

@@ -15,12 +15,11 @@ int summariseWithoutDisplay(const QStringList& paths) {
             [](QIODevice& out) { out.write(Cli::tr("The bundled sample, a simulated job:\n\n").toUtf8()); });
     const Narrowing everything{
         paths.isEmpty() ? QStringList{ui::samplePath()} : paths, {}, {}, model::defaultThreadCount()};
-    const int status =
-        printTables(everything, {}, [](const std::vector<OpenedJob>& jobs, std::optional<int> step) {
-            model::Table operators = listOperators(jobs, step).front();
-            operators.rowCount = std::min<std::size_t>(operators.rowCount, rowsShown);
-            return std::vector{describeRanks(jobs, step).front(), operators};
-        });
+    const int status = printTables(everything, {}, [](const Question& question) {
+        model::Table operators = listOperators(question).front();
+        operators.rowCount = std::min<std::size_t>(operators.rowCount, rowsShown);
+        return std::vector{describeRanks(question).front(), operators};
+    });
     printOutput([](QIODevice& out) {
         out.write(Cli::tr("\nThere is no display, so this is a summary. For the window, run the same command "
                           "on a desktop, or over \"ssh -X\".\n"

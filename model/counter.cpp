@@ -37,4 +37,11 @@ ValueRange Counter::extremes(std::size_t begin, std::size_t end, CounterMode mod
             index.highest.find(begin, end, [&](std::size_t i) { return valueAt(i, mode); }).value};
 }
 
+std::size_t Counter::firstHighest(std::size_t begin, std::size_t end) const {
+    const double highest = extremes(begin, end, CounterMode::Value).high;
+    return gallop(begin, end, [&](std::size_t last) {
+        return extremes(begin, last + 1, CounterMode::Value).high < highest;
+    });
+}
+
 } // namespace model

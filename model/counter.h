@@ -40,6 +40,8 @@ public:
     double valueAt(std::size_t index, CounterMode mode) const;
     // Over the samples [begin, end), which must not be empty.
     ValueRange extremes(std::size_t begin, std::size_t end, CounterMode mode) const;
+    // The first of those with the highest value.
+    std::size_t firstHighest(std::size_t begin, std::size_t end) const;
 
 private:
     struct Index {

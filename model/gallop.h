@@ -27,4 +27,12 @@ Index gallop(Index begin, Index end, const IsBefore& isBefore) {
     return static_cast<Index>(low);
 }
 
+// The same, in either direction from a hint in [begin, end].
+template <typename Index, typename IsBefore>
+Index gallopNear(Index begin, Index end, Index hint, const IsBefore& isBefore) {
+    if (hint == begin || isBefore(hint - 1))
+        return gallop(hint, end, isBefore);
+    return hint - gallop(Index{0}, hint - begin, [&](Index back) { return !isBefore(hint - 1 - back); });
+}
+
 } // namespace model

@@ -38,7 +38,9 @@ struct MemoryPool {
     std::optional<std::uint32_t> reserved;
     std::vector<Allocation> allocations; // in order of allocation
 
-    std::string title() const { return component == place ? place : place + ' ' + component; }
+    std::string title() const {
+        return component == place ? place : place + (kind == Kind::Driver ? " driver " : " ") + component;
+    }
 };
 
 } // namespace model

@@ -55,6 +55,10 @@ public:
             m_counters = m_read(rank);
         return *m_counters;
     }
+    bool isRead() const {
+        const std::unique_lock lock(m_mutex, std::try_to_lock);
+        return lock && m_counters;
+    }
 
 private:
     std::function<HardwareCounters(const Rank&)> m_read;

@@ -147,4 +147,38 @@ std::vector<Arrow> chainThrough(const Rank& rank, SliceId id) {
     return std::move(chain.arrows);
 }
 
+std::vector<SliceId> launchHops(const Rank& rank, SliceId work) {
+    std::vector<SliceId> hops;
+    const Launch* launch = rank.launchOf(work);
+    if (launch && launch->op != noSlice) {
+        Chain queue(rank);
+        queue.addQueueHop(*launch);
+        hops.push_back(launch->op);
+        if (!queue.arrows.empty())
+            hops.insert(hops.end(), {queue.arrows.front().flow.from, queue.arrows.front().flow.to});
+    }
+    if (launch && launch->call != noSlice)
+        hops.push_back(launch->call);
+    hops.push_back(work);
+    return hops;
+}
+
+SliceId workBefore(const Rank& rank, SliceId work) {
+    const Slices& slices = rank.slices;
+    SliceId best = noSlice;
+    for (const Track& track : rank.tracks) {
+        if (!isStream(track.role) || track.role == TrackRole::Control ||
+            rank.deviceOf(track) != rank.deviceOf(rank.trackOf(work)))
+            continue;
+        for (std::size_t row = 0; row < track.rowCount(); ++row) {
+            SliceId end = slices.firstStartingFrom(track.row(row), slices.startNs[work]);
+            while (end > track.row(row).begin && !isDeviceWork(slices.kind[end - 1]))
+                --end;
+            if (end > track.row(row).begin && (best == noSlice || slices.endNs(end - 1) > slices.endNs(best)))
+                best = end - 1;
+        }
+    }
+    return best;
+}
+
 } // namespace model

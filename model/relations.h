@@ -32,4 +32,9 @@ std::vector<Arrow> arrowsAt(const Rank& rank, SliceId id, Direction direction);
 // hundred arrows, nearest first.
 std::vector<Arrow> chainThrough(const Rank& rank, SliceId id);
 
+// From the operator, through the queue and the runtime where those are recorded, to the device work itself.
+std::vector<SliceId> launchHops(const Rank& rank, SliceId work);
+// Of the work on the same device that starts earlier, that which ends last.
+SliceId workBefore(const Rank& rank, SliceId work);
+
 } // namespace model

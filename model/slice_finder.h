@@ -19,7 +19,8 @@ public:
             hints = track.rowStarts;
         for (std::size_t index = 0; index < track.rowCount(); ++index) {
             const SliceRange row = track.row(index);
-            const SliceId first = hints[index] = firstEndingFrom(row, hints[index], timeNs);
+            const SliceId first = hints[index] = gallopNear(
+                row.begin, row.end, hints[index], [&](SliceId id) { return slices.endNs(id) < timeNs; });
             SliceId id = first;
             for (; id < row.end && slices.startNs[id] <= timeNs; ++id)
                 visit(id);
@@ -29,14 +30,6 @@ public:
     }
 
 private:
-    SliceId firstEndingFrom(SliceRange row, SliceId hint, Nanos timeNs) const {
-        const auto endsBefore = [&](SliceId id) { return m_rank.slices.endNs(id) < timeNs; };
-        if (hint == row.begin || endsBefore(hint - 1))
-            return gallop(hint, row.end, endsBefore);
-        return hint - gallop(SliceId{0}, hint - row.begin,
-                             [&](SliceId back) { return !endsBefore(hint - 1 - back); });
-    }
-
     const Rank& m_rank;
     std::vector<std::vector<SliceId>> m_hints;
 };

@@ -28,7 +28,8 @@ struct Column {
     std::string title; // for people; a column without one is for scripts only
     Unit unit = Unit::Text;
     std::function<Cell(std::size_t)> value;
-    bool bar = false; // draw the value as a share of the column's largest
+    bool bar = false;  // draw the value as a share of the column's largest
+    bool wide = false; // it takes the room that is left, in place of the first column
 };
 
 struct Table {
@@ -43,8 +44,10 @@ struct Table {
         const auto found = std::ranges::find(columns, id, &Column::id);
         return found != columns.end() ? &*found : nullptr;
     }
-    // Keeps the column for scripts only.
-    void hide(std::string_view id) { std::ranges::find(columns, id, &Column::id)->title.clear(); }
+    // The column must be there. An empty title keeps it for scripts only.
+    void retitle(std::string_view id, std::string title) {
+        std::ranges::find(columns, id, &Column::id)->title = std::move(title);
+    }
 };
 
 template <typename T>

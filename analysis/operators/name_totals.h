@@ -13,7 +13,9 @@ struct NameTotals {
     model::Nanos minNs = std::numeric_limits<model::Nanos>::max();
     model::Nanos maxNs = -1;
     model::Hit longest;
-    model::Nanos busyNs = 0; // the union; only area statistics fill it
+    model::Nanos busyNs = 0;   // the union; only area statistics fill it
+    model::Nanos medianNs = 0; // only operators fill these two
+    std::uint32_t group = 0;
 
     void add(model::Hit hit, model::Nanos durationNs, model::Nanos ownNs) {
         ++count;

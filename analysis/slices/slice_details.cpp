@@ -1,8 +1,10 @@
 #include "analysis/slices/slice_details.h"
 
+#include "analysis/attribution/attribution.h"
+#include "analysis/median.h"
 #include "model/slice_finder.h"
 
-#include <numeric>
+#include <cmath>
 
 namespace analysis {
 namespace {
@@ -15,12 +17,9 @@ Peers peersOf(const model::Rank& rank, model::SliceId id) {
         if (slices.kind[other] == slices.kind[id] && rank.nameId(other) == rank.nameId(id))
             durations.push_back(slices.durationNs[other]);
     }
-    const auto middle = durations.begin() + (std::ssize(durations) - 1) / 2;
-    std::nth_element(durations.begin(), middle, durations.end());
-    const model::Nanos upperNs =
-        durations.size() % 2 == 0 ? *std::min_element(middle + 1, durations.end()) : *middle;
+    const model::Nanos medianNs = medianOf(durations);
     Peers peers{std::ssize(durations),       0,
-                std::ranges::min(durations), std::midpoint(*middle, upperNs),
+                std::ranges::min(durations), medianNs,
                 std::ranges::max(durations), std::vector<double>(bins)};
     const double binNs = std::max(1.0, static_cast<double>(peers.maxNs - peers.minNs)) / bins;
     for (const model::Nanos durationNs : durations) {
@@ -47,6 +46,23 @@ std::vector<model::SliceId> pythonStackAround(const model::Rank& rank, model::Sl
     return frames;
 }
 
+// Reading them takes a pass over a file, which one click is worth only in a small capture.
+std::vector<std::pair<std::string, double>> countersOf(const model::Rank& rank, model::SliceId id) {
+    constexpr model::SliceId smallRank = 300'000;
+    std::vector<std::pair<std::string, double>> values;
+    if (!rank.hardwareCounters || rank.slices.kind[id] != model::SliceKind::Kernel ||
+        (rank.slices.size() > smallRank && !rank.hardwareCounters->isRead()))
+        return values;
+    const model::HardwareCounters& all = rank.hardwareCounters->of(rank);
+    const auto row = static_cast<std::size_t>(std::ranges::find(all.kernels, id) - all.kernels.begin());
+    for (const model::HardwareCounter& counter : all.counters) {
+        if (row < all.kernels.size() && counter.value[row] != 0 &&
+            !std::isnan(counter.value[row])) // an unused core's are zero
+            values.emplace_back(counter.name, counter.value[row]);
+    }
+    return values;
+}
+
 } // namespace
 
 SliceDetails sliceDetails(const model::SliceRef& slice) {
@@ -65,6 +81,16 @@ SliceDetails sliceDetails(const model::SliceRef& slice) {
                 return true;
             });
     }
+    if (model::isDeviceWork(rank.slices.kind[slice.id]) ||
+        rank.trackOf(slice.id).role == model::TrackRole::Framework) {
+        Frames frames(rank);
+        const model::SliceId frame = frames.userFrameOf(slice.id);
+        details.module = frames.paths()[frames.moduleOf(slice.id)];
+        details.ownLine = ownLineIn(op != model::noSlice ? details.launcherArguments : details.arguments);
+        if (details.ownLine.empty() && frame != model::noSlice)
+            details.ownLine = rank.name(frame);
+    }
+    details.hardwareCounters = countersOf(rank, slice.id);
     return details;
 }
 

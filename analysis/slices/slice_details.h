@@ -20,6 +20,9 @@ struct SliceDetails {
     model::Arguments launcherArguments; // of the launching operator, which holds a kernel's shapes and stack
     std::vector<model::SliceId> pythonStack; // the frames around the slice or its launcher, innermost first
     std::string error;
+    std::string module;
+    std::string ownLine; // of the user's code
+    std::vector<std::pair<std::string, double>> hardwareCounters;
     Peers peers;
 };
 

@@ -2,29 +2,11 @@
 
 #include "analysis/coverage.h"
 #include "analysis/scope.h"
+#include "analysis/steps/device_work.h"
 #include "analysis/words.h"
 
 namespace analysis {
 namespace {
-
-using WorkByDevice = std::map<std::optional<int>, std::vector<model::SliceId>>;
-
-// In order of start. One process may drive several devices, whose times must not be merged.
-WorkByDevice deviceWorkOf(const model::Rank& rank) {
-    WorkByDevice work;
-    for (const model::Track& track : rank.tracks) {
-        const std::optional<int> own = rank.processes[track.process].device;
-        for (model::SliceId id = track.all().begin; model::isStream(track.role) && id < track.all().end;
-             ++id) {
-            if (model::isDeviceWork(rank.slices.kind[id]))
-                work[own ? own : rank.device].push_back(id);
-        }
-    }
-    for (auto& [device, ids] : work)
-        std::ranges::stable_sort(ids, {}, [&](model::SliceId id) { return rank.slices.startNs[id]; });
-    work.try_emplace(work.empty() ? rank.device : work.begin()->first);
-    return work;
-}
 
 std::optional<DeviceTime> measureWork(const model::Rank& rank, const std::vector<model::SliceId>& work,
                                       bool spanCopies) {
@@ -58,6 +40,43 @@ std::optional<DeviceTime> measureWork(const model::Rank& rank, const std::vector
                       span->durationNs() - either.lengthNs,
                       anything.lengthNs - either.lengthNs,
                       bubbleNs};
+}
+
+void useRecordedSteps(const model::RankPtr& rank, std::vector<Breakdown>& rows) {
+    const bool severalDevices =
+        std::ranges::any_of(rows, [&](const Breakdown& row) { return row.device != rows.front().device; });
+    const bool measured =
+        std::ranges::any_of(rows, [](const Breakdown& row) { return row.time.has_value(); });
+    if (!measured && rank->steps.empty() && !rank->recordedSteps.empty())
+        rows.clear();
+    std::multimap<std::optional<int>, std::size_t> rowsOfStep;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        rowsOfStep.emplace(rows[row].step ? std::optional(rows[row].step->number) : std::nullopt, row);
+    for (const model::RecordedStep& step : rank->recordedSteps) {
+        const auto [first, end] = rowsOfStep.equal_range(step.number);
+        const auto found = std::find_if(first, end, [&](const auto& entry) {
+            return !rows[entry.second].recorded &&
+                   (!severalDevices || rows[entry.second].device == step.device);
+        });
+        if (found == end && measured) // it does not describe this timeline
+            continue;
+        if (found == end)
+            rows.push_back(
+                {rank, step.device ? step.device : rank->device,
+                 step.number ? std::optional(model::Step{*step.number, {}, false}) : std::nullopt});
+        Breakdown& row = found != end ? rows[found->second] : rows.back();
+        const DeviceTime own = row.time.value_or(DeviceTime{});
+        row.time = {{own.span.startNs,
+                     own.span.startNs + step.computingNs + step.exposedCommunicationNs + step.freeNs},
+                    step.computingNs,
+                    step.communicationNs,
+                    step.exposedCommunicationNs,
+                    step.freeNs,
+                    own.exposedCopyNs,
+                    step.bubbleNs};
+        row.preparingNs = step.preparingNs ? step.preparingNs : row.preparingNs;
+        row.recorded = true;
+    }
 }
 
 template <typename Get>
@@ -102,6 +121,11 @@ std::vector<Breakdown> breakDownSteps(const model::RankPtr& rank) {
         if (rank->steps.empty())
             rows.push_back({rank, device, {}, measureWork(*rank, work, false)});
     }
+    for (Breakdown& row : rows) {
+        if (row.step && row.step->onHost && row.time)
+            row.preparingNs = row.time->span.startNs - row.step->time.startNs;
+    }
+    useRecordedSteps(rank, rows);
     return rows;
 }
 
@@ -123,12 +147,11 @@ model::Table stepsTable(std::vector<Breakdown> rows) {
     of.add("step", Words::tr("Step"), Unit::Id,
            [](Row row) { return row.step ? model::toCell(row.step->number) : Cell{}; });
     of.add("host_ns", Words::tr("On the host"), Unit::Duration,
-           [](Row row) { return row.step ? Cell{row.step->time.durationNs()} : Cell{}; });
-    of.add("preparing_ns", Words::tr("Preparing"), Unit::Duration, [](Row row) {
-        return row.step && row.time ? Cell{row.time->span.startNs - row.step->time.startNs} : Cell{};
-    });
+           [](Row row) { return row.step && row.step->onHost ? Cell{row.step->time.durationNs()} : Cell{}; });
+    of.add("preparing_ns", Words::tr("Preparing"), Unit::Duration, &Breakdown::preparingNs);
     addDeviceTime(of);
     of.add("bubble_ns", Words::tr("Bubble"), Unit::Duration, ofTime(&DeviceTime::bubbleNs));
+    of.add("source", "", Unit::Text, [](Row row) { return row.recorded ? "profiler" : "computed"; });
     return std::move(of.table);
 }
 

@@ -21,10 +21,13 @@ struct Breakdown {
     std::optional<int> device;
     std::optional<model::Step> step;
     std::optional<DeviceTime> time; // none if the device did nothing
+    std::optional<model::Nanos> preparingNs;
+    bool recorded = false; // these are the profiler's own figures
 };
 
 // For each step and device; a rank without steps gives one for each device. Work counts for the step that
-// launched it, and the span runs from its first kernel or collective to its last.
+// launched it, and the span runs from its first kernel or collective to its last. Where the profiler wrote
+// figures of its own, they stand.
 std::vector<Breakdown> breakDownSteps(const model::RankPtr& rank);
 // For each device, over the whole capture or one step. Here the span takes in the copies too.
 std::vector<Breakdown> breakDownRank(const model::RankPtr& rank, std::optional<int> step = {});

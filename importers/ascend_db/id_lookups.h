@@ -3,51 +3,25 @@
 
 #include "importers/io/sqlite_scan.h"
 #include "model/gallop.h"
-#include "model/string_pool.h"
+#include "model/id_cache.h"
 
-#include <array>
 #include <span>
 
 namespace importers::ascend_db {
 
-// Remembers a number for each combination of N columns' values.
 template <std::size_t N>
-class IdCache {
-public:
-    template <typename Make>
-    std::uint32_t of(const std::array<std::int64_t, N>& key, const Make& make) {
-        const model::StringId id = m_keys.intern({reinterpret_cast<const char*>(key.data()), sizeof key});
-        if (id == m_values.size())
-            m_values.push_back(make());
-        return m_values[id];
-    }
+using IdCache = model::IdCache<std::int64_t, N>;
 
-    template <typename Make>
-    std::uint32_t of(const IntegerRow& row, int first, const Make& make) {
-        std::array<std::int64_t, N> key{};
-        for (std::size_t i = 0; i < N; ++i)
-            key[i] = row.integer(first + static_cast<int>(i)).value_or(IntegerRow::null);
-        return of(key, make);
-    }
-
-private:
-    model::StringPool m_keys;
-    std::vector<std::uint32_t> m_values;
-};
-
-// The first of the pairs, which are sorted by id, with at least that id. Costs the logarithm of its distance
-// from the hint.
-template <typename Value>
-std::size_t searchFrom(const std::vector<std::pair<std::int64_t, Value>>& pairs, std::size_t hint,
-                       std::int64_t id) {
-    const auto before = [&](std::size_t at) { return pairs[at].first < id; };
-    if (hint == 0 || before(hint - 1))
-        return model::gallop(hint, pairs.size(), before);
-    return hint -
-           model::gallop(std::size_t{0}, hint, [&](std::size_t back) { return !before(hint - 1 - back); });
+// N columns in a row, as a key of such a cache.
+template <std::size_t N>
+std::array<std::int64_t, N> idsIn(const IntegerRow& row, int first) {
+    std::array<std::int64_t, N> key{};
+    for (std::size_t i = 0; i < N; ++i)
+        key[i] = row.integer(first + static_cast<int>(i)).value_or(IntegerRow::null);
+    return key;
 }
 
-// Several values for an id. Fill it, sort it, then ask.
+// Several values for an id. Fill it, sort it, then ask; that is quickest for ids that come in order.
 template <typename Value>
 class ValuesById {
 public:
@@ -58,7 +32,8 @@ public:
     }
     std::span<const std::pair<std::int64_t, Value>> all() const { return m_pairs; }
     std::span<const std::pair<std::int64_t, Value>> of(std::int64_t id) {
-        std::size_t end = m_hint = searchFrom(m_pairs, m_hint, id);
+        std::size_t end = m_hint = model::gallopNear(std::size_t{0}, m_pairs.size(), m_hint,
+                                                     [&](std::size_t at) { return m_pairs[at].first < id; });
         while (end < m_pairs.size() && m_pairs[end].first == id)
             ++end;
         return all().subspan(m_hint, end - m_hint);

@@ -50,22 +50,19 @@ KernelInfo::KernelInfo(Database& database, trace::KeyPool<2>& labels) {
                   {"name", "opType", "taskType", "inputShapes", "inputDataTypes", "inputFormats",
                    "outputShapes", "globalTaskId"},
                   [&](const IntegerRow& row) {
-                      m_labels.emplace_back(row.integer(7).value_or(-1), known.of(row, 0, [&] {
+                      m_labels.add(row.integer(7).value_or(-1), known.of(idsIn<7>(row, 0), [&] {
                           std::string packed;
                           for (int i = 0; i < std::ssize(details); ++i)
                               addDetail(packed, details[i], database.text(row.integer(i + 1)));
                           return labels.intern({database.text(row.integer(0)), packed});
                       }));
                   });
-    if (!std::ranges::is_sorted(m_labels))
-        std::ranges::sort(m_labels);
+    m_labels.sort();
 }
 
 std::optional<std::uint32_t> KernelInfo::labelOf(std::int64_t globalTaskId) {
-    m_hint = searchFrom(m_labels, m_hint, globalTaskId);
-    return m_hint < m_labels.size() && m_labels[m_hint].first == globalTaskId
-               ? std::optional(m_labels[m_hint].second)
-               : std::nullopt;
+    const auto found = m_labels.of(globalTaskId);
+    return found.empty() ? std::nullopt : std::optional(found.front().second);
 }
 
 std::string CollectiveDetails::of(const IntegerRow& row, int first) const {

@@ -16,8 +16,7 @@ public:
     std::optional<std::uint32_t> labelOf(std::int64_t globalTaskId);
 
 private:
-    std::vector<std::pair<std::int64_t, std::uint32_t>> m_labels;
-    std::size_t m_hint = 0;
+    ValuesById<std::uint32_t> m_labels;
 };
 
 // The packed details of COMMUNICATION_OP's rows.

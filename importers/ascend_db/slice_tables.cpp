@@ -94,7 +94,7 @@ public:
         IdCache<2> labels;
         m_database.scan("CANN_API", {"startNs", "endNs", "name", "type", "connectionId", "globalTid"},
                         [&](const IntegerRow& row) {
-                            const model::LabelId label = labels.of(row, 2, [&] {
+                            const model::LabelId label = labels.of(idsIn<2>(row, 2), [&] {
                                 const auto prefix = prefixes.find(row.integer(3).value_or(0));
                                 return m_lanes.label({(prefix != prefixes.end() ? prefix->second : "") +
                                                       std::string(m_database.text(row.integer(2)))});
@@ -124,9 +124,9 @@ public:
                 const std::uint32_t lane =
                     m_lanes.lane(Layer::Python, threadOf(row.integer(7)), {},
                                  row.integer(3) == frameType ? trace::sublane::python : trace::sublane::main);
-                const auto anchor =
-                    m_lanes.add(lane, sliceOf(SliceTable::Framework, row,
-                                              labels.of(row, 2, [&] { return frameworkLabel(row); })));
+                const auto anchor = m_lanes.add(
+                    lane, sliceOf(SliceTable::Framework, row,
+                                  labels.of(idsIn<4>(row, 2), [&] { return frameworkLabel(row); })));
                 if (!anchor || !row.integer(6))
                     return;
                 for (const auto& [id, connection] : connections.of(*row.integer(6))) {

@@ -107,11 +107,12 @@ ComputeClass classOf(std::string_view typeOrName, std::string_view core) {
         return ComputeClass::Attention;
     if (containsAnyOf(name, {"conv", "fprop", "dgrad", "wgrad", "winograd", "scudnn", "hcudnn"}))
         return ComputeClass::Convolution;
-    if (containsAnyOf(name, {"matmul", "gemm", "gemv", "nvjet", "splitkreduce"}) ||
+    if (containsAnyOf(name, {"matmul", "gemm", "gemv", "nvjet", "splitkreduce", "mmbackward"}) ||
         name.starts_with("cijk_") ||
         isAnyOf(name, {"aten::mm", "aten::bmm", "aten::addmm", "aten::baddbmm", "aten::linear", "aten::mv"}))
         return ComputeClass::Matmul;
-    const bool onVector = core.empty() || containsAnyOf(core, {"VECTOR", "AIV", "CUDA"});
+    // On the older Ascend chips, AI_CORE runs the vector work too.
+    const bool onVector = core.empty() || containsAnyOf(core, {"VECTOR", "AIV", "CUDA", "AI_CORE"});
     return onVector ? ComputeClass::Vector : ComputeClass::Other;
 }
 
@@ -156,9 +157,11 @@ void interpretLabel(model::Label& label, model::StringPool& strings) {
                                     : usesTensorCores(name)    ? "Tensor Core"
                                                                : "CUDA Core");
     const std::string_view core = strings[label.core];
-    label.matrixCore = isAnyOf(core, {"Tensor Core", "AI_CORE", "MIX_AIC"});
+
     if (category != "python_function")
         label.computeClass = classOf(label.type != 0 ? strings[label.type] : name, core);
+    label.matrixCore = isAnyOf(core, {"Tensor Core", "MIX_AIC"}) ||
+                       (core == "AI_CORE" && label.computeClass != ComputeClass::Vector);
     label.dispatched = containsAnyOf(name, {"::"});
     label.receives = startsWithAnyOf(name, {"hcom_receive", "hcom_Receive"});
 }

@@ -177,7 +177,7 @@ private Q_SLOTS:
 
     void operatorsGiveTotalAndSelfTime() {
         const model::Table host =
-            analysis::operatorsTable({{{m_rank}, {m_rank}}}, analysis::OperatorsOf::Host);
+            analysis::operatorsTable({{{m_rank}, {m_rank}}}, {analysis::OperatorsOf::Host});
         QCOMPARE(host.rowCount, 2U);
         QCOMPARE(model::exactText(host.columns[0].value(0)), "aten::mm");
         const std::pair<const char*, std::int64_t> cells[] = {{"count", 4},        {"total_ns", 62'000},
@@ -191,8 +191,8 @@ private Q_SLOTS:
 
     void aKernelCountsForTheStepThatLaunchedIt() {
         QCOMPARE(analysis::defaultOperators({{m_rank}}), analysis::OperatorsOf::Kernels);
-        QCOMPARE(analysis::operatorsTable({{{m_rank}}, 1}, analysis::OperatorsOf::Kernels).rowCount, 1U);
-        QCOMPARE(analysis::operatorsTable({{{m_rank}}, 2}, analysis::OperatorsOf::Kernels).rowCount, 0U);
+        QCOMPARE(analysis::operatorsTable({{{m_rank}}, 1}, {analysis::OperatorsOf::Kernels}).rowCount, 1U);
+        QCOMPARE(analysis::operatorsTable({{{m_rank}}, 2}, {analysis::OperatorsOf::Kernels}).rowCount, 0U);
     }
 
     void detailsCompareWithPeersAndFindTheStack() {

@@ -1,0 +1,29 @@
+// Flame graphs of host or device time.
+#pragma once
+
+#include "analysis/scope.h"
+#include "model/flame_tree.h"
+#include "model/table.h"
+
+namespace analysis {
+
+enum class FlameStacks {
+    OwnCode, // without the Python frames of the framework and the standard library
+    AllFrames,
+    Modules, // in place of Python frames, with the backward pass under them too
+};
+
+struct FlameQuery {
+    bool deviceTime = false; // each kernel, under the host code that launched it
+    FlameStacks stacks = FlameStacks::OwnCode;
+    bool bottomUp = false;
+
+    bool operator==(const FlameQuery&) const = default;
+};
+
+model::FlameTree flameTree(const Scope& scope, const FlameQuery& query);
+
+// Table "flame": a row for each node, depth first.
+model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree);
+
+} // namespace analysis
