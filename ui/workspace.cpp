@@ -39,6 +39,7 @@ void Workspace::remember() {
 }
 
 void Workspace::apply(Selection next) {
+    next.inFront = m_now.inFront;
     const Selection before = std::exchange(m_now, std::move(next));
     if (m_now.job != before.job) {
         if (m_now.job)
@@ -51,6 +52,8 @@ void Workspace::apply(Selection next) {
     }
     if (m_now.rank != before.rank || m_now.step != before.step)
         Q_EMIT narrowingChanged();
+    if (m_now.questions != before.questions)
+        Q_EMIT questionsChanged();
     if (m_now.slice != before.slice || m_now.area != before.area)
         Q_EMIT selectionChanged();
 }
@@ -63,24 +66,43 @@ void Workspace::showJob(const JobPtr& job) {
 }
 
 void Workspace::narrow(const model::RankPtr& rank, std::optional<int> step) {
-    if (rank == m_now.rank && step == m_now.step)
-        return;
-    remember();
-    apply({m_now.job, rank, step, m_now.slice, m_now.area, m_now.view});
+    ask([&](Selection& selection) { std::tie(selection.rank, selection.step) = std::tie(rank, step); });
+}
+
+void Workspace::ask(const std::function<void(Selection&)>& change, const QString& viewId) {
+    Selection next = m_now;
+    change(next);
+    if (next.rank != m_now.rank) // a moment is on one rank's clock
+        next.questions.memory.momentNs.reset();
+    if (std::tie(next.rank, next.step, next.questions) != std::tie(m_now.rank, m_now.step, m_now.questions)) {
+        remember();
+        apply(std::move(next));
+    }
+    if (!viewId.isEmpty())
+        Q_EMIT viewWanted(viewId);
+}
+
+void Workspace::noteInFront(const QString& viewId, bool inFront) {
+    if (inFront)
+        m_now.inFront.insert(viewId);
+    else
+        m_now.inFront.erase(viewId);
 }
 
 void Workspace::select(const model::SliceRef& slice, const std::optional<model::Area>& area) {
     if (slice == m_now.slice && area == m_now.area)
         return;
     remember();
-    apply({m_now.job, m_now.rank, m_now.step, slice, area, m_now.view});
+    apply({m_now.job, m_now.rank, m_now.step, slice, area, m_now.view, m_now.questions});
 }
 
-void Workspace::jumpTo(const model::SliceRef& slice) {
+void Workspace::jumpTo(const model::SliceRef& slice, Spotlight spotlight) {
     if (!slice || !m_aligned.find(slice.rank.get()))
         return;
+    if (slice == m_now.slice && !m_now.inFront.contains("timeline"))
+        remember();
     select(slice, m_now.area); // the area stays, as the jump may have come from its own table
-    Q_EMIT jumpedToSlice();
+    Q_EMIT jumpedToSlice(spotlight);
 }
 
 void Workspace::jumpTo(model::TimeRange time) {
@@ -95,7 +117,9 @@ void Workspace::travel(std::vector<Selection>& from, std::vector<Selection>& to)
     Selection next = std::move(from.back());
     from.pop_back();
     const std::optional<model::TimeRange> view = next.view;
+    const std::set<QString> inFront = next.inFront;
     apply(std::move(next));
+    Q_EMIT frontRestored(inFront);
     Q_EMIT viewRestored(view);
     Q_EMIT historyChanged();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/project.h"
+#include "ui/questions.h"
 
 namespace ui {
 
@@ -13,6 +14,8 @@ struct Selection {
     model::SliceRef slice;
     std::optional<model::Area> area;
     std::optional<model::TimeRange> view; // on the axis; none while the whole trace is in view
+    Questions questions;
+    std::set<QString> inFront; // the ids of the views that could be seen
 };
 
 class Workspace final : public QObject {
@@ -25,19 +28,25 @@ public:
     const JobPtr& job() const { return m_now.job; }
     // The current job's ranks that have loaded.
     const model::AlignedRanks& aligned() const { return m_aligned; }
+    model::RankPtr firstRank() const {
+        return m_aligned.ranks.empty() ? nullptr : m_aligned.ranks.front().rank;
+    }
     // Those of the latest import's paths, then the current job's.
     model::Diagnostics diagnostics() const;
 
     // Each of these is a step that Back undoes.
     void showJob(const JobPtr& job);
     void narrow(const model::RankPtr& rank, std::optional<int> step);
+    // Changes the rank, the step and the questions at once, and has the view that answers come to the front.
+    void ask(const std::function<void(Selection&)>& change, const QString& viewId = {});
     void select(const model::SliceRef& slice, const std::optional<model::Area>& area);
     // Selects it, and has every view bring it into sight.
-    void jumpTo(const model::SliceRef& slice);
+    void jumpTo(const model::SliceRef& slice, Spotlight spotlight = Spotlight::None);
     void jumpTo(model::TimeRange time);
 
     // The timeline reports where the user has moved, so that Back can return there.
     void noteView(std::optional<model::TimeRange> view) { m_now.view = view; }
+    void noteInFront(const QString& viewId, bool inFront);
 
     bool canGoBack() const { return !m_earlier.empty(); }
     bool canGoForward() const { return !m_later.empty(); }
@@ -59,10 +68,13 @@ Q_SIGNALS:
     void ranksChanged();
     void narrowingChanged();
     void selectionChanged();
-    void jumpedToSlice();
+    void questionsChanged();
+    void viewWanted(const QString& id);
+    void jumpedToSlice(ui::Spotlight spotlight);
     void jumpedToTime(model::TimeRange time);
 
     void viewRestored(const std::optional<model::TimeRange>& view);
+    void frontRestored(const std::set<QString>& viewIds);
     void historyChanged();
     void notesChanged();
     void searchChanged();

@@ -15,6 +15,10 @@ inline QString durationText(model::Nanos durationNs) {
     return qt(model::formatDuration(durationNs));
 }
 
+inline QString bytesText(std::int64_t bytes) {
+    return qt(model::formatBytes(bytes));
+}
+
 inline QString countText(std::int64_t count) {
     return qt(model::formatCount(count));
 }

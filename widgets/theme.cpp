@@ -131,6 +131,10 @@ QString styleSheetOf(const Theme& t) {
         #viewHeader { background: @gutter; border-bottom: 1px solid @border; }
         #hoverCard { background: @panel; border: 1px solid @silhouette; border-radius: 3px; padding: 2px 4px; }
         #footer { background: @panel; border-top: 1px solid @border; }
+        #page { background: @panel; }
+        #showAllTracks { background: @selection; color: @text; border: none; padding: 2px; }
+        #answer { font-weight: bold; padding: 2px 0 4px 1px; }
+        #note { background: @warningPanel; padding: 3px 6px; }
         #dropArea { background: @panel; border: 2px dashed @silhouette; border-radius: 10px; }
         #dropArea[hot="true"] { border-color: @accent; background: @selection; }
         #recent { background: transparent; }

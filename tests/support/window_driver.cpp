@@ -13,11 +13,13 @@ namespace tests {
 
 using widgets::LatestTask;
 
-WindowDriver::WindowDriver(const QString& storageFolder)
+WindowDriver::WindowDriver(const QString& storageFolder, const QString& firstPage)
     : storage(storageFolder), project(storage, 2), workspace(project), window(workspace),
       canvas(*find<widgets::TimelineCanvas>()), scene(window.docks().timeline().timeline().scene()) {
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(1366, 900);
+    if (!firstPage.isEmpty())
+        window.docks().setFirstPage(firstPage);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("the window did not open");

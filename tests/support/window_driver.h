@@ -12,8 +12,8 @@ namespace tests {
 
 class WindowDriver {
 public:
-    // With no folder, nothing is stored.
-    explicit WindowDriver(const QString& storageFolder = {});
+    // With no folder, nothing is stored. With no first page, a job opens as it does for users.
+    explicit WindowDriver(const QString& storageFolder = {}, const QString& firstPage = "timeline");
 
     ui::Storage storage;
     ui::Project project;

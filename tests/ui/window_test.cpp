@@ -46,6 +46,7 @@ private Q_SLOTS:
         QCOMPARE(user.cell("operatorsTable", 2, 0), "tiny");
         user.clickRow("operatorsTable", 2);
         QCOMPARE(user.grid("operatorsInstances").model()->rowCount(), 2);
+        QCOMPARE(user.scene.selected, user.named("tiny", 0));
         user.clickRow("operatorsInstances", 1);
         QCOMPARE(user.scene.selected, user.named("tiny", 1));
         const model::TimeRange close = user.scene.axis.visible();
@@ -53,8 +54,10 @@ private Q_SLOTS:
                 close.contains(user.scene.timeOf(user.scene.selected).startNs));
 
         user.press(Qt::Key_Left, Qt::AltModifier);
+        user.press(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(!user.scene.selected);
         QCOMPARE(user.scene.axis.visible(), whole);
+        user.press(Qt::Key_Right, Qt::AltModifier);
         user.press(Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(user.scene.selected, user.named("tiny", 1));
         QCOMPARE(user.scene.axis.visible(), close);

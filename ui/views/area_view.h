@@ -15,7 +15,7 @@ public:
     explicit AreaView(Workspace& workspace);
 
 private:
-    void refresh();
+    void refresh() override;
     void present();
 
     QComboBox* m_what;
@@ -23,7 +23,6 @@ private:
     QLabel* m_summary;
     std::optional<model::Area> m_area;
     analysis::AreaStatistics m_statistics;
-    widgets::LatestTask m_task;
 };
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/views/details_text.h"
 
+#include "analysis/attribution/attribution.h"
 #include "model/relations.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -7,6 +8,8 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFontMetrics>
+
+#include <cmath>
 
 namespace ui {
 namespace {
@@ -52,13 +55,20 @@ public:
                  escaped(widgets::shortened(qt(rank.name(id)), 110)));
     }
 
-    void timing(const model::RankOnAxis& on, model::SliceId id) {
+    void timing(const model::RankOnAxis& on, model::SliceId id, const analysis::SliceDetails* details) {
         const model::Rank& rank = *on.rank;
         const model::Step* step = rank.stepOf(id);
         title(qt(rank.name(id)));
         if (rank.slices.kind[id] != model::SliceKind::Instant) {
             field(tr("Duration"), qt(model::formatTime(rank.slices.durationNs[id])));
-            field(tr("Self time"), qt(model::formatTime(rank.slices.selfNs[id])));
+            if (!model::isDeviceWork(rank.slices.kind[id]))
+                field(tr("Self time"), qt(model::formatTime(rank.slices.selfNs[id])));
+        }
+        origin(rank, id, details);
+        label(rank, id);
+        if (rank.launchOf(id)) {
+            hops(rank, id);
+            heading(tr("Place"));
         }
         field(tr("Start"), qt(model::formatTime(rank.slices.startNs[id] - on.shiftNs)));
         field(tr("Raw start, ns"), QString::number(rank.slices.startNs[id]));
@@ -70,18 +80,60 @@ public:
             row(tr("Inside"), link(rank, rank.slices.parent[id]));
     }
 
+    // Where it comes from, which is what a jump from a table is for.
+    void origin(const model::Rank& rank, model::SliceId id, const analysis::SliceDetails* details) {
+        if (const model::Launch* launch = rank.launchOf(id); launch && launch->op != model::noSlice)
+            row(tr("Launched by"), link(rank, analysis::calledOperator(rank, launch->op)));
+        if (!details)
+            return;
+        field(tr("Module"), qt(details->module).replace('/', " / "));
+        if (!details->ownLine.empty())
+            row(tr("Python"), frameHtml(qt(details->ownLine)));
+    }
+
+    void label(const model::Rank& rank, model::SliceId id) {
+        const model::Label& own = rank.labelOf(id);
+        const auto list = [&](model::StringId text) { return qt(rank.strings[text]).replace(';', "; "); };
+        field(tr("Type"), own.type != own.name && model::isDeviceWork(rank.slices.kind[id])
+                              ? qt(rank.strings[own.type])
+                              : QString());
+        field(tr("Core"), qt(rank.strings[own.core]));
+        field(tr("Inputs"), list(own.shapes));
+        field(tr("Dtypes"), list(own.dtypes));
+        field(tr("Formats"), list(own.formats));
+        field(tr("Outputs"), list(own.outputShapes));
+        field(tr("Size"), own.bytes ? widgets::bytesText(*own.bytes) : QString());
+    }
+
+    void hardwareCounters(const analysis::SliceDetails& details) {
+        if (!details.hardwareCounters.empty())
+            heading(tr("Hardware counters"));
+        for (const auto& [name, value] : details.hardwareCounters) {
+            const bool isTime = name.ends_with("_ns") && std::abs(value) < model::maxDurationNs;
+            row(qt(name).chopped(isTime ? 3 : 0),
+                escaped(isTime ? durationText(std::llround(value)) : qt(model::formatNumber(value))), 10);
+        }
+    }
+
+    // Each with the time from the start of the one before.
+    void hops(const model::Rank& rank, model::SliceId work) {
+        heading(tr("From the operator to the device"));
+        const std::vector<model::SliceId> all = model::launchHops(rank, work);
+        bool backwards = false;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const model::Nanos delayNs =
+                i > 0 ? rank.slices.startNs[all[i]] - rank.slices.startNs[all[i - 1]] : 0;
+            backwards = backwards || (delayNs < 0 && all[i] == work);
+            row(i == 0 ? tr("starts") : (delayNs >= 0 ? "+" : "") + durationText(delayNs),
+                all[i] == work ? escaped(tr("this work")) : link(rank, all[i]));
+        }
+        if (backwards)
+            note(tr("It seems to start before its launch, as the host and device clocks differ."));
+    }
+
     void relations(const model::Rank& rank, model::SliceId id) {
         constexpr std::size_t mostListed = 30;
         const model::Launch* launch = rank.launchOf(id);
-        if (launch && launch->op != model::noSlice)
-            row(tr("Launched by"), link(rank, launch->op));
-        if (launch && launch->call != model::noSlice) {
-            row(tr("Through"), link(rank, launch->call));
-            const model::Nanos delayNs = rank.slices.startNs[id] - rank.slices.startNs[launch->call];
-            field(tr("Launch delay"),
-                  delayNs >= 0 ? durationText(delayNs)
-                               : tr("%1, as the host and device clocks differ").arg(durationText(delayNs)));
-        }
         for (const model::Direction direction : {model::Direction::Backward, model::Direction::Forward}) {
             std::vector<model::Arrow> arrows = model::arrowsAt(rank, id, direction);
             std::erase_if(arrows, [&](const model::Arrow& arrow) {
@@ -144,7 +196,7 @@ public:
         const model::Rank& first = *ranks.front();
         std::int64_t slices = 0;
         for (const model::RankPtr& rank : ranks)
-            slices += rank->slices.size();
+            slices += rank->recordedSlices().end;
         field(tr("Ranks"), ranks.size() == job.members.size()
                                ? QString::number(ranks.size())
                                : tr("%1 of %2 loaded").arg(ranks.size()).arg(job.members.size()));
@@ -153,6 +205,8 @@ public:
                             : first.format.starts_with("mindspore") ? tr("MindSpore profiler")
                                                                     : tr("Chrome trace"));
         field(tr("Device"), qt(first.deviceName));
+        field(tr("Level"), qt(first.level));
+        field(tr("Not recorded"), lacksOf(first).join(", "));
         field(tr("Steps"), first.steps.empty()       ? tr("none marked")
                            : first.steps.size() == 1 ? tr("step %1 only").arg(first.steps.front().number)
                                                      : tr("%1, from %2 to %3")
@@ -162,7 +216,7 @@ public:
         field(tr("Events"), widgets::countText(slices));
         field(tr("Path"),
               job.sources.path == samplePath() ? QString() : QDir::toNativeSeparators(job.sources.path));
-        heading(tr("Finding your way"));
+        heading(tr("In the timeline"));
         field(tr("Click"), tr("See a slice here"));
         field(tr("Drag"), tr("Measure an area"));
         field(tr("W, S"), tr("Zoom at the pointer"));
@@ -173,6 +227,22 @@ public:
     }
 
 private:
+    static QStringList lacksOf(const model::Rank& rank) {
+        const bool shapes = std::ranges::any_of(
+            rank.labels, [](const model::Label& label) { return label.shapes != 0 && !label.bytes; });
+        const std::pair<bool, QString> topics[] = {
+            {rank.hasTrack(model::TrackRole::Compute), tr("kernels")},
+            {rank.hasTrack(model::TrackRole::Framework), tr("host operators")},
+            {shapes, tr("shapes")},
+            {rank.hasTrack(model::TrackRole::PythonStack), tr("Python frames")},
+            {!rank.memory.empty(), tr("memory")}};
+        QStringList lacks;
+        for (const auto& [recorded, name] : topics) {
+            if (!recorded)
+                lacks << name;
+        }
+        return lacks;
+    }
     static bool isStack(const model::Argument& argument) {
         return argument.key == "Call stack" && !argument.value.empty();
     }
@@ -198,9 +268,10 @@ private:
 
 QString sliceHtml(const model::RankOnAxis& on, model::SliceId id, const analysis::SliceDetails* details) {
     DetailsPage page;
-    page.timing(on, id);
+    page.timing(on, id, details);
     page.relations(*on.rank, id);
     if (details) {
+        page.hardwareCounters(*details);
         page.arguments(DetailsPage::tr("Arguments"), details->arguments);
         page.arguments(DetailsPage::tr("Arguments of the operator"), details->launcherArguments);
         if (!details->error.empty())

@@ -1,8 +1,9 @@
 #include "ui/views/details_view.h"
 
 #include "ui/views/details_text.h"
-#include "widgets/charts/histogram.h"
+#include "ui/views/exports.h"
 #include "widgets/controls.h"
+#include "widgets/plots/histogram.h"
 #include "widgets/text.h"
 
 #include <QAction>
@@ -23,6 +24,8 @@ DetailsView::DetailsView(Workspace& workspace)
     m_text->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_text->document()->setDocumentMargin(8);
     m_verdict->setWordWrap(true);
+    m_histogram->setObjectName("durations");
+    exports().offer(m_histogram);
     m_peers->setObjectName("footer");
     auto* peersLayout = new QVBoxLayout(m_peers);
     peersLayout->setContentsMargins(8, 6, 8, 2);

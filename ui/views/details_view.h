@@ -32,7 +32,6 @@ private:
     widgets::Histogram* m_histogram;
     model::SliceRef m_slice;
     std::optional<analysis::SliceDetails> m_details;
-    widgets::LatestTask m_task;
 };
 
 } // namespace ui

@@ -1,88 +1,177 @@
 #include "ui/views/operators_view.h"
 
-#include "analysis/operators/operators.h"
+#include "ui/views/exports.h"
+#include "ui/views/scope_controls.h"
+#include "widgets/charts/split_chart.h"
+#include "widgets/controls.h"
+#include "widgets/table/table_widget.h"
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
-#include <QComboBox>
+#include <QAction>
+#include <QLabel>
+#include <QToolButton>
 
 namespace ui {
+namespace {
+
+using analysis::GroupBy;
+using analysis::OperatorsOf;
+
+constexpr std::size_t topEntries = 7;
+
+// By self time, which unlike the total adds up.
+std::vector<widgets::SplitPart> topParts(const model::Table& table, const QString& othersName) {
+    std::vector<std::pair<model::Nanos, std::size_t>> rows;
+    for (std::size_t row = 0; row < table.rowCount; ++row)
+        rows.emplace_back(-std::get<std::int64_t>(table.column("self_ns")->value(row)), row);
+    std::partial_sort(rows.begin(),
+                      rows.begin() + static_cast<std::ptrdiff_t>(std::min(topEntries, rows.size())),
+                      rows.end());
+    std::vector<widgets::SplitPart> parts;
+    for (const auto& [negatedNs, row] : rows) {
+        if (parts.size() == topEntries)
+            parts.push_back(
+                {othersName.arg(rows.size() - topEntries), 0, [] { return widgets::theme().raised; }});
+        if (parts.size() > topEntries) {
+            model::addDuration(parts.back().timeNs, -negatedNs);
+            continue;
+        }
+        const std::string name = model::exactText(table.columns.front().value(row));
+        const model::SliceRef slice = table.evidence(row);
+        const model::Column* shapes = table.column("shapes");
+        parts.push_back(
+            {widgets::shortened(
+                 widgets::qt(name + (shapes ? ' ' + model::exactText(shapes->value(row)) : "")), 300),
+             -negatedNs,
+             [kind = slice.rank->slices.kind[slice.id], shade = widgets::Theme::shadeOf(name)] {
+                 return QColor(widgets::theme().sliceColour(kind, shade));
+             },
+             static_cast<int>(row)});
+    }
+    return parts;
+}
+
+} // namespace
 
 OperatorsView::OperatorsView(Workspace& workspace)
-    : TableView(workspace, "operators", tr("Operators")), m_of(new QComboBox), m_rank(new QComboBox),
-      m_step(new QComboBox) {
-    m_of->addItems({tr("Kernels"), tr("Host operators"), tr("All slices")});
-    m_of->setAccessibleName(tr("What to list"));
-    m_rank->setAccessibleName(tr("Rank"));
-    m_step->setAccessibleName(tr("Step"));
-    for (QComboBox* choice : {m_of, m_rank, m_step}) {
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        choice->setMinimumContentsLength(choice == m_of ? 11 : 8);
+    : TableView(workspace, "operators", tr("Operators")), m_of(choiceBox(tr("What to list"), 12)),
+      m_by(choiceBox(tr("What to group by"), 10)),
+      m_only(choiceBox(tr("Only a class or a phase"), 10, {tr("Any class")})),
+      m_scope(new ScopeControls(workspace, {{}, tr("All steps"), true})),
+      m_counters(new QAction(tr("Counters"), this)), m_lack(widgets::plainLabel()),
+      m_top(new widgets::SplitChart) {
+    const std::pair<QString, OperatorsOf> kinds[] = {
+        {tr("Kernels"), OperatorsOf::Kernels},         {tr("Compute"), OperatorsOf::Compute},
+        {tr("Collectives"), OperatorsOf::Collectives}, {tr("Copies"), OperatorsOf::Copies},
+        {tr("Host operators"), OperatorsOf::Host},     {tr("Runtime calls"), OperatorsOf::Runtime},
+        {tr("All slices"), OperatorsOf::Slices}};
+    for (const auto& [name, of] : kinds)
+        m_of->addItem(name, static_cast<int>(of));
+    m_by->addItems({tr("By name"), tr("By type"), tr("By shape"), tr("By module"), tr("By core"),
+                    tr("By operator"), tr("By stack")});
+    for (std::size_t index = 0; index < model::computeClassCount; ++index)
+        m_only->addItem(widgets::qt(analysis::className(static_cast<model::ComputeClass>(index))));
+    for (std::size_t index = 0; index < analysis::phaseCount; ++index)
+        m_only->addItem(widgets::qt(analysis::phaseName(static_cast<analysis::Phase>(index))));
+    m_counters->setCheckable(true);
+    m_counters->setToolTip(tr("Add the hardware counters as columns"));
+    m_of->setObjectName("operatorsOf");
+    m_by->setObjectName("operatorsBy");
+    for (QComboBox* choice : {m_of, m_by, m_only}) {
         addControl(choice);
+        connect(choice, &QComboBox::activated, this, &OperatorsView::ask);
     }
+    addControl(m_scope);
+    addControl(widgets::toolButton(m_counters));
     addSpace();
     addFilterAndExport();
+    jumpOnChoice(Spotlight::None);
 
-    connect(m_of, &QComboBox::activated, this, [this] {
-        m_ofChosen = true;
-        refresh();
+    m_lack->setObjectName("note");
+    m_lack->setWordWrap(true);
+    m_lack->hide();
+    m_top->setObjectName("top_entries");
+    m_top->setAccessibleName(tr("The largest entries by self time"));
+    exports().offer(m_top);
+    addAbove(m_lack);
+    addAbove(m_top);
+    connect(m_top, &widgets::SplitChart::partChosen, this, [this](int row) {
+        m_table->showRow(static_cast<std::size_t>(row));
+        chooseRow(static_cast<std::size_t>(row));
     });
-    connect(m_rank, &QComboBox::activated, this, &OperatorsView::narrowWorkspace);
-    connect(m_step, &QComboBox::activated, this, &OperatorsView::narrowWorkspace);
-    connect(&workspace, &Workspace::jobChanged, this, [this] { m_ofChosen = false; });
-    connect(&workspace, &Workspace::ranksChanged, this, &OperatorsView::refresh);
-    connect(&workspace, &Workspace::narrowingChanged, this, &OperatorsView::refresh);
+    connect(m_counters, &QAction::triggered, this, &OperatorsView::ask);
+    connect(m_scope, &ScopeControls::changed, this, &OperatorsView::invalidate);
+    connect(&workspace, &Workspace::questionsChanged, this, [this] {
+        if (const auto& asked = m_workspace.selection().questions.operators;
+            std::exchange(m_asked, asked) != asked)
+            invalidate();
+    });
 }
 
-void OperatorsView::fillChoices() {
-    const Selection& selection = m_workspace.selection();
-    std::set<int> steps;
-    m_rank->clear();
-    m_rank->addItem(tr("All ranks"));
-    for (const model::RankOnAxis& on : m_workspace.aligned().ranks) {
-        m_rank->addItem(widgets::qt(on.rank->label));
-        if (on.rank == selection.rank)
-            m_rank->setCurrentIndex(m_rank->count() - 1);
-        for (const model::Step& step : on.rank->steps)
-            steps.insert(step.number);
-    }
-    m_step->clear();
-    m_step->addItem(tr("All steps"));
-    for (const int step : steps)
-        m_step->addItem(tr("Step %1").arg(step), step);
-    m_step->setCurrentIndex(selection.step ? m_step->findData(*selection.step) : 0);
-    m_step->setEnabled(!steps.empty());
-    if (!m_ofChosen)
-        m_of->setCurrentIndex(static_cast<int>(analysis::defaultOperators(m_workspace.aligned().ranks)));
+void OperatorsView::resizeEvent(QResizeEvent* event) {
+    const bool tall = height() > 30 * fontMetrics().height();
+    m_top->setFixedHeight(m_top->heightFor(tall ? static_cast<int>(m_top->parts().size()) : 0));
+    if (event)
+        TableView::resizeEvent(event);
 }
 
-void OperatorsView::narrowWorkspace() {
-    const int rank = m_rank->currentIndex();
-    m_workspace.narrow(
-        rank > 0 ? m_workspace.aligned().ranks[static_cast<std::size_t>(rank - 1)].rank : nullptr,
-        m_step->currentIndex() > 0 ? std::optional(m_step->currentData().toInt()) : std::nullopt);
+analysis::OperatorQuery OperatorsView::query() const {
+    return m_asked.value_or(analysis::OperatorQuery{analysis::defaultOperators(m_workspace.aligned().ranks)});
+}
+
+void OperatorsView::ask() {
+    const int only = m_only->currentIndex() - 1;
+    const int phase = only - static_cast<int>(model::computeClassCount);
+    m_workspace.ask([&](Selection& selection) {
+        selection.questions.operators = {
+            static_cast<OperatorsOf>(m_of->currentData().toInt()), static_cast<GroupBy>(m_by->currentIndex()),
+            only >= 0 && phase < 0 ? std::optional(static_cast<model::ComputeClass>(only)) : std::nullopt,
+            phase >= 0 ? std::optional(static_cast<analysis::Phase>(phase)) : std::nullopt,
+            m_counters->isChecked()};
+    });
 }
 
 void OperatorsView::refresh() {
-    fillChoices();
-    const Selection& selection = m_workspace.selection();
-    analysis::Scope scope{m_workspace.aligned().ranks, selection.step};
-    std::erase_if(scope.ranks,
-                  [&](const model::RankOnAxis& on) { return selection.rank && on.rank != selection.rank; });
-    if (scope.ranks.empty()) {
-        m_task.cancel();
-        return showTable({}, tr("Operators are listed here once a rank has loaded."));
-    }
-    const auto of = static_cast<analysis::OperatorsOf>(m_of->currentIndex());
-    const QString whyEmpty = selection.step ? tr("There are none in this step.")
-                             : of == analysis::OperatorsOf::Kernels
-                                 ? tr("The trace holds no kernels. To record them, add ProfilerActivity.NPU "
-                                      "or ProfilerActivity.CUDA to the profiler's activities.")
-                             : of == analysis::OperatorsOf::Host
-                                 ? tr("The trace holds no host operators. To record them, add "
-                                      "ProfilerActivity.CPU to the profiler's activities.")
-                                 : tr("The trace holds no slices.");
-    m_task.run([scope, of](const std::stop_token&) { return analysis::operatorsTable(scope, of); },
-               [this, whyEmpty](model::Table table) { showTable(std::move(table), whyEmpty); });
+    const analysis::Scope scope = m_scope->scope();
+    const analysis::OperatorQuery asked = query();
+    m_of->setCurrentIndex(m_of->findData(static_cast<int>(asked.of)));
+    m_by->setCurrentIndex(static_cast<int>(asked.by));
+    m_only->setCurrentIndex(asked.computeClass ? 1 + static_cast<int>(*asked.computeClass)
+                            : asked.phase      ? 1 + static_cast<int>(model::computeClassCount) +
+                                                static_cast<int>(*asked.phase)
+                                          : 0);
+    m_counters->setChecked(asked.counters);
+
+    if (scope.ranks.empty())
+        return present({}, whyNoRank());
+    if (asked.counters)
+        present({}, tr("Reading the hardware counters…"));
+    m_task.run(
+        [scope, asked](const std::stop_token&) {
+            const model::Rank& first = *scope.ranks.front().rank;
+            model::Table table = analysis::operatorsTable(scope, asked);
+            const std::optional<model::Topic> lack = analysis::lackFor(first, asked);
+            const model::Diagnostics problems = asked.counters && first.hardwareCounters
+                                                    ? first.hardwareCounters->of(first).diagnostics
+                                                    : model::Diagnostics();
+            return std::pair(std::move(table), lack ? first.remedy(*lack)
+                                               : problems.empty()
+                                                   ? ""
+                                                   : problems.front().file + ": " + problems.front().message);
+        },
+        [this](std::pair<model::Table, std::string> result) {
+            present(std::move(result.first), widgets::qt(result.second));
+        });
+}
+
+void OperatorsView::present(model::Table table, const QString& lack) {
+    m_lack->setText(lack);
+    m_lack->setVisible(table.rowCount > 0 && !lack.isEmpty());
+    m_top->setParts({}, {}, topParts(table, tr("%1 others")));
+    m_top->setVisible(table.rowCount > 1);
+    resizeEvent(nullptr);
+    showTable(std::move(table), lack.isEmpty() ? tr("There are none here.") : lack);
 }
 
 } // namespace ui

@@ -1,27 +1,40 @@
-// Operators by name, for the workspace's rank and step.
+// Operators by name, type, shape, core, module or code, for the workspace's rank and step.
 #pragma once
 
 #include "ui/views/table_view.h"
 
 class QComboBox;
 
+namespace widgets {
+class SplitChart;
+}
+
 namespace ui {
+
+class ScopeControls;
 
 class OperatorsView final : public TableView {
     Q_OBJECT
 public:
     explicit OperatorsView(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void fillChoices();
-    void narrowWorkspace();
-    void refresh();
+    analysis::OperatorQuery query() const;
+    void ask();
+    void refresh() override;
+    void present(model::Table table, const QString& lack);
 
     QComboBox* m_of;
-    QComboBox* m_rank;
-    QComboBox* m_step;
-    bool m_ofChosen = false; // by the user, for this job
-    widgets::LatestTask m_task;
+    QComboBox* m_by;
+    QComboBox* m_only; // a class or a phase
+    ScopeControls* m_scope;
+    QAction* m_counters;
+    QLabel* m_lack;
+    widgets::SplitChart* m_top;
+    std::optional<analysis::OperatorQuery> m_asked;
 };
 
 } // namespace ui

@@ -1,17 +1,14 @@
 #include "ui/views/table_view.h"
 
-#include "exporters/exporters.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/text.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QFileDialog>
-#include <QGuiApplication>
+
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
+
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -43,22 +40,22 @@ TableView::TableView(Workspace& workspace, const QString& id, const QString& tit
     splitter->addWidget(m_table);
     splitter->addWidget(m_childPane);
     splitter->setSizes({6400, 3600});
-    splitter->setFocusProxy(m_table);
     m_childPane->hide();
-    setWidget(splitter);
+    auto* body = new QWidget;
+    auto* bodyLayout = new QVBoxLayout(body);
+    bodyLayout->setContentsMargins(0, 0, 0, 0);
+    bodyLayout->setSpacing(0);
+    bodyLayout->addWidget(splitter, 1);
+    body->setFocusProxy(m_table);
+    setWidget(body);
 
     connect(closeChildren, &QAction::triggered, this, &TableView::hideChildren);
     offerCopyAndExport(m_table);
     offerCopyAndExport(m_children);
-    connect(m_table, &TableWidget::rowChosen, this, [this](std::size_t row) {
-        if (m_table->table().children)
-            listChildren(row);
-        else
-            followRow(row);
-    });
+    connect(m_table, &TableWidget::rowChosen, this, &TableView::chooseRow);
     connect(m_table, &TableWidget::rowActivated, this, &TableView::followRow);
     const auto jumpToChild = [this](std::size_t row) {
-        m_workspace.jumpTo(m_children->table().evidence(row));
+        m_workspace.jumpTo(m_children->table().evidence(row), m_spotlight.value_or(Spotlight::None));
     };
     connect(m_children, &TableWidget::rowChosen, this, jumpToChild);
     connect(m_children, &TableWidget::rowActivated, this, jumpToChild);
@@ -67,7 +64,9 @@ TableView::TableView(Workspace& workspace, const QString& id, const QString& tit
 void TableView::addFilterAndExport() {
     QLineEdit* filter = widgets::textField(widgets::Glyph::Filter, tr("Filter rows"));
     filter->setObjectName(objectName() + "Filter");
-    filter->setFixedWidth(170);
+    filter->setMinimumWidth(110);
+    filter->setMaximumWidth(170);
+    filter->setToolTip(tr("Words that a row must hold, and limits such as size>10MB or total>=2ms"));
     auto* exportAction = new QAction(widgets::icon(widgets::Glyph::Export), tr("Export the Table…"), this);
     addControl(filter);
     addControl(widgets::toolButton(exportAction));
@@ -91,7 +90,7 @@ void TableView::showTable(model::Table table, const QString& emptyText) {
 
 void TableView::followRow(std::size_t row) {
     if (m_table->table().evidence)
-        m_workspace.jumpTo(m_table->table().evidence(row));
+        m_workspace.jumpTo(m_table->table().evidence(row), m_spotlight.value_or(Spotlight::None));
 }
 
 void TableView::listChildren(std::size_t row) {
@@ -100,41 +99,26 @@ void TableView::listChildren(std::size_t row) {
         [children = m_table->table().children, row](const std::stop_token&) { return children(row); },
         [this, name](model::Table table) {
             const QString count = widgets::countText(static_cast<std::int64_t>(table.rowCount));
-            m_childTitle->setText(tr("%1 × %2").arg(count, widgets::shortened(name, 60)));
+            m_childTitle->setText((table.children ? tr("%2, in %1 groups") : tr("%1 × %2"))
+                                      .arg(count, widgets::shortened(name, 60)));
             m_children->setTable(std::move(table));
-            m_childPane->show();
+            m_childPane->setVisible(count != "0");
         });
 }
 
-void TableView::offerCopyAndExport(TableWidget* table) {
-    connect(table, &TableWidget::copyRequested, this, [this, table](const std::vector<std::uint32_t>& rows) {
-        m_copyTask.run(
-            [whole = table->table(), rows](const std::stop_token&) {
-                return widgets::qt(exporters::clipboardText(whole, rows));
-            },
-            [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
-    });
-    connect(table, &TableWidget::exportRequested, this, [this, table] { exportTable(table->shownTable()); });
+void TableView::chooseRow(std::size_t row) {
+    if (row >= m_table->table().rowCount)
+        return;
+
+    if (m_table->table().children)
+        listChildren(row);
+    if (!m_table->table().children || m_spotlight)
+        followRow(row);
 }
 
-void TableView::exportTable(const model::Table& table) {
-    QString format;
-    QString path = QFileDialog::getSaveFileName(this, tr("Export the Table"),
-                                                QDir::home().filePath(widgets::qt(table.name) + ".csv"),
-                                                tr("CSV (*.csv);;JSON (*.json)"), &format);
-    if (path.isEmpty())
-        return;
-    if (!exporters::canExportTo(path))
-        path += format.contains("json") ? ".json" : ".csv";
-    const auto complain = [this](const QString& error) {
-        if (!error.isEmpty())
-            QMessageBox::warning(this, tr("Export the Table"), widgets::toolTipText(error));
-    };
-    if (std::ranges::any_of(m_workspace.project().jobs(),
-                            [&](const JobPtr& job) { return importers::isSourceOf(job->sources, path); }))
-        return complain(tr("That is one of the open traces, which is never overwritten."));
-    m_exportTask.run(
-        [path, table](const std::stop_token&) { return exporters::exportReport(path, {{table}}); }, complain);
+void TableView::addAbove(QWidget* above) {
+    auto* layout = static_cast<QVBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->count() - 1, above);
 }
 
 } // namespace ui

@@ -6,10 +6,6 @@
 
 class QLabel;
 
-namespace widgets {
-class TableWidget;
-}
-
 namespace ui {
 
 class TableView : public View {
@@ -21,22 +17,25 @@ protected:
     // Call after the view's own controls have been added.
     void addFilterAndExport();
     void showTable(model::Table table, const QString& emptyText);
+    void drop() override { showTable({}, {}); }
+    // A row that is chosen then also jumps to its evidence, even if it has children.
+    void jumpOnChoice(Spotlight spotlight) { m_spotlight = spotlight; }
+    void chooseRow(std::size_t row);
+    // Between the title bar and the table.
+    void addAbove(QWidget* widget);
 
     widgets::TableWidget* m_table;
 
 private:
-    void offerCopyAndExport(widgets::TableWidget* table);
     void followRow(std::size_t row);
     void hideChildren();
     void listChildren(std::size_t row);
-    void exportTable(const model::Table& table);
 
     QWidget* m_childPane;
     QLabel* m_childTitle;
     widgets::TableWidget* m_children;
     widgets::LatestTask m_childTask;
-    widgets::LatestTask m_copyTask;
-    widgets::LatestTask m_exportTask;
+    std::optional<Spotlight> m_spotlight;
 };
 
 } // namespace ui

@@ -1,6 +1,7 @@
 #include "ui/views/timeline_view.h"
 
 #include "analysis/search/search.h"
+#include "ui/views/spotlights.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
 #include "widgets/timeline/search_bar.h"
@@ -58,15 +59,14 @@ void TimelineView::followWorkspace() {
     connect(&m_workspace.project(), &Project::progressed, this, &TimelineView::explainEmptiness);
     connect(&m_workspace, &Workspace::selectionChanged, this,
             [this] { m_timeline.setSelection(m_workspace.selection().slice, m_workspace.selection().area); });
-    connect(&m_workspace, &Workspace::jumpedToSlice, this, [this] {
-        m_timeline.reveal(m_workspace.selection().slice);
+    connect(&m_workspace, &Workspace::jumpedToSlice, this, &TimelineView::showJump);
+    connect(&m_workspace, &Workspace::jumpedToTime, this, [this](model::TimeRange time) {
         Q_EMIT wantsAttention();
+        m_timeline.frame(time);
     });
-    connect(&m_workspace, &Workspace::jumpedToTime, this,
-            [this](model::TimeRange time) { m_timeline.frame(time); });
     connect(&m_workspace, &Workspace::viewRestored, this,
             [this](const std::optional<model::TimeRange>& view) {
-                m_timeline.reveal(m_workspace.selection().slice, false);
+                m_timeline.endSpotlight();
                 if (view)
                     m_timeline.showRange(*view);
                 else
@@ -95,6 +95,20 @@ void TimelineView::reportToWorkspace() {
     });
 }
 
+void TimelineView::showJump(Spotlight spotlight) {
+    const model::SliceRef& slice = m_workspace.selection().slice;
+    Q_EMIT wantsAttention();
+    if (spotlight == Spotlight::None)
+        return m_timeline.reveal(slice);
+    const SpotlightPlan plan = planSpotlight(m_timeline.scene().tree, slice, spotlight);
+    m_timeline.showRange(m_timeline.scene().on(slice.rank).toAxis(plan.time), 0.06);
+    m_timeline.changeTracks([&](widgets::TrackTree& tree) {
+        tree.filter.clear();
+        tree.spotlight = plan.keys;
+    });
+    m_timeline.reveal(slice, false);
+}
+
 void TimelineView::showRanks() {
     if (const JobPtr& job = m_workspace.job())
         m_timeline.setRanks(job->ranks(), job->members.size(), job->alignment());
@@ -117,18 +131,7 @@ void TimelineView::showNarrowing() {
 }
 
 void TimelineView::explainEmptiness() {
-    const JobPtr& job = m_workspace.job();
-    QString text;
-    if (job && job->isLoading()) {
-        text = tr("Reading %1…").arg(job->sources.name);
-    } else if (job) {
-        const auto error =
-            std::ranges::find(job->diagnostics, model::Severity::Error, &model::Diagnostic::severity);
-        text = error != job->diagnostics.end()
-                   ? widgets::qt(error->message) + "\n\n" + widgets::qt(error->file)
-                   : tr("Loading was cancelled. Press F5 to start it again.");
-    }
-    m_widget->canvas().setEmptyText(text);
+    m_widget->canvas().setEmptyText(whyNoRank());
 }
 
 void TimelineView::useEarlierPins() {

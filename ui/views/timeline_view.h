@@ -28,6 +28,7 @@ private:
     void connectSearch();
 
     void showRanks();
+    void showJump(Spotlight spotlight);
     void showNarrowing();
     void explainEmptiness();
     void useEarlierPins();

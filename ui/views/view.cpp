@@ -1,11 +1,18 @@
 #include "ui/views/view.h"
 
+#include "exporters/exporters.h"
+#include "ui/views/exports.h"
 #include "widgets/controls.h"
+#include "widgets/table/table_widget.h"
+#include "widgets/text.h"
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMainWindow>
 #include <QPainter>
 #include <QToolButton>
 
@@ -30,13 +37,57 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
     auto* layout = new QHBoxLayout(header);
     layout->setContentsMargins(8, 2, 2, 3);
     layout->setSpacing(0);
+    name->setContentsMargins(0, 0, 10, 0);
     layout->addWidget(name);
-    layout->addSpacing(10);
     layout->addLayout(m_controls, 1);
     layout->addStretch(0);
     layout->addWidget(closeButton);
     m_controls->setSpacing(3);
     setTitleBarWidget(header);
+    connect(this, &QDockWidget::visibilityChanged, this, [this, name](bool visible) {
+        const auto* area = qobject_cast<QMainWindow*>(parentWidget());
+        name->setHidden(area && !area->tabifiedDockWidgets(this).isEmpty()); // its tab names it
+        m_workspace.noteInFront(objectName(), m_inFront = visible);
+        if (visible && std::exchange(m_stale, false))
+            refresh();
+    });
+}
+
+View::~View() {
+    disconnect(this, &QDockWidget::visibilityChanged, this, nullptr); // it is hidden once more on the way out
+}
+
+void View::invalidate() {
+    m_stale = !m_inFront;
+    m_task.cancel();
+    m_inFront ? refresh() : drop();
+}
+
+Exports& View::exports() {
+    return *(m_exports = m_exports ? m_exports : new Exports(m_workspace, this));
+}
+
+void View::offerCopyAndExport(widgets::TableWidget* table) {
+    connect(table, &widgets::TableWidget::copyRequested, this,
+            [this, table](const std::vector<std::uint32_t>& rows) {
+                m_copyTask.run(
+                    [whole = table->table(), rows](const std::stop_token&) {
+                        return widgets::qt(exporters::clipboardText(whole, rows));
+                    },
+                    [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+            });
+    connect(table, &widgets::TableWidget::exportRequested, this,
+            [this, table] { exports().saveTables({table->shownTable()}); });
+}
+
+QString View::whyNoRank() const {
+    const JobPtr& job = m_workspace.job();
+    if (!job || job->isLoading())
+        return job ? tr("Reading %1…").arg(job->sources.name) : QString();
+    const auto error =
+        std::ranges::find(job->diagnostics, model::Severity::Error, &model::Diagnostic::severity);
+    return error != job->diagnostics.end() ? widgets::qt(error->message) + "\n\n" + widgets::qt(error->file)
+                                           : tr("Loading was cancelled. Press F5 to start it again.");
 }
 
 void View::paintEvent(QPaintEvent* event) {

@@ -1,13 +1,21 @@
 #include "ui/window/dock_area.h"
 
+#include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
+#include "ui/views/flame_view.h"
+#include "ui/views/idle_view.h"
 #include "ui/views/markers_view.h"
+#include "ui/views/memory_view.h"
 #include "ui/views/messages_view.h"
 #include "ui/views/operators_view.h"
+#include "ui/views/overview_view.h"
 #include "ui/views/project_view.h"
+#include "ui/views/recorded_view.h"
 #include "ui/views/search_view.h"
 #include "ui/views/timeline_view.h"
+
+#include <QTimer>
 
 namespace ui {
 
@@ -16,22 +24,48 @@ DockArea::DockArea(Workspace& workspace) : m_timeline(new TimelineView(workspace
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDocumentMode(true);
-    m_tables = {new OperatorsView(workspace), new AreaView(workspace), new SearchView(workspace),
-                new MarkersView(workspace), new MessagesView(workspace)};
-    m_views = {m_timeline, new DetailsView(workspace), new ProjectView(workspace)};
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    auto* overview = new OverviewView(workspace);
+    m_pages = {overview, m_timeline, new MemoryView(workspace), new FlameView(workspace)};
+    m_tables = {new OperatorsView(workspace), new IdleView(workspace),    new AllocationsView(workspace),
+                new AreaView(workspace),      new SearchView(workspace),  new MarkersView(workspace),
+                new RecordedView(workspace),  new MessagesView(workspace)};
+    m_views = m_pages;
+    m_views.insert(m_views.end(), {new DetailsView(workspace), new ProjectView(workspace)});
     m_views.insert(m_views.end(), m_tables.begin(), m_tables.end());
-    for (View* own : m_views) {
-        connect(own, &View::wantsAttention, this, [own] {
-            if (!own->isHidden()) // one that the user closed stays closed
-                own->raise();
-        });
-    }
+    for (View* own : m_views)
+        connect(own, &View::wantsAttention, this, [this, own] { raiseUnlessClosed(own->objectName()); });
+    connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id) {
+        // From a chart that the keys move through, the focus stays where it is.
+        const bool keepsFocus = id == "allocations" && !view(id)->isHidden();
+        keepsFocus ? view(id)->raise() : view(id)->bringToFront();
+    });
+    connect(&workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
+        for (const QString& id : ids)
+            raiseUnlessClosed(id);
+    });
+    connect(overview, &OverviewView::foundNothing, m_timeline, &View::bringToFront);
+    connect(view("memory"), &View::visibilityChanged, this, [this](bool visible) {
+        if (visible)
+            QTimer::singleShot(0, this, [this] {
+                raiseUnlessClosed("allocations");
+            }); // not from within the layout's own work
+    });
     resetLayout();
 }
 
 View* DockArea::view(const QString& id) const {
     const auto found = std::ranges::find(m_views, id, &View::objectName);
     return found != m_views.end() ? *found : nullptr;
+}
+
+void DockArea::raiseUnlessClosed(const QString& id) {
+    if (!view(id)->isHidden())
+        view(id)->raise();
+}
+
+void DockArea::showFirstPage() {
+    (view(m_firstPage)->isHidden() ? m_timeline : view(m_firstPage))->bringToFront();
 }
 
 void DockArea::resetLayout() {
@@ -44,12 +78,15 @@ void DockArea::resetLayout() {
     addDockWidget(Qt::LeftDockWidgetArea, view("project"));
     splitDockWidget(view("project"), view("details"), Qt::Horizontal);
     splitDockWidget(view("project"), m_tables.front(), Qt::Vertical);
-    splitDockWidget(view("project"), m_timeline, Qt::Horizontal);
-    for (std::size_t i = 1; i < m_tables.size(); ++i)
-        tabifyDockWidget(m_tables[i - 1], m_tables[i]);
+    splitDockWidget(view("project"), m_pages.front(), Qt::Horizontal);
+    for (const std::vector<View*>* tabs : {&m_pages, &m_tables}) {
+        for (std::size_t i = 1; i < tabs->size(); ++i)
+            tabifyDockWidget((*tabs)[i - 1], (*tabs)[i]);
+    }
     for (View* own : m_views)
         own->show();
     m_tables.front()->raise();
+    view(m_firstPage)->raise();
     resetSizes();
 }
 
@@ -57,7 +94,7 @@ void DockArea::resetSizes() {
     const int unit = fontMetrics().height();
     const int project = unit * 10 + width() / 100;
     const int details = std::max(unit * 19, width() / 6);
-    const int tables = height() * 28 / 100;
+    const int tables = height() * 32 / 100;
     resizeDocks({m_tables.front(), view("details")}, {width() - details, details}, Qt::Horizontal);
     resizeDocks({view("project"), m_timeline}, {project, width() - project - details}, Qt::Horizontal);
     resizeDocks({m_timeline, m_tables.front()}, {height() - tables, tables}, Qt::Vertical);
@@ -73,9 +110,29 @@ QByteArray DockArea::layoutState() const {
 
 void DockArea::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
-    if (!std::exchange(m_shown, true) && !restoreState(m_storedState)) {
-        m_tables.front()->raise();
-        resetSizes();
+    if (std::exchange(m_shown, true))
+        return;
+    if (restoreState(m_storedState))
+        return placeNewViews();
+    m_tables.front()->raise();
+    resetSizes();
+}
+
+// A layout that an earlier release stored does not name the views that have come since.
+void DockArea::placeNewViews() {
+    for (const auto& [tabs, beside] :
+         {std::pair(&m_pages, view("timeline")), std::pair(&m_tables, view("operators"))}) {
+        for (View* own : *tabs) {
+            QByteArray name;
+            QDataStream stream(&name, QIODevice::WriteOnly);
+            stream << own->objectName();
+            if (m_storedState.contains(name))
+                continue;
+            removeDockWidget(own);
+            beside->isFloating() ? addDockWidget(Qt::LeftDockWidgetArea, own) : tabifyDockWidget(beside, own);
+            own->show();
+            raiseUnlessClosed(beside->objectName());
+        }
     }
 }
 
@@ -93,7 +150,10 @@ void DockArea::toggleTables() {
         return;
     }
     m_stateWithTables = saveState();
-    m_timeline->widget()->setFocus();
+    for (View* page : m_pages) {
+        if (!page->visibleRegion().isEmpty())
+            page->widget()->setFocus();
+    }
     for (View* table : m_tables)
         table->hide();
 }

@@ -135,9 +135,13 @@ void MainWindow::addViewMenu() {
     menuBar()->setCornerWidget(corner, Qt::TopLeftCorner);
 
     menu->addSeparator();
-    int number = 0;
+    const std::map<QString, QString> keys{
+        {"overview", "Shift+O"},    {"timeline", "1"}, {"memory", "Shift+M"}, {"flame", "Shift+F"},
+        {"details", "2"},           {"project", "3"},  {"operators", "4"},    {"idle", "Shift+I"},
+        {"allocations", "Shift+A"}, {"area", "5"},     {"search", "6"},       {"markers", "7"},
+        {"recorded", "Shift+T"},    {"messages", "8"}};
     for (View* view : m_docks->views())
-        needingJob(menu->addAction(view->windowTitle(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++),
+        needingJob(menu->addAction(view->windowTitle(), QKeySequence("Ctrl+" + keys.at(view->objectName())),
                                    view, &View::bringToFront));
     menu->addSeparator();
     needingJob(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, m_docks, &DockArea::toggleTables));
@@ -186,7 +190,7 @@ void MainWindow::showJobOrStart() {
     QWidget* page = job ? static_cast<QWidget*>(m_docks) : m_start;
     setWindowTitle(job ? tr("%1 - Stepscope").arg(job->sources.name) : tr("Stepscope"));
     m_pages->setCurrentWidget(page);
-    (job ? m_docks->timeline().widget() : page)->setFocus();
+    job ? m_docks->showFirstPage() : page->setFocus();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

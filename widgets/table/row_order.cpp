@@ -2,6 +2,7 @@
 
 #include "widgets/text.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <cmath>
@@ -13,9 +14,16 @@ namespace {
 class RowFilter {
 public:
     RowFilter(const model::Table& table, const QString& filter)
-        : m_table(table), m_words(filter.split(' ', Qt::SkipEmptyParts).mid(0, 30)) {}
+        : m_table(table), m_words(filter.split(' ', Qt::SkipEmptyParts).mid(0, 30)) {
+        m_words.removeIf([this](const QString& word) { return addLimit(word); });
+    }
 
     bool accepts(std::size_t row) {
+        for (const Limit& limit : m_limits) {
+            const std::optional<double> value = numberIn(limit.column->value(row));
+            if (!value || (*value == limit.value ? !limit.orEqual : (*value > limit.value) != limit.above))
+                return false;
+        }
         const std::uint32_t all = (1U << m_words.size()) - 1;
         std::uint32_t found = 0;
         for (auto column = m_table.columns.begin(); found != all && column != m_table.columns.end();
@@ -27,6 +35,41 @@ public:
     }
 
 private:
+    struct Limit {
+        const model::Column* column;
+        double value;
+        bool above;
+        bool orEqual;
+    };
+
+    static std::optional<double> amountIn(const QString& number, const QString& unit, model::Unit of) {
+        const qsizetype size = QStringList{"b", "kb", "mb", "gb", "tb"}.indexOf(unit.toLower());
+        if (of == model::Unit::Duration || of == model::Unit::AxisTime)
+            return model::parseDuration((number + unit).toStdString());
+        if (of == model::Unit::Bytes && size >= 0)
+            return number.toDouble() * std::pow(1024.0, size);
+        return unit.isEmpty() || unit == "%"
+                   ? std::optional(number.toDouble() / (of == model::Unit::Share ? 100 : 1))
+                   : std::nullopt;
+    }
+
+    // "size>10MB": the start of a column's title or id, a comparison and an amount.
+    bool addLimit(const QString& word) {
+        static const QRegularExpression pattern(R"(^([^<>]+)([<>])(=?)(-?[\d.]+)(\D*)$)");
+        const QRegularExpressionMatch match = pattern.match(word);
+        const auto column = std::ranges::find_if(m_table.columns, [&](const model::Column& own) {
+            return match.hasMatch() && own.unit != model::Unit::Text && !own.title.empty() &&
+                   (qt(own.title).startsWith(match.captured(1), Qt::CaseInsensitive) ||
+                    qt(own.id).startsWith(match.captured(1)));
+        });
+        const std::optional<double> value = column != m_table.columns.end()
+                                                ? amountIn(match.captured(4), match.captured(5), column->unit)
+                                                : std::nullopt;
+        if (value)
+            m_limits.push_back({&*column, *value, match.captured(2) == ">", match.captured(3) == "="});
+        return value.has_value();
+    }
+
     std::uint32_t wordsIn(const std::string& text) {
         const model::StringId id = m_texts.intern(text);
         if (id == m_wordsByText.size()) {
@@ -39,6 +82,7 @@ private:
 
     const model::Table& m_table;
     QStringList m_words;
+    std::vector<Limit> m_limits;
     model::StringPool m_texts;
     std::vector<std::uint32_t> m_wordsByText;
 };

@@ -102,9 +102,13 @@ void TableGrid::fitColumns() {
 }
 
 void TableGrid::stretchNameColumn() {
-    if (hasNameColumn()) {
-        const int others = horizontalHeader()->length() - columnWidth(0);
-        setColumnWidth(0, std::max(std::min(150, viewport()->width() / 2), viewport()->width() - others));
+    int stretched = hasNameColumn() ? 0 : -1;
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        stretched = m_model->table().columns[m_model->tableColumn(column)].wide ? column : stretched;
+    if (stretched >= 0) {
+        const int others = horizontalHeader()->length() - columnWidth(stretched);
+        setColumnWidth(stretched,
+                       std::max(std::min(240, viewport()->width() * 2 / 5), viewport()->width() - others));
     }
 }
 

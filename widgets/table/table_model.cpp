@@ -39,7 +39,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return shortened(qt(model::humanText(cell(), column.unit)), 600).replace('\n', ' ');
     case Qt::ToolTipRole:
-        return toolTipText(qt(model::exactText(cell())) + (column.id.ends_with("_ns") ? " ns" : ""));
+        return toolTipText(qt(model::exactText(cell())) + (column.id.ends_with("_ns")          ? " ns"
+                                                           : column.unit == model::Unit::Bytes ? " B"
+                                                                                               : ""));
     case Qt::TextAlignmentRole: return alignmentOf(column);
     case shareRole: return largest > 0 ? QVariant(numberIn(cell()).value_or(0) / largest) : QVariant();
     default: return {};

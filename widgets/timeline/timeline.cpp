@@ -89,10 +89,10 @@ void Timeline::resize(QSize size, int headerWidth, int rowHeight) {
 
 void Timeline::arrange() {
     m_scene.axis.place(m_scene.headerWidth, m_scene.size.width() - m_scene.headerWidth);
-    m_scene.layout.arrange(
-        m_scene.tree, m_scene.metrics, m_scene.size.height(), [this](const TrackNode& node) {
-            return m_scene.tree.choices.fitHeights ? rowsInView(m_scene, node) : node.rowCount;
-        });
+    m_scene.layout.arrange(m_scene.tree, m_scene.metrics, m_scene.size.height(),
+                           [this](const TrackNode& node) {
+                               return m_scene.tree.fitsHeights() ? rowsInView(m_scene, node) : node.rowCount;
+                           });
     Q_EMIT changed();
 }
 
@@ -112,7 +112,7 @@ void Timeline::moveView(Move move, const std::function<void(TimeAxis&)>& change)
             m_sinceGesture.invalidate();
         m_showsEverything = false;
     }
-    if (m_scene.tree.choices.fitHeights)
+    if (m_scene.tree.fitsHeights())
         arrange();
     Q_EMIT changed();
     Q_EMIT viewChanged();
@@ -258,10 +258,17 @@ void Timeline::selectAndReveal(const model::SliceRef& slice, bool mayZoom) {
 void Timeline::changeTracks(const std::function<void(TrackTree&)>& change) {
     const bool merged = m_scene.tree.choices.mergeStreams;
     change(m_scene.tree);
-    if (merged != m_scene.tree.choices.mergeStreams)
+    if (merged != m_scene.tree.choices.mergeStreams) {
+        m_scene.tree.spotlight.clear();
         m_scene.tree.build(m_ranks, m_compact);
+    }
     arrange();
     Q_EMIT tracksChanged();
+}
+
+void Timeline::endSpotlight() {
+    changeTracks([](TrackTree& tree) { tree.spotlight.clear(); });
+    reveal(m_scene.selected, false);
 }
 
 void Timeline::setMarkers(std::vector<model::Marker> markers) {

@@ -54,6 +54,8 @@ public:
     void selectAndReveal(const model::SliceRef& slice, bool mayZoom = true);
 
     void changeTracks(const std::function<void(TrackTree&)>& change);
+    // Shows all tracks again, with the selection in sight.
+    void endSpotlight();
     void setMarkers(std::vector<model::Marker> markers);
     void addMarker(model::TimeRange time);
     void setAreaLocked(bool locked);

@@ -33,7 +33,11 @@ TimelineCanvas::TimelineCanvas(Timeline& timeline, QWidget* parent)
     m_hoverCard->hide();
 
     connect(m_trackFilter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_timeline.changeTracks([&](TrackTree& tree) { tree.filter = text; });
+        m_timeline.changeTracks([&](TrackTree& tree) {
+            tree.filter = text;
+            if (!text.isEmpty())
+                tree.spotlight.clear();
+        });
     });
     connect(m_trackFilter, &QLineEdit::returnPressed, this, [this] { setFocus(); });
     connect(&timeline, &Timeline::ranksChanged, this, [this] { m_painter.reset(); });

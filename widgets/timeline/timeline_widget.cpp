@@ -2,7 +2,9 @@
 
 #include "widgets/timeline/overview_strip.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace widgets {
@@ -16,6 +18,19 @@ TimelineWidget::TimelineWidget(QWidget* parent) : QWidget(parent), m_canvas(new 
     layout->addWidget(m_canvas, 1, 0);
     layout->addWidget(scrollBar, 1, 1);
     setFocusProxy(m_canvas);
+
+    auto* showAll = new QPushButton(QCoreApplication::translate(
+        "widgets", "Only the tracks that explain the selection are shown. Show all (Esc)"));
+    showAll->setObjectName("showAllTracks");
+    showAll->setFocusPolicy(Qt::NoFocus);
+    showAll->setCursor(Qt::PointingHandCursor);
+    showAll->hide();
+    layout->addWidget(showAll, 2, 0, 1, 2);
+    connect(showAll, &QPushButton::clicked, &m_timeline, &Timeline::endSpotlight);
+    connect(
+        &m_timeline, &Timeline::changed, showAll,
+        [this, showAll] { showAll->setHidden(m_timeline.scene().tree.spotlight.empty()); },
+        Qt::QueuedConnection);
 
     connect(&m_timeline, &Timeline::changed, scrollBar, [this, scrollBar] {
         const Pane& pane = m_timeline.scene().layout.main;

@@ -26,20 +26,23 @@ public:
         for (std::uint32_t counter = 0; counter < m_rank->counters.size(); ++counter)
             members[m_rank->counters[counter].process].counters.push_back(counter);
 
-        const auto counterOnly =
-            std::ranges::count_if(members, [](const Members& m) { return m.tracks.empty(); });
-        const bool gather = counterOnly > 1 && !m_rank->tracks.empty();
+        std::vector<std::size_t> gathered;
         for (std::size_t process = 0; process < members.size(); ++process) {
-            if (!gather || !members[process].tracks.empty())
+            if (members[process].tracks.empty() && !m_rank->processes[process].prominent &&
+                !m_rank->tracks.empty())
+                gathered.push_back(process);
+        }
+        if (gathered.size() == 1)
+            gathered.clear();
+        for (std::size_t process = 0; process < members.size(); ++process) {
+            if (!std::ranges::binary_search(gathered, process))
                 addProcess(*root, process, members[process]);
         }
-        if (gather) {
+        if (!gathered.empty()) {
             TrackNode& group = add(*root, Kind::Group, tr("Counters"), "counters");
             group.openAtFirst = false;
-            for (std::size_t process = 0; process < members.size(); ++process) {
-                if (members[process].tracks.empty())
-                    addProcess(group, process, members[process]);
-            }
+            for (const std::size_t process : gathered)
+                addProcess(group, process, members[process]);
         }
         if (std::ranges::none_of(root->children, &TrackNode::openAtFirst)) {
             for (const std::shared_ptr<TrackNode>& child : root->children)
@@ -100,11 +103,15 @@ private:
         const QString name = qt(m_rank->processes[process].name);
         // Each rank has its own GPU number.
         TrackNode& group = add(parent, Kind::Group, name, name.startsWith("GPU ") ? "GPU" : name);
-        group.openAtFirst = std::ranges::any_of(members.tracks, [&](std::uint32_t index) {
-            const TrackRole role = trackAt(index).role;
-            return role != TrackRole::Markers && role != TrackRole::Instants &&
-                   (!m_options.compact || (role != TrackRole::Runtime && role != TrackRole::Summary));
-        });
+        group.openAtFirst =
+            std::ranges::any_of(members.tracks,
+                                [&](std::uint32_t index) {
+                                    const TrackRole role = trackAt(index).role;
+                                    return role != TrackRole::Markers && role != TrackRole::Instants &&
+                                           (!m_options.compact ||
+                                            (role != TrackRole::Runtime && role != TrackRole::Summary));
+                                }) ||
+            (m_rank->processes[process].prominent && !m_options.compact);
         std::vector<std::uint32_t> streams;
         std::ranges::copy_if(members.tracks, std::back_inserter(streams),
                              [&](std::uint32_t index) { return model::isStream(trackAt(index).role); });

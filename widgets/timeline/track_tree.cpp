@@ -57,7 +57,7 @@ const TrackNode* TrackTree::nodeOf(const model::Rank* rank) const {
 }
 
 bool TrackTree::isOpen(const TrackNode& node) const {
-    if (!filter.isEmpty() && !node.isLeaf())
+    if (!spotlight.empty() || (!filter.isEmpty() && !node.isLeaf()))
         return true;
     const auto chosen = choices.open.find(node.key);
     return chosen != choices.open.end() ? chosen->second : node.openAtFirst;
@@ -66,10 +66,11 @@ bool TrackTree::isOpen(const TrackNode& node) const {
 bool TrackTree::passesFilter(const TrackNode& node) const {
     if (node.isStack && choices.hideStacks)
         return false;
-    if (filter.isEmpty())
+    if (filter.isEmpty() && spotlight.empty())
         return true;
     if (node.isLeaf())
-        return node.title().contains(filter, Qt::CaseInsensitive);
+        return spotlight.empty() ? node.title().contains(filter, Qt::CaseInsensitive)
+                                 : spotlight.contains(node.key);
     return std::ranges::any_of(node.children, [this](const auto& child) { return passesFilter(*child); });
 }
 
@@ -95,8 +96,10 @@ std::vector<const TrackNode*> TrackTree::childrenInOrder(const TrackNode& node) 
 
 void TrackTree::reveal(const TrackNode& node) {
     choices.hideStacks = choices.hideStacks && !node.isStack;
-    if (!passesFilter(node))
+    if (!passesFilter(node)) {
         filter.clear();
+        spotlight.clear();
+    }
     for (const TrackNode* at = &node; at->parent; at = at->parent) {
         choices.hidden.erase(at->key);
         if (at != &node && !isOpen(*at))

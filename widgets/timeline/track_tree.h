@@ -29,6 +29,7 @@ class TrackTree {
 public:
     TrackChoices choices;
     QString filter;
+    std::set<QString> spotlight; // the keys of the only tracks to show for now, if any
 
     // Call after changing the ranks, or choices.mergeStreams. Nodes of other ranks stay valid.
     void build(const std::vector<model::RankPtr>& ranks, bool compact);
@@ -39,8 +40,11 @@ public:
     const TrackNode* nodeOf(const model::Rank* rank) const;
 
     bool isOpen(const TrackNode& node) const;
-    bool isHidden(const TrackNode& node) const { return choices.hidden.contains(node.key); }
+    bool isHidden(const TrackNode& node) const {
+        return spotlight.empty() && choices.hidden.contains(node.key);
+    }
     bool passesFilter(const TrackNode& node) const;
+    bool fitsHeights() const { return choices.fitHeights || !spotlight.empty(); }
     model::CounterMode counterMode(const TrackNode& node) const;
     std::vector<const TrackNode*> childrenInOrder(const TrackNode& node) const;
 

@@ -188,7 +188,10 @@ void MouseInput::click(QPoint point) {
         if (!markerAt(scene(), point.x()))
             m_timeline.addMarker({timeNs, timeNs});
     } else if (scene().layout.main.rows.empty()) {
-        m_timeline.changeTracks([](TrackTree& tree) { tree.filter.clear(); });
+        m_timeline.changeTracks([](TrackTree& tree) {
+            tree.filter.clear();
+            tree.spotlight.clear();
+        });
     } else if (point.x() < scene().headerWidth || (row && !row->open && !row->node->isLeaf())) {
         clickHeader(point);
     } else {

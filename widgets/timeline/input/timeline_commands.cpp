@@ -132,8 +132,10 @@ void TimelineCommands::addAreas() {
         lock->setEnabled(m_timeline.scene().area.has_value());
         lock->setChecked(m_timeline.scene().areaLocked);
     });
-    add(select, tr("Clear the Selection, Then the Search"), {Qt::Key_Escape}, [this] {
-        if (m_timeline.selectedTime())
+    add(select, tr("Show All Tracks, or Clear the Selection or the Search"), {Qt::Key_Escape}, [this] {
+        if (!m_timeline.scene().tree.spotlight.empty())
+            m_timeline.endSpotlight();
+        else if (m_timeline.selectedTime())
             m_timeline.setSelection({}, {});
         else
             Q_EMIT searchDismissed();

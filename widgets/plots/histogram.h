@@ -2,14 +2,11 @@
 #pragma once
 
 #include "model/nanos.h"
-
-#include <QWidget>
-
-class QCustomPlot;
+#include "widgets/plots/plot.h"
 
 namespace widgets {
 
-class Histogram final : public QWidget {
+class Histogram final : public Plot {
 public:
     explicit Histogram(QWidget* parent = nullptr);
 
@@ -17,12 +14,9 @@ public:
     void setBins(std::vector<double> counts, model::Nanos lowNs, model::Nanos highNs, model::Nanos markedNs);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void fill(QCustomPlot& plot) override;
 
 private:
-    void plot();
-
-    QCustomPlot* m_plot = nullptr; // made on first use, to keep it out of the start-up time
     std::vector<double> m_counts;
     model::Nanos m_lowNs = 0;
     model::Nanos m_highNs = 0;

@@ -1,0 +1,39 @@
+// What the views have been asked about the chosen rank and step. One view asks and another answers, and Back
+// undoes it.
+#pragma once
+
+#include "analysis/memory/allocations.h"
+#include "analysis/operators/operators.h"
+#include "analysis/overview/idle_time.h"
+
+namespace ui {
+
+enum class MemoryList { Alive, Growth, Blocks, Steps, Components, Peaks };
+
+struct MemoryQuestion {
+    std::size_t pool = 0;
+    std::optional<model::Nanos> momentNs; // on the rank's own clock; none for the peak
+    MemoryList list = MemoryList::Alive;
+    analysis::OriginBy by = analysis::OriginBy::Operator;
+
+    bool operator==(const MemoryQuestion&) const = default;
+};
+
+struct Questions {
+    std::optional<analysis::OperatorQuery> operators; // without one, what the job has decides
+    bool inRange = false;                             // the timeline's area, in place of the step
+    std::size_t device = 0;                           // among those that the rank drives
+    std::optional<analysis::IdleCause> idleCause;
+    MemoryQuestion memory;
+
+    bool operator==(const Questions&) const = default;
+};
+
+// After a jump, the timeline shows only the tracks that explain the slice.
+enum class Spotlight {
+    None,
+    Launch, // those from its operator to the device, and the queue depth
+    Memory, // its own, and the memory curves
+};
+
+} // namespace ui

@@ -1,0 +1,60 @@
+#include "ui/views/exports.h"
+
+#include "exporters/exporters.h"
+#include "widgets/charts/chart.h"
+#include "widgets/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace ui {
+
+Exports::Exports(Workspace& workspace, QWidget* parent)
+    : QObject(parent), m_workspace(workspace), m_parent(parent) {}
+
+QString Exports::askForPath(const QString& title, const QString& name, const QStringList& formats) {
+    const auto endingOf = [](const QString& format) { return format.section('*', 1).chopped(1); };
+    QFileDialog dialog(m_parent, title, QDir::home().filePath(name), formats.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(endingOf(formats.front()));
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& format) { dialog.setDefaultSuffix(endingOf(format)); });
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    if (std::ranges::none_of(m_workspace.project().jobs(),
+                             [&](const JobPtr& job) { return importers::isSourceOf(job->sources, path); }))
+        return path;
+    complain(tr("That is one of the open files, which is never overwritten."));
+    return {};
+}
+
+void Exports::complain(const QString& error) {
+    if (!error.isEmpty())
+        QMessageBox::warning(m_parent, tr("Export"), widgets::toolTipText(error));
+}
+
+void Exports::saveTables(const std::vector<model::Table>& tables) {
+    const QString path =
+        tables.empty() ? QString()
+                       : askForPath(tr("Export the Table"), widgets::qt(tables.front().name),
+                                    {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"), tr("JSON (*.json)")});
+    if (!path.isEmpty())
+        m_task.run([path, tables](const std::stop_token&) { return exporters::exportReport(path, {tables}); },
+                   [this](const QString& error) { complain(error); });
+}
+
+void Exports::saveChart(widgets::Chart& chart) {
+    const QString path =
+        askForPath(tr("Save the Chart"), chart.objectName(), {tr("PNG picture (*.png)"), tr("PDF (*.pdf)")});
+    if (path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".pdf", Qt::CaseInsensitive))
+        complain(chart.save(path));
+    else if (!path.isEmpty())
+        complain(tr("The name of a chart must end in .png or .pdf."));
+}
+
+void Exports::offer(widgets::Chart* chart) {
+    connect(chart, &widgets::Chart::saveRequested, this, [this, chart] { saveChart(*chart); });
+}
+
+} // namespace ui

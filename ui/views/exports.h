@@ -1,0 +1,33 @@
+// Asks where to save tables or a chart, and saves them.
+#pragma once
+
+#include "model/table.h"
+#include "ui/workspace.h"
+
+namespace widgets {
+class Chart;
+}
+
+namespace ui {
+
+class Exports final : public QObject {
+    Q_OBJECT
+public:
+    Exports(Workspace& workspace, QWidget* parent);
+
+    void saveTables(const std::vector<model::Table>& tables);
+    void saveChart(widgets::Chart& chart);
+    // Its own menu then leads here too.
+    void offer(widgets::Chart* chart);
+
+private:
+    // Empty if the user gave up, or named an input.
+    QString askForPath(const QString& title, const QString& name, const QStringList& formats);
+    void complain(const QString& error);
+
+    Workspace& m_workspace;
+    QWidget* m_parent;
+    widgets::LatestTask m_task;
+};
+
+} // namespace ui

@@ -1,0 +1,183 @@
+#include "ui/views/memory_view.h"
+
+#include "ui/views/memory_choice.h"
+#include "ui/views/scope_controls.h"
+#include "widgets/controls.h"
+#include "widgets/plots/memory_chart.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace ui {
+
+using widgets::bytesText;
+
+MemoryView::MemoryView(Workspace& workspace)
+    : PageView(workspace, "memory", tr("Memory")),
+      m_scope(
+          new ScopeControls(workspace, {[&workspace] { return memoryRank(workspace); }, tr("All steps")})),
+      m_pool(choiceBox(tr("Device and component"), 14)), m_answer(widgets::plainLabel()), m_text(new QLabel),
+      m_chart(new widgets::MemoryChart) {
+    addControl(m_scope);
+    addControl(m_pool);
+    addSpace();
+    addExportButton([this] {
+        return m_summary ? std::vector{analysis::componentsTable({m_summary->ref.on}, m_step),
+                                       analysis::stepLevelsTable({m_summary->ref}, {}), m_growth}
+                         : std::vector<model::Table>();
+    });
+    offerChart(m_chart, "memory_curve", tr("Save the Chart…"));
+    m_answer->setObjectName("answer");
+    m_answer->setWordWrap(true);
+    m_text->setObjectName("memoryText");
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setWordWrap(true);
+    m_text->setIndent(4);
+    m_text->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_chart->setMinimumHeight(8 * fontMetrics().height());
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(8, 6, 8, 2);
+    layout->setSpacing(2);
+    layout->addWidget(m_answer);
+    layout->addWidget(m_text);
+    layout->addWidget(m_chart, 1);
+    page->setFocusProxy(m_chart);
+    setPage(page);
+
+    connect(m_scope, &ScopeControls::changed, this, &MemoryView::invalidate);
+    connect(&workspace, &Workspace::jobChanged, this, [this] {
+        m_summary.reset();
+        m_growth = {};
+        m_chart->setScene({});
+        explainNoRank();
+    });
+    connect(&workspace, &Workspace::questionsChanged, this, &MemoryView::invalidate);
+    connect(&workspace, &Workspace::notesChanged, this, &MemoryView::invalidate);
+    connect(m_pool, &QComboBox::activated, this, [this](int index) {
+        askFor(m_workspace.selection().questions.memory.list,
+               [index](MemoryQuestion& question) { question.pool = static_cast<std::size_t>(index); });
+    });
+    connect(m_chart, &widgets::MemoryChart::momentChosen, this, [this](std::optional<model::Nanos> timeNs) {
+        askFor(MemoryList::Alive, [timeNs](MemoryQuestion& question) { question.momentNs = timeNs; });
+    });
+    connect(m_text, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (link == "origin")
+            m_workspace.jumpTo(m_growth.evidence(0), Spotlight::Memory);
+        else
+            askFor(link == "steps" ? MemoryList::Steps : MemoryList::Growth);
+    });
+}
+
+void MemoryView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && widget() && m_summary)
+        presentText();
+    PageView::changeEvent(event);
+}
+
+void MemoryView::askFor(MemoryList list, const std::function<void(MemoryQuestion&)>& change) {
+    m_workspace.ask(
+        [&](Selection& selection) {
+            selection.questions.memory.list = list;
+            if (change)
+                change(selection.questions.memory);
+        },
+        "allocations");
+}
+
+void MemoryView::refresh() {
+    const std::optional<analysis::PoolRef> ref = chosenPool(m_workspace);
+    const std::optional<int> step = m_workspace.selection().step;
+
+    m_pool->clear();
+    m_pool->setEnabled(ref.has_value());
+    if (const model::RankPtr rank = memoryRank(m_workspace); !ref)
+        return rank ? showMessage(tr("This rank has no record of memory.") + "\n\n" +
+                                  widgets::qt(rank->remedy(model::Topic::Memory)))
+                    : explainNoRank();
+    for (const model::MemoryPool& pool : ref->rank().memory)
+        m_pool->addItem(widgets::qt(pool.title()));
+    m_pool->setCurrentIndex(static_cast<int>(ref->index));
+    if (m_summary && m_summary->ref == *ref && m_step == step)
+        return presentChart();
+    m_task.run(
+        [ref = *ref, step](const std::stop_token&) {
+            return std::pair(analysis::summariseMemory(ref, step),
+                             analysis::growthTable({ref}, analysis::OriginBy::Operator));
+        },
+        [this, step](std::pair<analysis::MemorySummary, model::Table> result) {
+            std::tie(m_summary, m_growth) = std::move(result);
+            m_step = step;
+            presentText();
+            presentChart();
+            const model::Step* own = step ? m_summary->ref.rank().stepNumbered(*step) : nullptr;
+            m_chart->showRange(own ? std::optional(m_summary->ref.on.toAxis(own->time)) : std::nullopt);
+        });
+}
+
+void MemoryView::presentChart() {
+    const analysis::PoolRef& ref = m_summary->ref;
+    const auto curve = [&](std::optional<std::uint32_t> index) {
+        return index ? &ref.rank().counters[*index] : nullptr;
+    };
+    m_chart->setScene({ref.on,
+                       curve(ref.pool().allocated),
+                       curve(ref.pool().reserved),
+                       {m_summary->peak.timeNs, static_cast<double>(m_summary->peak.bytes)},
+                       m_workspace.selection().questions.memory.momentNs.value_or(m_summary->peak.timeNs),
+                       m_workspace.job()->notes.markers});
+    showPage();
+}
+
+void MemoryView::presentText() {
+    const analysis::MemorySummary& summary = *m_summary;
+    const model::Rank& rank = summary.ref.rank();
+    const auto link = [](const QString& target, const QString& text) {
+        return QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
+            .arg(target, widgets::theme().accent.name(), text.toHtmlEscaped());
+    };
+    const model::Step* step = rank.stepAt(summary.peak.timeNs);
+    const QString whose = widgets::qt(rank.label + ", " + summary.ref.pool().title());
+    const QString level = (summary.ref.pool().allocated ? tr("%1 allocated") : tr("%1 reserved"))
+                              .arg(bytesText(summary.peak.bytes));
+    const QString growth =
+        summary.growthPerStepBytes > 0
+            ? ' ' + tr("It grows by %1 a step.").arg(bytesText(*summary.growthPerStepBytes))
+            : QString();
+    m_answer->setText(
+        (step ? tr("%1 peaks at %2, in step %3.").arg(whose, level, QString::number(step->number))
+              : tr("%1 peaks at %2.").arg(whose, level)) +
+        growth);
+
+    QStringList lines;
+    if (const std::int64_t reserved = summary.peak.reservedBytes.value_or(0);
+        summary.ref.pool().allocated && reserved > 0)
+        lines << tr("Of the %1 reserved then, %2 (%3%) is unused: cached or fragmented.")
+                     .arg(bytesText(reserved), bytesText(reserved - summary.peak.bytes),
+                          QString::number(qRound(100.0 * static_cast<double>(reserved - summary.peak.bytes) /
+                                                 static_cast<double>(reserved))));
+    if (summary.steps.size() > 1)
+        lines << tr("%1 go from %2 to %3.")
+                     .arg(link("steps", tr("The levels at the steps' ends")),
+                          bytesText(summary.steps.front().end.bytes),
+                          bytesText(summary.steps.back().end.bytes));
+    else if (summary.steps.size() == 1)
+        lines << tr("One step cannot show a leak; record three or more.");
+    const std::int64_t topBytes =
+        m_growth.rowCount > 0 ? std::get<std::int64_t>(m_growth.column("growth_bytes")->value(0)) : 0;
+    if (topBytes > 0 && summary.steps.size() > 1 &&
+        summary.steps.back().end.bytes > summary.steps.front().end.bytes)
+        lines << tr("Of %1, %2 adds the most: %3.")
+                     .arg(link("growth", tr("the blocks that stay")),
+                          link("origin",
+                               widgets::shortened(
+                                   widgets::qt(model::exactText(m_growth.columns.front().value(0))), 60)),
+                          bytesText(topBytes));
+    m_text->setText(lines.join(' '));
+    m_text->setVisible(!lines.isEmpty());
+}
+
+} // namespace ui

@@ -1,0 +1,49 @@
+#include "ui/views/spotlights.h"
+
+#include "model/relations.h"
+
+namespace ui {
+
+SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRef& slice,
+                            Spotlight spotlight) {
+    const model::Rank& rank = *slice.rank;
+    const model::TimeRange own = rank.slices.time(slice.id);
+    std::vector<model::SliceId> slices{slice.id};
+    std::set<std::optional<std::uint32_t>> counters;
+    SpotlightPlan plan;
+    if (spotlight == Spotlight::Memory) {
+        if (!rank.memory.empty())
+            counters = {rank.memory.front().allocated, rank.memory.front().reserved};
+        plan.time = rank.slices.time(analysis::calledOperator(rank, slice.id));
+        const model::Nanos marginNs = std::max(plan.time.durationNs(), model::Nanos{1000});
+        plan.time = {plan.time.startNs - marginNs, plan.time.endNs + marginNs};
+    } else {
+        counters = {rank.queueDepth};
+        slices = model::launchHops(rank, slice.id);
+        const model::SliceId before = model::workBefore(rank, slice.id);
+        // The gap, and the launch too unless that lies far before it.
+        const model::Step* step = rank.stepAt(own.startNs);
+        const model::Nanos gapStartNs = !model::isDeviceWork(rank.slices.kind[slice.id]) ? own.startNs
+                                        : before != model::noSlice
+                                            ? std::min(rank.slices.endNs(before), own.startNs)
+                                        : step ? step->time.startNs
+                                               : own.startNs;
+        const model::Nanos startNs = std::min(gapStartNs, rank.slices.startNs[slices.front()]);
+        plan.time = {startNs,
+                     own.startNs + (startNs < own.startNs ? std::min(own.durationNs(), own.startNs - startNs)
+                                                          : own.durationNs())};
+        for (const model::SliceId hop : slices)
+            plan.time.endNs = std::max(plan.time.endNs, rank.slices.startNs[hop]);
+        if (before != model::noSlice)
+            slices.push_back(before);
+    }
+    for (const model::SliceId id : slices)
+        plan.keys.insert(tree.nodeOf(&rank, rank.place(id).track)->key);
+    tree.nodeOf(&rank)->forEachLeaf([&](const widgets::TrackNode& leaf) {
+        if (leaf.kind == widgets::TrackNode::Kind::Counter && counters.contains(leaf.counters.front()))
+            plan.keys.insert(leaf.key);
+    });
+    return plan;
+}
+
+} // namespace ui

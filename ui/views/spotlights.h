@@ -1,0 +1,17 @@
+// Which tracks, and which time, explain a slice.
+#pragma once
+
+#include "ui/questions.h"
+#include "widgets/timeline/track_tree.h"
+
+namespace ui {
+
+struct SpotlightPlan {
+    std::set<QString> keys; // of the tracks
+    model::TimeRange time;  // on the rank's own clock
+};
+
+SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRef& slice,
+                            Spotlight spotlight);
+
+} // namespace ui

@@ -1,0 +1,159 @@
+#include "widgets/charts/memory_painter.h"
+
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace widgets {
+namespace {
+
+class MemoryPainter {
+    Q_DECLARE_TR_FUNCTIONS(widgets::MemoryPainter)
+public:
+    MemoryPainter(QPainter& painter, const MemoryScene& scene, const TimeAxis& axis, const QRect& area,
+                  model::ValueRange levels)
+        : m_painter(painter), m_scene(scene), m_axis(axis), m_area(area), m_levels(levels),
+          m_line(painter.fontMetrics().height()) {}
+
+    void paint() {
+        const QColor allocated = theme().sliceColour(model::SliceKind::Instant, 0);
+        if (m_scene.reserved)
+            paintCurve(*m_scene.reserved, theme().quietText, 0.86);
+        if (m_scene.allocated)
+            paintCurve(*m_scene.allocated, allocated, 0.62);
+        paintSteps();
+        for (const model::Marker& marker : m_scene.markers) {
+            for (const model::Nanos timeNs : {marker.time.startNs, marker.time.endNs})
+                paintLine(timeNs + m_scene.on.shiftNs, QPen(QColor(marker.rgb), 1, Qt::DashLine));
+        }
+        if (m_scene.cursorNs)
+            paintLine(*m_scene.cursorNs, QPen(theme().accent, 2));
+        paintPeak();
+        int right = m_area.right();
+        if (m_scene.reserved)
+            paintKey(right, tr("Reserved"), theme().quietText);
+        if (m_scene.allocated)
+            paintKey(right, tr("Allocated"), allocated);
+    }
+
+private:
+    int xOf(model::Nanos timeNs) const { return qRound(m_axis.nearXOf(timeNs - m_scene.on.shiftNs)); }
+    bool inView(int x) const { return x >= m_area.left() && x <= m_area.right(); }
+    int yOf(double bytes) const {
+        return m_area.bottom() -
+               qRound((bytes - m_levels.low) / (m_levels.high - m_levels.low) * (m_area.height() - 1));
+    }
+
+    void paintCurve(const model::Counter& curve, const QColor& colour, double paleness) {
+        const QColor ground(mix(colour.rgb(), theme().panel.rgb(), paleness));
+        const auto timeAt = [this](int x) { return m_axis.timeAt(x) + m_scene.on.shiftNs; };
+        std::size_t before = curve.countUpTo(timeAt(m_area.left()));
+        // Columns that look alike are drawn as one.
+        std::pair<int, int> run;
+        int runLeft = m_area.left();
+        for (int x = m_area.left(); x <= m_area.right() + 1; ++x) {
+            const std::size_t through = curve.countUpTo(timeAt(x + 1), before);
+            std::pair<int, int> column;
+            if (through > 0 && x <= m_area.right()) {
+                const model::ValueRange values =
+                    curve.extremes(std::max<std::size_t>(before, 1) - 1, through, model::CounterMode::Value);
+                column = {yOf(values.high), yOf(values.low) + 1};
+            }
+            before = through;
+            if (column == run)
+                continue;
+            if (run.second > run.first) {
+                m_painter.fillRect(runLeft, run.second, x - runLeft, m_area.bottom() + 1 - run.second,
+                                   ground);
+                m_painter.fillRect(runLeft, run.first, x - runLeft, run.second - run.first + 1, colour);
+            }
+            run = column;
+            runLeft = x;
+        }
+    }
+
+    void paintLine(model::Nanos timeNs, const QPen& pen) {
+        m_painter.setPen(pen);
+        if (const int x = xOf(timeNs); inView(x))
+            m_painter.drawLine(x, m_area.top(), x, m_area.bottom());
+    }
+
+    void paintSteps() {
+        constexpr int narrowest = 24; // closer lines would hide the curve
+        int lastLine = -narrowest;
+        int lastLabelEnd = 0;
+        for (const model::Step& step : m_scene.on.rank->steps) {
+            const int left = std::max(xOf(step.time.startNs), m_area.left());
+            const int right = std::min(xOf(step.time.endNs), m_area.right());
+            if (right < left || right - lastLine < narrowest)
+                continue;
+            const QPen pen(theme().quietText, 1, Qt::DotLine);
+            if (left - lastLine >= narrowest && right - left >= narrowest)
+                paintLine(step.time.startNs, pen);
+            paintLine(step.time.endNs, pen);
+            lastLine = right;
+            const QString label = tr("Step %1").arg(step.number);
+            const int width = m_painter.fontMetrics().horizontalAdvance(label);
+            const int x = right - left > width ? (left + right - width) / 2 : right - width - 2;
+            if (x >= std::max(lastLabelEnd, m_area.left())) {
+                m_painter.drawText(x, m_area.bottom() - 5, label);
+                lastLabelEnd = x + width + 8;
+            }
+            // The level at each step's end shows a leak as a slope.
+            if (const std::size_t count = m_scene.curve().countUpTo(step.time.endNs);
+                count > 0 && inView(xOf(step.time.endNs)))
+                paintDot({right, yOf(m_scene.curve().samples()[count - 1].value)}, theme().text, 2.5);
+        }
+    }
+
+    void paintDot(QPoint at, const QColor& colour, double radius) {
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(theme().panel);
+        m_painter.setBrush(colour);
+        m_painter.drawEllipse(QPointF(at), radius + 1, radius + 1);
+        m_painter.restore();
+    }
+
+    void paintPeak() {
+        const QPoint at(xOf(m_scene.peak.timeNs), yOf(m_scene.peak.value));
+        if (!inView(at.x()))
+            return;
+        paintDot(at, theme().error, 3.5);
+        const QString label = tr("Peak %1").arg(bytesText(std::llround(m_scene.peak.value)));
+        const int width = m_painter.fontMetrics().horizontalAdvance(label) + 6;
+        const QRect box(at.x() + 8 + width < m_area.right() ? at.x() + 7 : at.x() - 7 - width,
+                        at.y() - m_line - 2, width, m_line);
+        QColor ground = theme().panel;
+        ground.setAlpha(215);
+        m_painter.fillRect(box, ground);
+        m_painter.setPen(theme().text);
+        m_painter.drawText(box, Qt::AlignCenter, label);
+    }
+
+    void paintKey(int& right, const QString& name, const QColor& colour) {
+        right -= m_painter.fontMetrics().horizontalAdvance(name);
+        m_painter.setPen(theme().text);
+        m_painter.drawText(right, m_area.top() - 5, name);
+        m_painter.fillRect(right - 16, m_area.top() - 4 - m_line / 3, 12, 3, colour);
+        right -= 28;
+    }
+
+    QPainter& m_painter;
+    const MemoryScene& m_scene;
+    const TimeAxis& m_axis;
+    QRect m_area;
+    model::ValueRange m_levels;
+    int m_line;
+};
+
+} // namespace
+
+void paintMemory(QPainter& painter, const MemoryScene& scene, const TimeAxis& axis, const QRect& area,
+                 model::ValueRange levels) {
+    MemoryPainter(painter, scene, axis, area, levels).paint();
+}
+
+} // namespace widgets

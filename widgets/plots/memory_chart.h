@@ -1,0 +1,65 @@
+// Allocated and reserved memory on a true time axis, with the steps, the peak and a cursor.
+//
+// Each column of pixels shows the highest and the lowest level in its time, so a frame costs the same for ten
+// records as for ten million, and no spike is lost.
+#pragma once
+
+#include "model/selection.h"
+#include "widgets/plots/plot.h"
+#include "widgets/timeline/time_axis.h"
+
+class QCPLayerable;
+
+namespace widgets {
+
+// Times are on the rank's own clock, except the markers'.
+struct MemoryScene {
+    model::RankOnAxis on;
+    const model::Counter* allocated = nullptr; // of that rank; either may be null
+    const model::Counter* reserved = nullptr;
+    model::CounterSample peak;
+    std::optional<model::Nanos> cursorNs;
+    std::vector<model::Marker> markers;
+
+    const model::Counter& curve() const { return allocated ? *allocated : *reserved; }
+};
+
+class MemoryChart final : public Plot {
+    Q_OBJECT
+public:
+    explicit MemoryChart(QWidget* parent = nullptr);
+
+    // The view stays if the rank does.
+    void setScene(MemoryScene scene);
+    // On the axis; without a range, all.
+    void showRange(std::optional<model::TimeRange> range);
+    void moveView(const std::function<void(TimeAxis&)>& change);
+    const TimeAxis& axis() const { return m_axis; }
+
+Q_SIGNALS:
+    // On the rank's own clock; none for the peak.
+    void momentChosen(std::optional<model::Nanos> timeNs);
+
+protected:
+    void fill(QCustomPlot& plot) override;
+    QString hintAt(QPoint point) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    model::Nanos timeAt(double x) const { return m_axis.timeAt(x) + m_scene.on.shiftNs; }
+    void stepCursor(int records);
+
+    MemoryScene m_scene;
+    TimeAxis m_axis;
+    model::TimeRange m_whole;
+    QCPLayerable* m_curves = nullptr;
+    std::optional<int> m_pressX;
+    bool m_dragged = false;
+};
+
+} // namespace widgets
