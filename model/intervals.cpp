@@ -39,11 +39,4 @@ Intervals without(const Intervals& set, const Intervals& taken) {
     return rest;
 }
 
-Nanos lengthNs(const Intervals& set) {
-    Nanos totalNs = 0;
-    for (const TimeRange range : set)
-        totalNs += range.durationNs();
-    return totalNs;
-}
-
 } // namespace model

@@ -13,6 +13,5 @@ using Intervals = std::vector<TimeRange>;
 Intervals merged(Intervals ranges);
 Intervals united(const Intervals& a, const Intervals& b);
 Intervals without(const Intervals& set, const Intervals& taken);
-Nanos lengthNs(const Intervals& set);
 
 } // namespace model

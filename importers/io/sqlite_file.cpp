@@ -26,6 +26,38 @@ QString looseName(QString name) {
     return name.remove('_').toLower();
 }
 
+std::optional<std::int64_t> integerIn(sqlite3_value* cell) {
+    const int type = sqlite3_value_type(cell);
+    if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
+        return sqlite3_value_int64(cell);
+    const auto* digits =
+        type == SQLITE_TEXT ? reinterpret_cast<const char*>(sqlite3_value_text(cell)) : nullptr;
+    if (!digits)
+        return std::nullopt;
+    std::int64_t value = 0;
+    const char* const last = digits + sqlite3_value_bytes(cell);
+    const auto [end, error] = std::from_chars(digits, last, value);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
+
+struct IntegerSink {
+    std::vector<std::int64_t>& values;
+    std::int64_t null;
+};
+
+// As the step of an aggregate it gets a row's cells without SQLite's stopping for each row and each cell,
+// which is most of what a scan costs.
+void collectIntegers(sqlite3_context* context, int count, sqlite3_value** cells) {
+    IntegerSink& sink = *static_cast<IntegerSink*>(sqlite3_user_data(context));
+    try {
+        for (int i = 0; i < count; ++i)
+            sink.values.push_back(integerIn(cells[i]).value_or(sink.null));
+    } catch (const std::bad_alloc&) {
+        sink.values.resize(sink.values.size() - sink.values.size() % static_cast<std::size_t>(count));
+        sqlite3_result_error_nomem(context);
+    }
+}
+
 } // namespace
 
 std::int64_t SqliteRow::rowId() const {
@@ -33,16 +65,7 @@ std::int64_t SqliteRow::rowId() const {
 }
 
 std::optional<std::int64_t> SqliteRow::integer(int column) const {
-    sqlite3_value* cell = sqlite3_column_value(m_statement, column + 1);
-    const int type = sqlite3_value_type(cell);
-    if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
-        return sqlite3_value_int64(cell);
-    if (type == SQLITE_NULL)
-        return std::nullopt;
-    const std::string_view digits = text(column);
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
+    return integerIn(sqlite3_column_value(m_statement, column + 1));
 }
 
 std::optional<double> SqliteRow::number(int column) const {
@@ -133,11 +156,11 @@ QString SqliteFile::expressionFor(const QString& table, const QString& column) c
     return found != own.end() ? quotedName(*found) : column == "rowid" ? column : QString("NULL");
 }
 
-QString SqliteFile::selection(const QString& table, const QStringList& columns) const {
-    QString sql = "SELECT rowid";
+QString SqliteFile::expressions(const QString& table, const QStringList& columns) const {
+    QString sql = "rowid";
     for (const QString& column : columns)
         sql += ", " + expressionFor(table, column);
-    return sql + " FROM " + quotedName(table);
+    return sql;
 }
 
 QString SqliteFile::forEachRow(const QString& table, const QStringList& columns, const Visit& visit,
@@ -146,7 +169,7 @@ QString SqliteFile::forEachRow(const QString& table, const QStringList& columns,
         return {};
     const QString where =
         key.isEmpty() ? QString() : " WHERE " + expressionFor(table, key) + " = " + QString::number(value);
-    return run(selection(table, columns) + where, visit);
+    return run("SELECT " + expressions(table, columns) + " FROM " + quotedName(table) + where, visit);
 }
 
 std::optional<RowIdRange> SqliteFile::rowIdsOf(const QString& table) const {
@@ -167,15 +190,13 @@ QString SqliteFile::appendIntegers(const QString& table, const QStringList& colu
                                    std::int64_t null, std::vector<std::int64_t>& values) const {
     if (!has(table))
         return m_error;
-    const int count = static_cast<int>(columns.size());
-    return run(selection(table, columns) + " WHERE rowid BETWEEN " + QString::number(rows.first) + " AND " +
+    IntegerSink sink{values, null};
+    sqlite3_create_function(m_database.get(), "collect_integers", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, &sink,
+                            nullptr, collectIntegers, [](sqlite3_context*) {});
+    return run("SELECT collect_integers(" + expressions(table, columns) + ") FROM " + quotedName(table) +
+                   " WHERE rowid BETWEEN " + QString::number(rows.first) + " AND " +
                    QString::number(rows.last),
-               [&](const SqliteRow& row) {
-                   values.push_back(row.rowId());
-                   for (int column = 0; column < count; ++column)
-                       values.push_back(row.integer(column).value_or(null));
-                   return true;
-               });
+               [](const SqliteRow&) { return true; });
 }
 
 } // namespace importers

@@ -70,7 +70,7 @@ private:
     SqliteFile(QString uri, std::shared_ptr<QTemporaryDir> copy);
     void open();
     QString expressionFor(const QString& table, const QString& column) const;
-    QString selection(const QString& table, const QStringList& columns) const;
+    QString expressions(const QString& table, const QStringList& columns) const;
     QString run(const QString& sql, const Visit& visit) const;
 
     QString m_uri;

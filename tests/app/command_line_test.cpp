@@ -64,6 +64,45 @@ private Q_SLOTS:
         QCOMPARE(rank["start_ns"].toInteger(), m_truths[1].startNs);
     }
 
+    void everyAnalysisHasItsTablesAndColumns() {
+        const QString job = m_scratch.path("with memory");
+        const simulator::RankTruth truth =
+            simulator::writeJob(
+                {.ranks = 1, .steps = 2, .layers = 1, .memory = true, .form = simulator::Form::Text},
+                QDir(job).filesystemPath())
+                .at(0);
+        const std::tuple<const char*, const char*, const char*> promised[] = {
+            {"memory", "peaks", "rank peak_allocated_bytes peak_reserved_bytes allocations"},
+            {"memory", "alive_at_peak", "rank name size_bytes"},
+            {"memory --at 20ms --by module", "alive", "rank name size_bytes"},
+            {"memory --allocations", "allocations", "name size_bytes allocated_ns released_ns lifetime_ns"},
+            {"overview", "findings", "rank step kind title at_stake_ns evidence"},
+            {"overview", "wall_time",
+             "wall_ns compute_ns exposed_communication_ns copies_ns idle_ns outlier"},
+            {"overview", "idle", "cause host_code python idle_ns gaps"},
+            {"operators --by shape --counters --from 0 --to 9s", "operators",
+             "name shapes count total_ns self_ns mean_ns median_ns min_ns max_ns core aic_mac_ratio"},
+            {"flame --time device --bottom-up", "flame", "id parent depth name total_ns self_ns"},
+            {"tables --name step_trace_time", "step_trace_time", "rank step computing_ns"}};
+        for (const auto& [command, table, columns] : promised) {
+            const Outcome outcome = run(QString(command).split(' ') + QStringList{job, "--json"});
+            QVERIFY2(outcome.status == 0 && outcome.errors.isEmpty(), outcome.errors.constData());
+            for (const QString& column : QString(columns).split(' '))
+                QVERIFY2(outcome.table(table).at(0).toObject().contains(column), qPrintable(column));
+        }
+        QCOMPARE(run({"memory", job, "--json"}).table("peaks").at(0)["peak_allocated_bytes"].toInteger(),
+                 truth.peakAllocatedBytes);
+        QCOMPARE(run({"tables", job, "--name", "no_such"}).status, 1);
+        QCOMPARE(run({"operators", job, "--from", "soon"}).status, 2);
+    }
+
+    void whatWasNotRecordedIsNullWithTheOptionThatRecordsIt() {
+        const Outcome outcome = run({"memory", m_job, "--json"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.table("peaks").at(1)["peak_allocated_bytes"].isNull());
+        QVERIFY(outcome.errors.contains("note") && outcome.errors.contains("profile_memory=True"));
+    }
+
     void operatorsNarrowByRankAndStep() {
         const auto count = [this](const QStringList& options) {
             qint64 total = 0;

@@ -1,40 +1,22 @@
-// stepscope-benchmark TRACE: times frames, search, area statistics and the table on one loaded rank.
+// stepscope-benchmark [timeline|analyses] PATH: times frames, search, area statistics and the table, or the
+// analyses, on one loaded rank. With `memory` alone, it times the memory chart.
 #include "analysis/area/area_statistics.h"
 #include "analysis/search/search.h"
 #include "analysis/slices/slice_table.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
+#include "tests/benchmarks/timing.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/area_editing.h"
 #include "widgets/timeline/timeline_widget.h"
 
 #include <QApplication>
-#include <QTextStream>
 #include <QTimer>
 
 namespace {
 
-double millisecondsOf(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double percentile(std::vector<double> values, std::size_t percent) {
-    std::ranges::sort(values);
-    return values[(values.size() - 1) * percent / 100];
-}
-
-void report(const QString& what, double milliseconds, double budget, const QString& note = {}) {
-    QTextStream(stdout) << QString("%1 %2 ms  %3 of %4 ms  %5\n")
-                               .arg(what, -44)
-                               .arg(milliseconds, 7, 'f', 1)
-                               .arg(milliseconds / budget, 5, 'f', 2)
-                               .arg(budget, 3)
-                               .arg(note);
-}
+using namespace benchmark;
 
 // From the whole trace down to a microsecond and back, panning all the while and scrolling now and then.
 void timeFrames(const QString& what, widgets::TimelineWidget& widget) {
@@ -62,14 +44,6 @@ void timeFrames(const QString& what, widgets::TimelineWidget& widget) {
     }
     report("frame p99, " + what, percentile(times, 99), 16,
            QString("median %1 ms").arg(percentile(times, 50), 0, 'f', 1));
-}
-
-void timeQuestion(const QString& what, const std::function<std::int64_t()>& ask) {
-    std::int64_t slices = 0;
-    std::vector<double> times(5);
-    for (double& time : times)
-        time = millisecondsOf([&] { slices = ask(); });
-    report(what, percentile(times, 50), 200, QString("%1 slices").arg(slices));
 }
 
 // The longest time for which the window cannot answer, while the table is filled, filtered and drawn.
@@ -117,11 +91,12 @@ void measure(const model::RankPtr& rank) {
     });
     timeFrames("with search hits and all flows", widget);
 
-    timeQuestion("search for \"mul\"", [&] { return std::ssize(search("mul").list.hits); });
-    timeQuestion("search that hits every slice", [&] { return std::ssize(search("dur>=0").list.hits); });
+    timeQuestion("search for \"mul\"", 200, "slices", [&] { return std::ssize(search("mul").list.hits); });
+    timeQuestion("search that hits every slice", 200, "slices",
+                 [&] { return std::ssize(search("dur>=0").list.hits); });
     model::Area area{scene.aligned.extent()};
     widgets::addToArea(area, scene, scene.tree.root());
-    timeQuestion("statistics of an area over everything",
+    timeQuestion("statistics of an area over everything", 200, "slices",
                  [&] { return analysis::areaStatistics(area, analysis::Edges::Clip, threads).count; });
     timeTable(analysis::sliceTable(std::make_shared<const model::SliceList>(search("dur>=0").list)));
 }
@@ -132,17 +107,23 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     widgets::applyTheme(widgets::ThemeMode::Light);
+    const QString part = QApplication::arguments().value(1);
+    if (part == "memory") {
+        measureMemoryChart();
+        return 0;
+    }
     model::RankPtr rank;
-    for (const importers::JobSources& job : importers::discover(QApplication::arguments().mid(1)).jobs) {
+    for (const importers::JobSources& job : importers::discover(QApplication::arguments().mid(2)).jobs) {
         if (job.sources.size() == 1)
             importers::loadJob(
                 job, model::defaultThreadCount(), {},
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark TRACE, the trace of one rank\n";
+        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), or "
+                               "stepscope-benchmark memory\n";
         return 2;
     }
-    measure(rank);
+    part == "analyses" ? measureAnalyses(rank) : measure(rank);
     return 0;
 }

@@ -24,6 +24,22 @@ TimelineView::TimelineView(Workspace& workspace)
     followWorkspace();
     reportToWorkspace();
     connectSearch();
+    keepKeysWhileInFront();
+}
+
+// Its keys work from anywhere in the window, but not while another page hides it. Its menus bring it back.
+void TimelineView::keepKeysWhileInFront() {
+    for (QAction* action : m_widget->canvas().actions()) {
+        if (action->shortcutContext() != Qt::WindowShortcut)
+            continue;
+        connect(this, &View::visibilityChanged, action, [action](bool visible) {
+            action->setShortcutContext(visible ? Qt::WindowShortcut : Qt::WidgetShortcut);
+        });
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
+    for (QAction* action :
+         m_widget->canvas().actions() + QList{m_searchBar->find, m_searchBar->next, m_searchBar->previous})
+        connect(action, &QAction::triggered, this, &View::wantsAttention);
 }
 
 void TimelineView::addControls() {

@@ -26,6 +26,7 @@ private:
     void followWorkspace();
     void reportToWorkspace();
     void connectSearch();
+    void keepKeysWhileInFront();
 
     void showRanks();
     void showJump(Spotlight spotlight);

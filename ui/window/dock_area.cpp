@@ -131,6 +131,7 @@ void DockArea::placeNewViews() {
             removeDockWidget(own);
             beside->isFloating() ? addDockWidget(Qt::LeftDockWidgetArea, own) : tabifyDockWidget(beside, own);
             own->show();
+            own->raise(); // or Qt would take the other for being on top still
             raiseUnlessClosed(beside->objectName());
         }
     }

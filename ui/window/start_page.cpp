@@ -49,7 +49,7 @@ StartPage::StartPage(Project& project)
     layout->addWidget(logo, 0, Qt::AlignHCenter);
     layout->addWidget(centredLabel(tr("Stepscope"), 2.2, false));
     layout->addWidget(centredLabel(
-        tr("See where the time of a training job goes, on Ascend NPUs and on GPUs."), 1.1, true));
+        tr("See where the time and memory of a training job go, on Ascend NPUs and on GPUs."), 1.1, true));
     layout->addSpacing(14);
     layout->addWidget(m_dropArea = makeDropArea());
     layout->addWidget(m_problem);
@@ -86,11 +86,12 @@ QWidget* StartPage::makeDropArea() {
     layout->setContentsMargins(24, 28, 24, 28);
     layout->addWidget(centredLabel(tr("Drop a profiler folder or a trace here"), 1.4, false));
     layout->addSpacing(4);
-    layout->addWidget(
-        centredLabel(tr("Ascend: *_ascend_pt and PROF_* folders, as text or as a database"), 1, true));
+    layout->addWidget(centredLabel(
+        tr("Ascend: *_ascend_pt, *_ascend_ms, PROF_* and profiler folders, as text or as a database"), 1,
+        true));
     layout->addWidget(centredLabel(tr("PyTorch: *.pt.trace.json, or any other Chrome trace"), 1, true));
     layout->addWidget(
-        centredLabel(tr("Plain or gzip, one rank or a whole job, at any folder level"), 1, true));
+        centredLabel(tr("One rank or a whole job, at any folder level, also in a .zip or .tar.gz"), 1, true));
     layout->addSpacing(12);
     layout->addLayout(buttons);
     setFocusProxy(import);

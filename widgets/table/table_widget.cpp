@@ -116,6 +116,8 @@ void TableWidget::present(const model::Table& table, RowOrder order) {
     if (std::exchange(m_newTable, false))
         m_grid->fitColumns();
     m_grid->scrollToTop();
+    if (m_grid->hasFocus()) // as if the focus had come after the rows
+        m_grid->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
     m_grid->setEmptyText(filteredOut ? tr("No row matches the filter.") : m_emptyText);
     m_clearFilter->setText(filteredOut ? tr("Clear the Filter") : tr("Clear the Search"));
     m_clearFilter->setVisible(filteredOut || (m_offersClearing && table.rowCount == 0));

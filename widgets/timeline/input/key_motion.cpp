@@ -20,7 +20,7 @@ KeyMotion::KeyMotion(Timeline& timeline, QWidget* canvas)
 
 bool KeyMotion::isForTimeline(QObject* receiver) const {
     const auto* widget = qobject_cast<QWidget*>(receiver);
-    return widget && widget->window() == m_canvas->window() && m_canvas->isVisible() &&
+    return widget && widget->window() == m_canvas->window() && !m_canvas->visibleRegion().isEmpty() &&
            !qobject_cast<QLineEdit*>(receiver) && !qobject_cast<QAbstractSpinBox*>(receiver);
 }
 

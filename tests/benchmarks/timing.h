@@ -1,0 +1,46 @@
+// Times work, and prints it against its budget.
+#pragma once
+
+#include "model/rank.h"
+
+#include <QElapsedTimer>
+#include <QTextStream>
+
+namespace benchmark {
+
+inline double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline double percentile(std::vector<double> values, std::size_t percent) {
+    std::ranges::sort(values);
+    return values[(values.size() - 1) * percent / 100];
+}
+
+inline void report(const QString& what, double milliseconds, double budget, const QString& note = {}) {
+    QTextStream(stdout) << QString("%1 %2 ms  %3 of %4 ms  %5\n")
+                               .arg(what, -44)
+                               .arg(milliseconds, 7, 'f', 1)
+                               .arg(milliseconds / budget, 5, 'f', 2)
+                               .arg(budget, 4)
+                               .arg(note);
+}
+
+// The median of five. `ask` returns how many of `things` it found.
+inline void timeQuestion(const QString& what, double budget, const QString& things,
+                         const std::function<std::int64_t()>& ask) {
+    std::int64_t count = 0;
+    std::vector<double> times(5);
+    for (double& time : times)
+        time = millisecondsOf([&] { count = ask(); });
+    report(what, percentile(times, 50), budget, QString("%1 %2").arg(count).arg(things));
+}
+
+void measureAnalyses(const model::RankPtr& rank);
+// On a simulated curve.
+void measureMemoryChart();
+
+} // namespace benchmark
