@@ -23,8 +23,8 @@ Remedies ascendRemedies() {
 }
 
 Remedies mindSporeRemedies() {
-    const QString newer = Messages::tr(
-        "MindSpore's older profiler/ folder does not hold this. Newer versions write it into *_ascend_ms.");
+    const QString newer = Messages::tr("MindSpore's older profiler/ folder holds neither Python frames nor "
+                                       "hardware counters. Newer versions write them into *_ascend_ms.");
     return {
         Messages::tr("Kernels are in ascend_timeline_display_N.json or gpu_timeline_display_N.json, "
                      "which Profiler.analyse() writes."),
@@ -45,7 +45,7 @@ Remedies kinetoRemedies() {
             "To record host operators in the trace, add ProfilerActivity.CPU to the profiler's activities."),
         Messages::tr("To record shapes in the trace, set record_shapes=True."),
         Messages::tr("To record Python frames and modules in the trace, set with_stack=True."),
-        Messages::tr("Memory is in the trace's [memory] events. To record them, set profile_memory=True."),
+        Messages::tr("To record memory in the trace, set profile_memory=True."),
         Messages::tr("PyTorch's trace has Tensor Core use and occupancy, but no further hardware counters.")};
 }
 

@@ -39,4 +39,12 @@ Intervals without(const Intervals& set, const Intervals& taken) {
     return rest;
 }
 
+Nanos lengthWithin(const Intervals& set, TimeRange time) {
+    Nanos lengthNs = 0;
+    for (auto at = std::ranges::upper_bound(set, time.startNs, {}, &TimeRange::endNs);
+         at != set.end() && at->startNs < time.endNs; ++at)
+        lengthNs += at->overlapNs(time);
+    return lengthNs;
+}
+
 } // namespace model

@@ -14,4 +14,7 @@ Intervals merged(Intervals ranges);
 Intervals united(const Intervals& a, const Intervals& b);
 Intervals without(const Intervals& set, const Intervals& taken);
 
+// How much of the time the set covers.
+Nanos lengthWithin(const Intervals& set, TimeRange time);
+
 } // namespace model

@@ -34,6 +34,7 @@ struct MemoryPool {
     std::string component; // "PTA", "CUDA"
     std::string place;     // "NPU 0", "GPU 1", "CPU"
     bool onHost = false;
+    bool fromZero = false;                  // what was allocated before the capture is not in the curve
     std::optional<std::uint32_t> allocated; // indexes into Rank::counters, in bytes
     std::optional<std::uint32_t> reserved;
     std::vector<Allocation> allocations; // in order of allocation

@@ -14,6 +14,7 @@ struct StepWall {
     std::array<Nanos, wallPartCount> partsNs{}; // communication and copies only where nothing hides them
     Nanos overlappedNs = 0;                     // communication behind compute
     bool outlier = false;
+    std::optional<Nanos> hostNs; // the step's own length there
 
     Nanos operator[](WallPart part) const { return partsNs[static_cast<std::size_t>(part)]; }
 };

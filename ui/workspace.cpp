@@ -69,7 +69,7 @@ void Workspace::narrow(const model::RankPtr& rank, std::optional<int> step) {
     ask([&](Selection& selection) { std::tie(selection.rank, selection.step) = std::tie(rank, step); });
 }
 
-void Workspace::ask(const std::function<void(Selection&)>& change, const QString& viewId) {
+void Workspace::ask(const std::function<void(Selection&)>& change, const QString& viewId, bool withFocus) {
     Selection next = m_now;
     change(next);
     if (next.rank != m_now.rank) // a moment is on one rank's clock
@@ -79,7 +79,7 @@ void Workspace::ask(const std::function<void(Selection&)>& change, const QString
         apply(std::move(next));
     }
     if (!viewId.isEmpty())
-        Q_EMIT viewWanted(viewId);
+        Q_EMIT viewWanted(viewId, withFocus);
 }
 
 void Workspace::noteInFront(const QString& viewId, bool inFront) {

@@ -38,7 +38,8 @@ public:
     void showJob(const JobPtr& job);
     void narrow(const model::RankPtr& rank, std::optional<int> step);
     // Changes the rank, the step and the questions at once, and has the view that answers come to the front.
-    void ask(const std::function<void(Selection&)>& change, const QString& viewId = {});
+    void ask(const std::function<void(Selection&)>& change, const QString& viewId = {},
+             bool withFocus = true);
     void select(const model::SliceRef& slice, const std::optional<model::Area>& area);
     // Selects it, and has every view bring it into sight.
     void jumpTo(const model::SliceRef& slice, Spotlight spotlight = Spotlight::None);
@@ -69,7 +70,7 @@ Q_SIGNALS:
     void narrowingChanged();
     void selectionChanged();
     void questionsChanged();
-    void viewWanted(const QString& id);
+    void viewWanted(const QString& id, bool withFocus);
     void jumpedToSlice(ui::Spotlight spotlight);
     void jumpedToTime(model::TimeRange time);
 

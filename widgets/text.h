@@ -3,6 +3,7 @@
 
 #include "model/units.h"
 
+#include <QFontMetrics>
 #include <QString>
 
 namespace widgets {
@@ -25,6 +26,18 @@ inline QString countText(std::int64_t count) {
 
 inline QString shortened(const QString& text, qsizetype longest) {
     return text.size() <= longest ? text : text.left(longest * 2 / 3) + u'…' + text.right(longest / 3);
+}
+
+// Elides the middle. A GPU kernel first loses its "void" and its parameters, which all of its like share.
+inline QString elidedName(const QFontMetrics& metrics, QString name, int width) {
+    if (name.startsWith("void ") && name.endsWith(')') && metrics.horizontalAdvance(name) > width) {
+        const qsizetype parameters = name.lastIndexOf(">(");
+        name = name.mid(5, (parameters > 0 ? parameters + 1 : name.lastIndexOf('(')) - 5)
+                   .remove("at::native::")
+                   .remove("(anonymous namespace)::");
+        return metrics.elidedText(name, Qt::ElideRight, width);
+    }
+    return metrics.elidedText(name, Qt::ElideMiddle, width);
 }
 
 // Users' text for a tooltip, which would otherwise take anything like a tag for markup.

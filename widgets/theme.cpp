@@ -166,6 +166,18 @@ std::uint8_t Theme::shadeOf(std::string_view name) {
     return static_cast<std::uint8_t>((hash >> 8) % shades);
 }
 
+QColor Theme::variant(const QColor& whole, std::size_t index) const {
+    constexpr int hueSteps[] = {0, 32, -26, 4, 50, -45, 18, -12};
+    constexpr int lightSteps[] = {-8, 22, -22, 44, -6, 30, -38, 56};
+    const std::size_t at = index % std::size(hueSteps);
+    const bool grey = whole.hslSaturation() < 60; // its parts need more hue than it has
+    return QColor::fromHsl(
+        (whole.hslHue() + hueSteps[at] * (grey ? 4 : 1) + 360) % 360,
+        grey && at > 0 ? 55 : whole.hslSaturation(),
+        std::clamp(whole.lightness() + lightSteps[at] * (mode == ThemeMode::Dark ? -2 : 3) / (grey ? 6 : 3),
+                   0, 255));
+}
+
 QColor Theme::flowColour(std::string_view kind) const {
     const int hue = kind == "fwdbwd"                                              ? 150
                     : kind == "async_task_queue"                                  ? 285

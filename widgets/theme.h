@@ -34,6 +34,9 @@ struct Theme {
     QRgb sliceColour(model::SliceKind kind, std::uint8_t shade) const {
         return sliceColours[static_cast<std::size_t>(kind)][shade];
     }
+    QColor allocated() const { return sliceColour(model::SliceKind::Instant, 0); }
+    // For the parts of a whole: each index has its own colour, of the same family.
+    QColor variant(const QColor& whole, std::size_t index) const;
     QColor flowColour(std::string_view kind) const;
 
     std::array<std::array<QRgb, shades>, static_cast<std::size_t>(model::SliceKind::Instant) + 1>

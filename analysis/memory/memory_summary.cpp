@@ -135,7 +135,9 @@ model::Table peaksTable(const std::vector<model::RankOnAxis>& ranks, std::option
         for (const model::MemoryPool& pool : on.rank->memory)
             row.allocations += pool.place == row.pool->place ? allocationsIn(pool, *on.rank, step) : 0;
     }
-    return peakRowsTable("peaks", std::move(rows));
+    model::Table table = peakRowsTable("peaks", std::move(rows));
+    table.retitle("allocations", Words::tr("Allocations on the device"));
+    return table;
 }
 
 model::Table componentsTable(const std::vector<model::RankOnAxis>& ranks, std::optional<int> step) {

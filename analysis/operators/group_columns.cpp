@@ -1,6 +1,8 @@
 #include "analysis/operators/group_columns.h"
 
+#include "analysis/steps/device_work.h"
 #include "analysis/words.h"
+#include "model/intervals.h"
 
 #include <cmath>
 
@@ -114,6 +116,35 @@ void addLaunchedTime(model::Table& table, const Groups& groups, const RowGroups&
                [&](auto group) { return any ? Cell{totalNs[group]} : Cell{}; });
     addByGroup(table, order, "device_self_ns", Words::tr("Device self"), Unit::Duration,
                [&](auto group) { return any ? Cell{selfNs[group]} : Cell{}; });
+}
+
+void addExposedTime(model::Table& table, const Groups& groups, const RowGroups& order, bool ofCopies) {
+    std::vector<std::map<std::optional<int>, model::Intervals>> hiding(
+        groups.ranks.size()); // by rank and device
+    for (std::size_t index = 0; index < hiding.size(); ++index) {
+        const model::Slices& slices = groups.ranks[index].rank->slices;
+        for (const auto& [device, work] : deviceWorkOf(*groups.ranks[index].rank)) {
+            model::Intervals busy;
+            for (const model::SliceId id : work) {
+                if (slices.kind[id] == model::SliceKind::Kernel ||
+                    (ofCopies && slices.kind[id] == model::SliceKind::Collective))
+                    busy.push_back(slices.time(id));
+            }
+            hiding[index][device] = model::merged(std::move(busy));
+        }
+    }
+    addByGroup(table, order, "exposed_ns", Words::tr("Exposed"), Unit::Duration, [&](auto group) {
+        model::Nanos exposedNs = 0;
+        for (const model::Hit hit : groups.of(group)) {
+            const model::Rank& rank = *groups.ranks[hit.rank].rank;
+            const model::TimeRange time = rank.slices.time(hit.id);
+            model::addDuration(
+                exposedNs,
+                time.durationNs() -
+                    model::lengthWithin(hiding[hit.rank][rank.deviceOf(rank.trackOf(hit.id))], time));
+        }
+        return exposedNs;
+    });
 }
 
 void addPhaseColumns(model::Table& table, const Groups& groups, const RowGroups& order) {

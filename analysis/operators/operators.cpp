@@ -112,6 +112,10 @@ model::Table groupedTable(const model::SliceList& list, const OperatorQuery& que
         of.add("dtypes", Words::tr("Dtypes"), model::Unit::Text,
                [groups](const NameTotals& row) { return model::knownText(groups->keys[row.group].dtypes); });
     }
+    if (query.of == OperatorsOf::Collectives || query.of == OperatorsOf::Copies) {
+        addExposedTime(table, *groups, order, query.of == OperatorsOf::Copies);
+        placeBefore("self_ns");
+    }
     if (query.by == GroupBy::Module || query.by == GroupBy::Stack)
         addPhaseColumns(table, *groups, order);
     if (isOnDevice(query.of))
@@ -120,8 +124,14 @@ model::Table groupedTable(const model::SliceList& list, const OperatorQuery& que
         addLaunchedTime(table, *groups, order);
     if (isOnDevice(query.of) && query.by == GroupBy::Core)
         table.retitle("core", "");
-    if (query.counters)
+    if (const std::size_t before = table.columns.size(); query.counters) {
         addHardwareCounters(table, *groups, order);
+        for (const char* id :
+             {"self_share", "mean_ns", "median_ns", "max_ns", "matrix_core_share", "size_bytes"}) {
+            if (table.columns.size() > before && table.column(id)) // they make room
+                table.retitle(id, "");
+        }
+    }
 
     table.children = of.byRow([groups, query](const NameTotals& row) {
         model::SliceList members{groups->ranks, {groups->of(row.group).begin(), groups->of(row.group).end()}};

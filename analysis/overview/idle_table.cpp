@@ -64,8 +64,9 @@ model::Table idleTable(const std::vector<std::shared_ptr<const IdleTime>>& all,
     model::TableOf<Row> of("idle", std::move(rows));
     of.add("host_code", Words::tr("The host ran"), Unit::Text, [](const Row& row) {
         const bool byHost = row.group->cause < IdleCause::StreamWait;
-        return byHost && row.group->code.empty() ? model::Cell{Words::tr("(Python between operators)")}
-                                                 : model::knownText(row.group->code);
+        return !row.group->code.empty() ? row.group->code
+               : byHost                 ? Words::tr("(Python between operators)")
+                                        : Words::tr("(no host code in particular)");
     });
     of.add("cause", "", Unit::Text, [](const Row& row) { return causeId(row.group->cause); });
     of.add("cause_text", Words::tr("Cause"), Unit::Text,

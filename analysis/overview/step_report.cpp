@@ -21,8 +21,13 @@ struct PartFacts {
     model::SliceId longest = model::noSlice;
 };
 
-std::string briefName(std::string_view name) {
+// A GPU kernel's name goes without its template arguments and parameters.
+std::string briefName(std::string_view name, bool isKernel = false) {
     constexpr qsizetype longest = 48;
+    if (isKernel) {
+        name.remove_prefix(name.starts_with("void ") ? 5 : 0);
+        name = name.substr(0, name.find_first_of("<(", 24));
+    }
     const QString text = QString::fromUtf8(name.data(), std::ssize(name));
     return (text.size() <= longest ? text : text.left(longest - 1) + u'…').toStdString();
 }
@@ -37,7 +42,10 @@ public:
         for (const model::SliceId id : workAround(walls, step.time)) {
             const model::TimeRange time = m_rank.slices.time(id).clippedTo(step.time);
             const WallPart part = partOfWork(m_rank.slices.kind[id]);
-            PartFacts& facts = m_parts[static_cast<std::size_t>(part)];
+            const auto index = static_cast<std::size_t>(
+                part == WallPart::Compute ? computeClassOf(m_rank, id) : model::ComputeClass::Other);
+            PartFacts& facts =
+                part == WallPart::Compute ? m_classes[index] : m_parts[static_cast<std::size_t>(part)];
             if (time.durationNs() > 0 && (facts.count++ == 0 || m_rank.slices.durationNs[id] >
                                                                     m_rank.slices.durationNs[facts.longest]))
                 facts.longest = id;
@@ -45,8 +53,7 @@ public:
                 continue;
             const model::Nanos beforeNs = compute.lengthNs;
             compute.add(time);
-            m_report.byClassNs[static_cast<std::size_t>(computeClassOf(m_rank, id))] +=
-                compute.lengthNs - beforeNs;
+            m_report.byClassNs[index] += compute.lengthNs - beforeNs;
             m_report.byPhaseNs[static_cast<std::size_t>(phaseOf(m_rank, id))] += compute.lengthNs - beforeNs;
         }
     }
@@ -66,7 +73,7 @@ public:
                 : filled(Words::tr("The capture has no steps, and takes %1."), formatDuration(m_wallNs));
         m_report.sentence =
             subject + ' ' +
-            (healthy ? filled(Words::tr("Nothing stands out: %1 of it is compute, led by %2."),
+            (healthy ? filled(Words::tr("Nothing in it stands out: %1 is compute, led by %2."),
                               share(WallPart::Compute), largestClassName())
                      : mainCause());
         return std::move(m_report);
@@ -94,29 +101,29 @@ private:
             m_report.findings.push_back(std::move(finding));
     }
 
-    std::string longestOf(WallPart part) const {
-        const PartFacts& facts = m_parts[static_cast<std::size_t>(part)];
+    std::string longestOf(const PartFacts& facts) const {
         if (facts.count == 0)
             return {};
-        const std::string longest = filled(Words::tr("%1 takes %2"), briefName(m_rank.name(facts.longest)),
-                                           formatDuration(m_rank.slices.durationNs[facts.longest]));
-        return facts.count == 1
-                   ? filled(Words::tr("%1."), longest)
-                   : filled(Words::tr("%1, the longest of %2."), longest, model::formatCount(facts.count));
+        const std::string name = briefName(m_rank.name(facts.longest), true);
+        const std::string time = formatDuration(m_rank.slices.durationNs[facts.longest]);
+        return facts.count == 1 ? filled(Words::tr("One call of %1: %2."), time, name)
+                                : filled(Words::tr("Of %1 calls, the longest takes %2: %3."),
+                                         model::formatCount(facts.count), time, name);
     }
 
     void addTransfers() {
         const model::StepWall& step = m_report.step;
+        const std::string hidden =
+            percentText(step.overlappedNs, step.overlappedNs + step[WallPart::Communication]);
         add({"exposed_communication",
              partName(WallPart::Communication, false),
-             longestOf(WallPart::Communication) + ' ' +
-                 filled(Words::tr("Compute hides %1 of all."),
-                        percentText(step.overlappedNs, step.overlappedNs + step[WallPart::Communication])),
+             filled(Words::tr("Compute overlaps %1 of the communication."), hidden) + ' ' +
+                 longestOf(m_parts[static_cast<std::size_t>(WallPart::Communication)]),
              step[WallPart::Communication],
              {WallPart::Communication}});
         add({"copies",
-             Words::tr("Copies that nothing hides"),
-             longestOf(WallPart::Copies),
+             Words::tr("Exposed copies"),
+             longestOf(m_parts[static_cast<std::size_t>(WallPart::Copies)]),
              step[WallPart::Copies],
              {WallPart::Copies}});
     }
@@ -140,32 +147,42 @@ private:
                  filled(Words::tr("%1: %2"), partName(WallPart::Idle, m_report.onHost),
                         causeName(cause, m_report.onHost)),
                  where.empty() ? filled(Words::tr("%1."), gaps)
-                               : filled(Words::tr("Most of all at %2: %1."), gaps, where),
+                               : filled(Words::tr("The largest share, %1, is at %2."), gaps, where),
                  m_report.idle->byCauseNs[index],
                  {WallPart::Idle, cause}});
         }
     }
 
     void addOutlier() {
-        const model::StepWall& slowest = *std::ranges::max_element(
-            m_walls.steps, {}, [](const model::StepWall& step) { return step.time.durationNs(); });
-        if (!slowest.outlier)
+        const auto isSlow = [this](const model::StepWall& step) {
+            return step.outlier && step.time.durationNs() > m_walls.medianNs;
+        };
+        const bool own = isSlow(m_report.step);
+        const model::StepWall& slowest =
+            own ? m_report.step
+                : *std::ranges::max_element(
+                      m_walls.steps, {}, [](const model::StepWall& step) { return step.time.durationNs(); });
+        if (!isSlow(slowest))
             return;
         std::array<model::Nanos, model::wallPartCount> extraNs{};
         std::ranges::transform(slowest.partsNs, m_walls.steps[m_walls.typical].partsNs, extraNs.begin(),
                                std::minus{});
         const auto most = std::ranges::max_element(extraNs);
-        const std::string title = &slowest == m_walls.steps.data()
+        const std::string title = slowest.time == m_walls.steps.front().time
                                       ? Words::tr("Step %1 is slow, perhaps as warm-up")
                                       : Words::tr("Step %1 is slow");
-        // Spread over all steps, so that it compares with what every step loses.
+        const model::Nanos excessNs = slowest.time.durationNs() - m_walls.medianNs;
+        const std::string evidence = filled(
+            Words::tr("%1 above the median (%2: +%3)."), formatDuration(excessNs),
+            partName(static_cast<WallPart>(most - extraNs.begin()), m_report.onHost), formatDuration(*most));
+        // Another step's excess is spread over all, so that it compares with what every step loses.
         add({"slow_step",
              filled(title, std::to_string(slowest.number.value_or(0))),
-             filled(Words::tr("%1 against a median of %2. %3: %4 more."),
-                    formatDuration(slowest.time.durationNs()), formatDuration(m_walls.medianNs),
-                    partName(static_cast<WallPart>(most - extraNs.begin()), m_report.onHost),
-                    formatDuration(*most)),
-             (slowest.time.durationNs() - m_walls.medianNs) / std::ssize(m_walls.steps),
+             own ? evidence
+                 : evidence + ' ' +
+                       filled(Words::tr("At stake is that, averaged over %1 steps."),
+                              model::formatCount(std::ssize(m_walls.steps))),
+             own ? excessNs : excessNs / std::ssize(m_walls.steps),
              {.step = slowest.number}});
     }
 
@@ -173,7 +190,8 @@ private:
         const model::Nanos classNs = std::ranges::max(m_report.byClassNs);
         add({"compute",
              filled(Words::tr("%1: %2"), partName(WallPart::Compute, false), className(largestClass())),
-             filled(Words::tr("%1 of all compute."), percentText(classNs, m_report.step[WallPart::Compute])),
+             filled(Words::tr("%1 of all compute."), percentText(classNs, m_report.step[WallPart::Compute])) +
+                 ' ' + longestOf(m_classes[static_cast<std::size_t>(largestClass())]),
              classNs,
              {WallPart::Compute, {}, largestClass()}});
     }
@@ -189,11 +207,11 @@ private:
                 .toStdString();
         const std::string lossText =
             loss == WallPart::Communication
-                ? filled(Words::tr("%1 goes to communication that no compute hides."), amount(loss))
+                ? filled(Words::tr("%1 goes to communication that overlaps no compute."), amount(loss))
             : loss == WallPart::Copies
-                ? filled(Words::tr("%1 goes to copies that no compute hides."), amount(loss))
-                : filled(m_report.onHost ? Words::tr("%1 passes outside operators. Main cause: %2, %3.")
-                                         : Words::tr("The device is idle for %1. Main cause: %2, %3."),
+                ? filled(Words::tr("%1 goes to copies that overlap no compute."), amount(loss))
+                : filled(m_report.onHost ? Words::tr("%1 passes outside operators, led by %2 at %3.")
+                                         : Words::tr("The device is idle for %1, led by %2 at %3."),
                          amount(loss), QString::fromStdString(cause).toLower().toStdString(),
                          formatDuration(*topCause));
         if (largestPart() != WallPart::Compute)
@@ -208,6 +226,7 @@ private:
     model::Nanos m_wallNs;
     StepReport m_report;
     std::array<PartFacts, model::wallPartCount> m_parts;
+    std::array<PartFacts, model::computeClassCount> m_classes;
 };
 
 template <typename Item>

@@ -31,7 +31,9 @@ void findWallTimes(model::StepWalls& walls) {
         return;
     }
     for (const model::Step& step : rank.steps)
-        walls.steps.push_back({step.number, step.time});
+        walls.steps.push_back({.number = step.number,
+                               .time = step.time,
+                               .hostNs = step.onHost ? std::optional(step.time.durationNs()) : std::nullopt});
     for (const model::SliceId id : walls.work) {
         // Work of unknown origin may be a later step's, and must not stretch the one in which it starts.
         if (const model::Launch* launch = walls.onHost ? nullptr : rank.launchOf(id)) {
@@ -47,14 +49,6 @@ void findWallTimes(model::StepWalls& walls) {
         time.startNs = std::max(time.startNs, walls.steps[i - 1].time.endNs);
         time.endNs = std::max(time.endNs, time.startNs);
     }
-}
-
-model::Nanos lengthWithin(const model::Intervals& set, model::TimeRange time) {
-    model::Nanos lengthNs = 0;
-    for (auto at = std::ranges::upper_bound(set, time.startNs, {}, &model::TimeRange::endNs);
-         at != set.end() && at->startNs < time.endNs; ++at)
-        lengthNs += at->overlapNs(time);
-    return lengthNs;
 }
 
 void splitWallTimes(model::StepWalls& walls) {
@@ -75,8 +69,8 @@ void splitWallTimes(model::StepWalls& walls) {
     }
 }
 
-// An outlier lies more than a tenth, and more than three deviations as the median estimates them, from the
-// median.
+// An outlier lies more than three deviations, as the median estimates them, from the median. That limit is
+// kept between a tenth and a quarter of the median. Of two steps, only the first can be one, as warm-up.
 void markOutliers(model::StepWalls& walls) {
     std::vector<model::Nanos> values;
     values.reserve(walls.steps.size());
@@ -87,11 +81,13 @@ void markOutliers(model::StepWalls& walls) {
         return std::abs(step.time.durationNs() - walls.medianNs);
     };
     std::ranges::transform(walls.steps, values.begin(), distanceNs);
-    const double limitNs = std::max(3 * 1.4826 * static_cast<double>(medianOf(values)),
-                                    0.1 * static_cast<double>(walls.medianNs));
+    const auto medianNs = static_cast<double>(walls.medianNs);
+    const double limitNs =
+        std::clamp(3 * 1.4826 * static_cast<double>(medianOf(values)), 0.1 * medianNs, 0.25 * medianNs);
     for (std::size_t i = 0; i < walls.steps.size(); ++i) {
         walls.steps[i].outlier =
-            walls.steps.size() > 2 && static_cast<double>(distanceNs(walls.steps[i])) > limitNs;
+            (walls.steps.size() > 2 || (i == 0 && walls.steps[i].time.durationNs() > walls.medianNs)) &&
+            static_cast<double>(distanceNs(walls.steps[i])) > limitNs;
         // Of two that are as near, the first may be warm-up.
         if (distanceNs(walls.steps[i]) <=
             distanceNs(walls.steps[walls.typical]) + (walls.typical == 0 ? 1 : -1))

@@ -105,6 +105,15 @@ private Q_SLOTS:
         QCOMPARE(analysis::lackFor(*m_rank, {Of::Kernels, By::Module}), std::nullopt);
     }
 
+    void transfersSayHowMuchOfThemIsExposed() {
+        const analysis::Scope scope{{{rankOf({kernel("k", 1, 100, 50), kernel("ncclKernel", 2, 130, 70, 8),
+                                              kernel("Memcpy", 3, 190, 15, 9, "gpu_memcpy")})}}};
+        QCOMPARE(lines(analysis::operatorsTable(scope, {Of::Collectives}), "name", "exposed_ns"),
+                 QStringList{"ncclKernel: 50"});
+        QCOMPARE(lines(analysis::operatorsTable(scope, {Of::Copies}), "name", "exposed_ns"),
+                 QStringList{"Memcpy: 5"});
+    }
+
     void stacksOfOldTracesAreReadFromTheirText() {
         const Scratch scratch;
         const model::RankPtr rank =

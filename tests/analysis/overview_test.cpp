@@ -128,10 +128,11 @@ private Q_SLOTS:
         QCOMPARE(idleOf(events), (QStringList{"late_launch aten::add train.py(9): loop: 3000/100",
                                               "data_loading enumerate(DataLoader)#Iter.__next__: 500/1"}));
         const analysis::StepReport report = reportOf(events);
-        QCOMPARE(report.sentence, "Step 1 takes 4.500 ms. The device is idle for 3.500 ms (78%). Main cause: "
-                                  "late launch, 3.000 ms.");
+        QCOMPARE(
+            report.sentence,
+            "Step 1 takes 4.500 ms. The device is idle for 3.500 ms (78%), led by late launch at 3.000 ms.");
         QCOMPARE(report.findings.at(0).evidence,
-                 "Most of all at aten::add, from train.py(9): loop: 3.000 ms in 100 gaps.");
+                 "The largest share, 3.000 ms in 100 gaps, is at aten::add, from train.py(9): loop.");
         QCOMPARE(report.findings.at(1).kind, "data_loading");
     }
 
@@ -161,7 +162,7 @@ private Q_SLOTS:
         QVERIFY((report.byClassNs == std::array<model::Nanos, 5>{200'000, 600'000, 100'000, 40'000, 0}));
         QVERIFY((report.byPhaseNs == std::array<model::Nanos, 3>{300'000, 600'000, 40'000}));
         QCOMPARE(report.sentence,
-                 "Step 1 takes 1.000 ms. Nothing stands out: 94% of it is compute, led by attention.");
+                 "Step 1 takes 1.000 ms. Nothing in it stands out: 94% is compute, led by attention.");
     }
 
     void warmUpIsAnOutlierAndATypicalStepIsChosen() {
@@ -179,7 +180,12 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(walls.steps, true, &model::StepWall::outlier), 1);
         const analysis::Finding first = reportOf(events).findings.at(0);
         QCOMPARE(first.lead.step, 0);
-        QCOMPARE(first.evidence, "900.0 µs against a median of 101.0 µs. Idle: 799.0 µs more.");
+        QCOMPARE(first.evidence,
+                 "799.0 µs above the median (Idle: +799.0 µs). At stake is that, averaged over 5 steps.");
+        QCOMPARE(first.atStakeNs, 159'800);
+        QCOMPARE(reportOf(events, 0).findings.at(1).atStakeNs, 799'000);
+        events.resize(6);
+        QVERIFY(analysis::measureStepWalls(rankOf(events)).at(0).steps.front().outlier);
     }
 
     void withoutADeviceTheOperatorsAreTheCompute() {

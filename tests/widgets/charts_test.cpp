@@ -38,7 +38,7 @@ private Q_SLOTS:
         chart.setScene({on, rank->counters.data(), nullptr, {400'000'000, 1000}});
         const QImage image = chart.grab().toImage();
         const int x = qRound(chart.axis().xOf(spikeNs));
-        const QColor curve = widgets::theme().sliceColour(model::SliceKind::Instant, 0);
+        const QColor curve = widgets::theme().allocated();
         QVERIFY(holds(image, curve, {x - 1, 100, 3, 10}));
         QVERIFY(!holds(image, curve, {x + 3, 100, 100, 10}));
         std::optional<model::Nanos> chosen;
@@ -52,7 +52,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QColor compute = widgets::partColour(model::WallPart::Compute);
         widgets::StepChart steps;
-        steps.resize(400, 200);
+        steps.resize(700, 300);
         steps.setSteps({{1, {0, 100}, {60, 0, 0, 40}}}, 100, 0, {});
         widgets::SplitChart split;
         split.resize(500, split.heightFor(0));
@@ -82,7 +82,7 @@ private Q_SLOTS:
             return widgets::orderRows(of.table, {.filter = filter}, {}).rows;
         };
         QVERIFY((rows("size>1MB") == std::vector<std::uint32_t>{1, 2}));
-        QVERIFY((rows("mm Size>=1mb life<1ms") == std::vector<std::uint32_t>{0}));
+        QVERIFY((rows("mm Size >= 1 mb life<1ms") == std::vector<std::uint32_t>{0}));
         QVERIFY((rows("x>1") == std::vector<std::uint32_t>{3}));
     }
 };

@@ -39,7 +39,7 @@ AllocationsView::AllocationsView(Workspace& workspace)
 
 void AllocationsView::follow() {
     const Selection& selection = m_workspace.selection();
-    const std::tuple asked(chosenPool(m_workspace), selection.step, selection.questions.memory,
+    const std::tuple asked(chosenPool(m_workspace), selection.questions.memory,
                            m_workspace.aligned().ranks.size());
     if (std::exchange(m_asked, asked) != asked || !std::get<0>(asked))
         invalidate();
@@ -47,8 +47,7 @@ void AllocationsView::follow() {
 
 void AllocationsView::refresh() {
     const std::optional<analysis::PoolRef> ref = std::get<0>(m_asked);
-    const std::optional<int> step = std::get<1>(m_asked);
-    const MemoryQuestion question = std::get<2>(m_asked);
+    const MemoryQuestion question = std::get<1>(m_asked);
     m_list->setCurrentIndex(static_cast<int>(question.list));
     m_by->setCurrentIndex(static_cast<int>(question.by));
     m_by->setEnabled(question.list == MemoryList::Alive || question.list == MemoryList::Growth);
@@ -58,7 +57,7 @@ void AllocationsView::refresh() {
         return showTable({}, rank ? widgets::qt(rank->remedy(model::Topic::Memory)) : whyNoRank());
 
     const analysis::MemoryMoment moment =
-        question.momentNs ? analysis::momentAt(*ref, *question.momentNs) : analysis::peakOf(*ref, step);
+        question.momentNs ? analysis::momentAt(*ref, *question.momentNs) : analysis::peakOf(*ref);
     const QString whose = widgets::qt(ref->rank().label + ", " + ref->pool().title());
     const QString when =
         question.momentNs
@@ -69,16 +68,16 @@ void AllocationsView::refresh() {
                                ? tr("%1: %2 %3").arg(whose, widgets::bytesText(moment.bytes), when)
                                : whose);
     m_task.run(
-        [pool = *ref, step, question, moment, ranks = m_workspace.aligned().ranks](const std::stop_token&) {
+        [pool = *ref, question, moment, ranks = m_workspace.aligned().ranks](const std::stop_token&) {
             switch (question.list) {
             case MemoryList::Alive: return analysis::aliveTable("alive", {{pool, moment}}, question.by);
             case MemoryList::Growth: return analysis::growthTable({pool}, question.by);
-            case MemoryList::Blocks: return analysis::allocationsTable({pool}, step);
+            case MemoryList::Blocks: return analysis::allocationsTable({pool}, {});
             case MemoryList::Steps: return analysis::stepLevelsTable({pool}, {});
-            case MemoryList::Components: return analysis::componentsTable({pool.on}, step);
+            case MemoryList::Components: return analysis::componentsTable({pool.on}, {});
             case MemoryList::Peaks: break;
             }
-            return analysis::peaksTable(ranks, step);
+            return analysis::peaksTable(ranks, {});
         },
         [this, list = question.list](model::Table table) {
             showTable(std::move(table), list == MemoryList::Steps ? tr("The capture has no steps.")

@@ -19,8 +19,7 @@ private:
     QComboBox* m_list;
     QComboBox* m_by;
     QLabel* m_summary;
-    std::tuple<std::optional<analysis::PoolRef>, std::optional<int>, MemoryQuestion, std::size_t>
-        m_asked; // and how many ranks
+    std::tuple<std::optional<analysis::PoolRef>, MemoryQuestion, std::size_t> m_asked; // and how many ranks
 };
 
 } // namespace ui

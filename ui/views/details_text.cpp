@@ -124,9 +124,12 @@ public:
             const model::Nanos delayNs =
                 i > 0 ? rank.slices.startNs[all[i]] - rank.slices.startNs[all[i - 1]] : 0;
             backwards = backwards || (delayNs < 0 && all[i] == work);
-            row(i == 0 ? tr("starts") : (delayNs >= 0 ? "+" : "") + durationText(delayNs),
-                all[i] == work ? escaped(tr("this work")) : link(rank, all[i]));
+            row(i == 0 ? "0" : (delayNs >= 0 ? "+" : "") + durationText(delayNs),
+                all[i] == work ? escaped(tr("starts on the device")) : link(rank, all[i]));
         }
+        if (const model::SliceId before = model::workBefore(rank, work);
+            before != model::noSlice && rank.slices.endNs(before) < rank.slices.startNs[work])
+            field(tr("Idle before it"), durationText(rank.slices.startNs[work] - rank.slices.endNs(before)));
         if (backwards)
             note(tr("It seems to start before its launch, as the host and device clocks differ."));
     }
@@ -153,7 +156,7 @@ public:
             heading(name);
         for (const model::Argument& argument : arguments) {
             if (!isStack(argument))
-                row(qt(argument.key), escaped(qt(argument.value).remove('\r')), 8);
+                row(qt(argument.key), escaped(qt(argument.value).remove('\r').replace(";\n", "; ")), 8);
         }
     }
 

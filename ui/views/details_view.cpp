@@ -20,6 +20,7 @@ DetailsView::DetailsView(Workspace& workspace)
     : View(workspace, "details", tr("Details")), m_text(new QTextBrowser), m_peers(new QFrame),
       m_verdict(widgets::plainLabel()), m_histogram(new widgets::Histogram) {
     m_text->setOpenLinks(false);
+    m_text->setMinimumWidth(14 * fontMetrics().height());
     m_text->setAccessibleName(tr("Details of the selection"));
     m_text->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_text->document()->setDocumentMargin(8);

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QToolTip>
 
 namespace ui {
 
@@ -34,6 +35,14 @@ void Exports::complain(const QString& error) {
         QMessageBox::warning(m_parent, tr("Export"), widgets::toolTipText(error));
 }
 
+void Exports::report(const QString& path, const QString& error) {
+    if (!error.isEmpty())
+        return complain(error);
+    QToolTip::showText(m_parent->mapToGlobal(QPoint(m_parent->width() / 2, 0)),
+                       widgets::toolTipText(tr("Saved as %1").arg(QDir::toNativeSeparators(path))), m_parent,
+                       {}, 4000);
+}
+
 void Exports::saveTables(const std::vector<model::Table>& tables) {
     const QString path =
         tables.empty() ? QString()
@@ -41,14 +50,14 @@ void Exports::saveTables(const std::vector<model::Table>& tables) {
                                     {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"), tr("JSON (*.json)")});
     if (!path.isEmpty())
         m_task.run([path, tables](const std::stop_token&) { return exporters::exportReport(path, {tables}); },
-                   [this](const QString& error) { complain(error); });
+                   [this, path](const QString& error) { report(path, error); });
 }
 
 void Exports::saveChart(widgets::Chart& chart) {
     const QString path =
         askForPath(tr("Save the Chart"), chart.objectName(), {tr("PNG picture (*.png)"), tr("PDF (*.pdf)")});
     if (path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".pdf", Qt::CaseInsensitive))
-        complain(chart.save(path));
+        report(path, chart.save(path));
     else if (!path.isEmpty())
         complain(tr("The name of a chart must end in .png or .pdf."));
 }

@@ -24,6 +24,7 @@ private:
     // Empty if the user gave up, or named an input.
     QString askForPath(const QString& title, const QString& name, const QStringList& formats);
     void complain(const QString& error);
+    void report(const QString& path, const QString& error);
 
     Workspace& m_workspace;
     QWidget* m_parent;

@@ -38,6 +38,7 @@ FlameView::FlameView(Workspace& workspace)
     connect(m_scope, &ScopeControls::changed, this, &FlameView::invalidate);
     connect(&workspace, &Workspace::jobChanged, this, [this] {
         m_timeChosen = false;
+        m_find->clear();
         m_graph->setTree(nullptr);
         explainNoRank();
     });
@@ -60,7 +61,7 @@ QWidget* FlameView::buildPage() {
     connect(m_graph, &widgets::FlameGraph::currentChanged, scroll,
             [this, scroll] { scroll->ensureVisible(0, m_graph->placeOf(m_graph->current()).top(), 0, 60); });
     m_status->setObjectName("flameStatus");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setWordWrap(true);
     m_find->setFixedWidth(170);
     auto* footer = new QFrame;
     footer->setObjectName("footer");
@@ -111,6 +112,10 @@ void FlameView::describe() {
     const model::Nanos foundNs = m_graph->highlight(m_find->text());
     if (!m_graph->tree())
         return;
+    m_graph->setAccessibleDescription(
+        QStringList{m_scope->caption(), m_time->currentText(), m_direction->currentText(),
+                    widgets::durationText(m_graph->tree()->nodes[m_graph->current()].totalNs)}
+            .join(", "));
     const QString hint =
         m_lack.isEmpty() ? tr("Click a frame to zoom; double-click for its longest call.") : m_lack;
     m_status->setText(!m_find->text().isEmpty()

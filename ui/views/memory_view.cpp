@@ -17,15 +17,14 @@ using widgets::bytesText;
 
 MemoryView::MemoryView(Workspace& workspace)
     : PageView(workspace, "memory", tr("Memory")),
-      m_scope(
-          new ScopeControls(workspace, {[&workspace] { return memoryRank(workspace); }, tr("All steps")})),
-      m_pool(choiceBox(tr("Device and component"), 14)), m_answer(widgets::plainLabel()), m_text(new QLabel),
+      m_scope(new ScopeControls(workspace, {[&workspace] { return memoryRank(workspace); }})),
+      m_pool(choiceBox(tr("Device and component"), 22)), m_answer(widgets::plainLabel()), m_text(new QLabel),
       m_chart(new widgets::MemoryChart) {
     addControl(m_scope);
     addControl(m_pool);
     addSpace();
     addExportButton([this] {
-        return m_summary ? std::vector{analysis::componentsTable({m_summary->ref.on}, m_step),
+        return m_summary ? std::vector{analysis::componentsTable({m_summary->ref.on}, {}),
                                        analysis::stepLevelsTable({m_summary->ref}, {}), m_growth}
                          : std::vector<model::Table>();
     });
@@ -65,11 +64,12 @@ MemoryView::MemoryView(Workspace& workspace)
         askFor(MemoryList::Alive, [timeNs](MemoryQuestion& question) { question.momentNs = timeNs; });
     });
     connect(m_text, &QLabel::linkActivated, this, [this](const QString& link) {
+        askFor(link == "steps" ? MemoryList::Steps : MemoryList::Growth);
         if (link == "origin")
             m_workspace.jumpTo(m_growth.evidence(0), Spotlight::Memory);
-        else
-            askFor(link == "steps" ? MemoryList::Steps : MemoryList::Growth);
     });
+    connect(m_chart, &widgets::MemoryChart::activated, this,
+            [this] { m_workspace.ask([](Selection&) {}, "allocations"); });
 }
 
 void MemoryView::changeEvent(QEvent* event) {
@@ -85,12 +85,11 @@ void MemoryView::askFor(MemoryList list, const std::function<void(MemoryQuestion
             if (change)
                 change(selection.questions.memory);
         },
-        "allocations");
+        "allocations", false); // the keys stay with the chart
 }
 
 void MemoryView::refresh() {
     const std::optional<analysis::PoolRef> ref = chosenPool(m_workspace);
-    const std::optional<int> step = m_workspace.selection().step;
 
     m_pool->clear();
     m_pool->setEnabled(ref.has_value());
@@ -98,23 +97,25 @@ void MemoryView::refresh() {
         return rank ? showMessage(tr("This rank has no record of memory.") + "\n\n" +
                                   widgets::qt(rank->remedy(model::Topic::Memory)))
                     : explainNoRank();
-    for (const model::MemoryPool& pool : ref->rank().memory)
-        m_pool->addItem(widgets::qt(pool.title()));
+    for (const model::MemoryPool& pool : ref->rank().memory) {
+        using enum model::MemoryPool::Kind;
+        const QString kind = pool.kind == Allocator ? tr("%1 (an allocator)")
+                             : pool.kind == Total   ? tr("%1 (a total)")
+                                                    : "%1";
+        m_pool->addItem(kind.arg(widgets::qt(pool.title())));
+    }
     m_pool->setCurrentIndex(static_cast<int>(ref->index));
-    if (m_summary && m_summary->ref == *ref && m_step == step)
+    if (m_summary && m_summary->ref == *ref)
         return presentChart();
     m_task.run(
-        [ref = *ref, step](const std::stop_token&) {
-            return std::pair(analysis::summariseMemory(ref, step),
+        [ref = *ref](const std::stop_token&) {
+            return std::pair(analysis::summariseMemory(ref),
                              analysis::growthTable({ref}, analysis::OriginBy::Operator));
         },
-        [this, step](std::pair<analysis::MemorySummary, model::Table> result) {
+        [this](std::pair<analysis::MemorySummary, model::Table> result) {
             std::tie(m_summary, m_growth) = std::move(result);
-            m_step = step;
             presentText();
             presentChart();
-            const model::Step* own = step ? m_summary->ref.rank().stepNumbered(*step) : nullptr;
-            m_chart->showRange(own ? std::optional(m_summary->ref.on.toAxis(own->time)) : std::nullopt);
         });
 }
 
@@ -152,7 +153,11 @@ void MemoryView::presentText() {
               : tr("%1 peaks at %2.").arg(whose, level)) +
         growth);
 
+    m_chart->setAccessibleDescription(m_workspace.job()->sources.name + ", " + whose);
     QStringList lines;
+    if (summary.ref.pool().fromZero)
+        lines << tr(
+            "The profiler counted only what was allocated while it ran, so the real levels are higher.");
     if (const std::int64_t reserved = summary.peak.reservedBytes.value_or(0);
         summary.ref.pool().allocated && reserved > 0)
         lines << tr("Of the %1 reserved then, %2 (%3%) is unused: cached or fragmented.")
@@ -170,8 +175,8 @@ void MemoryView::presentText() {
         m_growth.rowCount > 0 ? std::get<std::int64_t>(m_growth.column("growth_bytes")->value(0)) : 0;
     if (topBytes > 0 && summary.steps.size() > 1 &&
         summary.steps.back().end.bytes > summary.steps.front().end.bytes)
-        lines << tr("Of %1, %2 adds the most: %3.")
-                     .arg(link("growth", tr("the blocks that stay")),
+        lines << tr("Of %1, the largest share is from %2: %3.")
+                     .arg(link("growth", tr("that growth")),
                           link("origin",
                                widgets::shortened(
                                    widgets::qt(model::exactText(m_growth.columns.front().value(0))), 60)),

@@ -33,7 +33,7 @@ private:
     QLabel* m_text;
     widgets::MemoryChart* m_chart;
     std::optional<analysis::MemorySummary> m_summary;
-    std::optional<int> m_step;
+
     model::Table m_growth;
 };
 

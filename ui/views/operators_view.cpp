@@ -8,9 +8,8 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
-#include <QAction>
+#include <QCheckBox>
 #include <QLabel>
-#include <QToolButton>
 
 namespace ui {
 namespace {
@@ -59,7 +58,7 @@ OperatorsView::OperatorsView(Workspace& workspace)
       m_by(choiceBox(tr("What to group by"), 10)),
       m_only(choiceBox(tr("Only a class or a phase"), 10, {tr("Any class")})),
       m_scope(new ScopeControls(workspace, {{}, tr("All steps"), true})),
-      m_counters(new QAction(tr("Counters"), this)), m_lack(widgets::plainLabel()),
+      m_counters(new QCheckBox(tr("Counters"))), m_lack(widgets::plainLabel()),
       m_top(new widgets::SplitChart) {
     const std::pair<QString, OperatorsOf> kinds[] = {
         {tr("Kernels"), OperatorsOf::Kernels},         {tr("Compute"), OperatorsOf::Compute},
@@ -74,7 +73,7 @@ OperatorsView::OperatorsView(Workspace& workspace)
         m_only->addItem(widgets::qt(analysis::className(static_cast<model::ComputeClass>(index))));
     for (std::size_t index = 0; index < analysis::phaseCount; ++index)
         m_only->addItem(widgets::qt(analysis::phaseName(static_cast<analysis::Phase>(index))));
-    m_counters->setCheckable(true);
+
     m_counters->setToolTip(tr("Add the hardware counters as columns"));
     m_of->setObjectName("operatorsOf");
     m_by->setObjectName("operatorsBy");
@@ -83,7 +82,7 @@ OperatorsView::OperatorsView(Workspace& workspace)
         connect(choice, &QComboBox::activated, this, &OperatorsView::ask);
     }
     addControl(m_scope);
-    addControl(widgets::toolButton(m_counters));
+    addControl(m_counters);
     addSpace();
     addFilterAndExport();
     jumpOnChoice(Spotlight::None);
@@ -98,9 +97,9 @@ OperatorsView::OperatorsView(Workspace& workspace)
     addAbove(m_top);
     connect(m_top, &widgets::SplitChart::partChosen, this, [this](int row) {
         m_table->showRow(static_cast<std::size_t>(row));
-        chooseRow(static_cast<std::size_t>(row));
+        chooseRow(static_cast<std::size_t>(row), false);
     });
-    connect(m_counters, &QAction::triggered, this, &OperatorsView::ask);
+    connect(m_counters, &QCheckBox::clicked, this, &OperatorsView::ask);
     connect(m_scope, &ScopeControls::changed, this, &OperatorsView::invalidate);
     connect(&workspace, &Workspace::questionsChanged, this, [this] {
         if (const auto& asked = m_workspace.selection().questions.operators;
@@ -168,7 +167,11 @@ void OperatorsView::refresh() {
 void OperatorsView::present(model::Table table, const QString& lack) {
     m_lack->setText(lack);
     m_lack->setVisible(table.rowCount > 0 && !lack.isEmpty());
-    m_top->setParts({}, {}, topParts(table, tr("%1 others")));
+    const model::Column* self = table.column("self_ns");
+    m_top->setAccessibleDescription(m_scope->caption() + ", " + m_of->currentText() + ", " +
+                                    m_by->currentText().toLower());
+    m_top->setParts({}, self && !self->title.empty() ? tr("Self time") : QString(),
+                    topParts(table, tr("%1 others")));
     m_top->setVisible(table.rowCount > 1);
     resizeEvent(nullptr);
     showTable(std::move(table), lack.isEmpty() ? tr("There are none here.") : lack);

@@ -3,6 +3,7 @@
 
 #include "ui/views/table_view.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace widgets {
@@ -31,7 +32,7 @@ private:
     QComboBox* m_by;
     QComboBox* m_only; // a class or a phase
     ScopeControls* m_scope;
-    QAction* m_counters;
+    QCheckBox* m_counters;
     QLabel* m_lack;
     widgets::SplitChart* m_top;
     std::optional<analysis::OperatorQuery> m_asked;

@@ -19,22 +19,19 @@ namespace {
 using model::WallPart;
 using widgets::SplitChart;
 
-// The parts that have any time, largest first, in ever paler shades of their whole's colour.
+// The parts that have any time, largest first.
 template <std::size_t N, typename NameOf>
 std::vector<widgets::SplitPart> shadedParts(const std::array<model::Nanos, N>& timesNs, WallPart whole,
                                             const NameOf& nameOf) {
     std::vector<widgets::SplitPart> parts;
     for (std::size_t index = 0; index < N; ++index) {
         if (timesNs[index] > 0)
-            parts.push_back({widgets::qt(nameOf(index)), timesNs[index], {}, static_cast<int>(index)});
+            parts.push_back(
+                {widgets::qt(nameOf(index)), timesNs[index],
+                 [whole, index] { return widgets::theme().variant(widgets::partColour(whole), index); },
+                 static_cast<int>(index)});
     }
     std::ranges::stable_sort(parts, std::greater{}, &widgets::SplitPart::timeNs);
-    for (std::size_t place = 0; place < parts.size(); ++place) {
-        parts[place].colour = [whole, paleness = std::min(0.72, 0.22 * static_cast<double>(place))] {
-            return QColor(
-                widgets::mix(widgets::partColour(whole).rgb(), widgets::theme().panel.rgb(), paleness));
-        };
-    }
     return parts;
 }
 
@@ -87,12 +84,13 @@ OverviewView::OverviewView(Workspace& workspace)
     connect(m_phases, &SplitChart::partChosen, this, [this](int id) {
         follow({WallPart::Compute, {}, {}, static_cast<analysis::Phase>(id)});
     });
-    for (const auto signal : {&widgets::TableWidget::rowChosen, &widgets::TableWidget::rowActivated}) {
-        connect(m_findings, signal, this, [this](std::size_t row) {
-            if (m_report && row < m_report->findings.size())
-                follow(m_report->findings[row].lead);
-        });
-    }
+    const auto followFinding = [this](std::size_t row, bool byKey = false) {
+        if (!byKey && m_report && row < m_report->findings.size())
+            follow(m_report->findings[row].lead);
+    };
+    connect(m_findings, &widgets::TableWidget::rowChosen, this, followFinding);
+    connect(m_findings, &widgets::TableWidget::rowActivated, this,
+            [followFinding](std::size_t row) { followFinding(row); });
 }
 
 QWidget* OverviewView::buildPage() {
@@ -101,8 +99,11 @@ QWidget* OverviewView::buildPage() {
     m_sentence->setWordWrap(true);
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_findings->setObjectName("findingsTable");
-    m_findings->setMinimumHeight(5 * line);
-    m_steps->setMinimumSize(16 * line, 8 * line);
+    m_findings->setMinimumHeight(4 * (line + 8) + 4);
+    m_findings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_steps->setMinimumSize(16 * line, 9 * line);
+    m_steps->setMaximumHeight(15 * line);
+    m_wall->setMaximumHeight(15 * line);
     auto* body = new QFrame;
     body->setObjectName("page");
     auto* grid = new QGridLayout(body);
@@ -119,6 +120,7 @@ QWidget* OverviewView::buildPage() {
     for (int column = 0; column < grid->columnCount(); ++column)
         grid->setColumnStretch(column, 1);
     grid->setRowStretch(1, 1);
+    grid->setRowStretch(3, 1);
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
@@ -181,7 +183,8 @@ void OverviewView::present() {
         partNames.append(widgets::qt(analysis::partName(static_cast<WallPart>(part), report.onHost)));
     const auto chosen =
         std::ranges::find(walls().steps, report.step.time, &model::StepWall::time) - walls().steps.begin();
-    m_steps->setSteps(walls().steps, walls().medianNs, static_cast<std::size_t>(chosen), partNames);
+    m_steps->setSteps(walls().steps, walls().medianNs, static_cast<std::size_t>(chosen), partNames,
+                      !report.onHost);
     presentSplits();
 
     model::Table findings = analysis::reportTables({report})[1];
@@ -189,8 +192,6 @@ void OverviewView::present() {
     findings.retitle("step", "");
     findings.sortedBy = "at_stake_ns";
     m_findings->setTable(std::move(findings), tr("Nothing stands out."));
-    m_findings->setFixedHeight(
-        (std::clamp(static_cast<int>(report.findings.size()), 2, 5) + 1) * (fontMetrics().height() + 8) + 4);
     showPage();
 }
 
@@ -203,13 +204,22 @@ void OverviewView::presentSplits() {
                          [part] { return widgets::partColour(part); }, static_cast<int>(index)});
     }
     const QString wallTime = widgets::durationText(report.step.time.durationNs());
-    m_wall->setParts(
-        report.step.number ? tr("Step %1: %2").arg(*report.step.number).arg(wallTime)
-                           : tr("Whole capture: %1").arg(wallTime),
-        report.step.overlappedNs > 0
-            ? tr("%1 of communication overlaps").arg(widgets::durationText(report.step.overlappedNs))
-            : QString(),
-        parts);
+    QStringList notes;
+    if (report.step.hostNs && report.step.hostNs != report.step.time.durationNs())
+        notes << tr("%1 on the host").arg(widgets::durationText(*report.step.hostNs));
+    if (report.step.overlappedNs > 0)
+        notes << tr("%1 overlapped").arg(widgets::durationText(report.step.overlappedNs));
+    m_wall->setNoteHint(tr("A step's wall time runs until the device has finished its work, so it can differ "
+                           "from its length on the host. "
+                           "Overlapped communication runs beside compute, and is part of that."));
+    const QString whose = m_workspace.job()->sources.name + ", " + widgets::qt(report.rank->label);
+    m_steps->setAccessibleDescription(whose);
+    for (SplitChart* chart : {m_wall, m_classes, m_phases, m_causes})
+        chart->setAccessibleDescription(
+            report.step.number ? tr("%1, step %2").arg(whose, QString::number(*report.step.number)) : whose);
+    m_wall->setParts(report.step.number ? tr("Step %1: %2").arg(*report.step.number).arg(wallTime)
+                                        : tr("Whole capture: %1").arg(wallTime),
+                     notes.join(" · "), parts);
     m_classes->setParts(tr("Compute by class"), {},
                         shadedParts(report.byClassNs, WallPart::Compute, [](std::size_t i) {
                             return analysis::className(static_cast<model::ComputeClass>(i));

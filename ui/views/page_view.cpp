@@ -22,6 +22,7 @@ PageView::PageView(Workspace& workspace, const QString& id, const QString& title
     m_stack->setObjectName("page");
     m_stack->addWidget(m_message);
     setWidget(m_stack);
+    setFeatures(DockWidgetMovable | DockWidgetFloatable);
     connect(&workspace.project(), &Project::progressed, this, [this] {
         if (m_explainsNoRank)
             explainNoRank();

@@ -20,7 +20,7 @@ private:
     ScopeControls* m_scope;
     QComboBox* m_name;
     QLabel* m_problem;
-    QString m_chosen = "settings";
+    QString m_chosen = "step_trace_time";
 };
 
 } // namespace ui

@@ -25,7 +25,7 @@ QComboBox* choiceBox(const QString& name, int letters, const QStringList& items)
 
 ScopeControls::ScopeControls(Workspace& workspace, Options options)
     : m_workspace(workspace), m_options(std::move(options)), m_rank(choiceBox(tr("Rank"), 8)),
-      m_step(choiceBox(tr("Step"), 10)) {
+      m_step(choiceBox(tr("Step"), 12)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
@@ -58,6 +58,13 @@ analysis::Scope ScopeControls::scope() const {
     return scope;
 }
 
+QString ScopeControls::caption() const {
+    QStringList parts{m_workspace.job() ? m_workspace.job()->sources.name : QString(), m_rank->currentText()};
+    if (!m_options.anyStep.isEmpty())
+        parts << m_step->currentText();
+    return parts.join(", ");
+}
+
 void ScopeControls::follow() {
     const analysis::Scope now = scope();
     std::set<int> steps;
@@ -65,7 +72,7 @@ void ScopeControls::follow() {
     if (!m_options.defaultRank)
         m_rank->addItem(tr("All ranks"));
     for (const model::RankOnAxis& on : m_workspace.aligned().ranks) {
-        m_rank->addItem(widgets::qt(on.rank->label));
+        m_rank->addItem(widgets::shortened(widgets::qt(on.rank->label), 40));
         if (m_options.defaultRank ? !now.ranks.empty() && on == now.ranks.front()
                                   : on.rank == m_workspace.selection().rank)
             m_rank->setCurrentIndex(m_rank->count() - 1);
@@ -76,6 +83,7 @@ void ScopeControls::follow() {
     }
     if (now.step)
         steps.insert(*now.step);
+    m_rank->setHidden(m_workspace.job() && m_workspace.job()->members.size() == 1);
     m_step->clear();
     m_step->addItem(steps.empty() ? tr("No steps") : m_options.anyStep);
     if (m_options.withRange && m_workspace.selection().area)

@@ -24,6 +24,8 @@ public:
     ScopeControls(Workspace& workspace, Options options);
 
     analysis::Scope scope() const;
+    // The job, the rank and the step in words.
+    QString caption() const;
 
 Q_SIGNALS:
     void changed();

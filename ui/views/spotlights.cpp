@@ -36,6 +36,8 @@ SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRe
             plan.time.endNs = std::max(plan.time.endNs, rank.slices.startNs[hop]);
         if (before != model::noSlice)
             slices.push_back(before);
+        if (gapStartNs < own.startNs)
+            plan.gap = {gapStartNs, own.startNs};
     }
     for (const model::SliceId id : slices)
         plan.keys.insert(tree.nodeOf(&rank, rank.place(id).track)->key);

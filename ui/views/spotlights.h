@@ -7,8 +7,9 @@
 namespace ui {
 
 struct SpotlightPlan {
-    std::set<QString> keys; // of the tracks
-    model::TimeRange time;  // on the rank's own clock
+    std::set<QString> keys;              // of the tracks
+    model::TimeRange time;               // on the rank's own clock
+    std::optional<model::TimeRange> gap; // in which the device ran nothing before the slice
 };
 
 SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRef& slice,

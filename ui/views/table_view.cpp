@@ -74,6 +74,11 @@ void TableView::addFilterAndExport() {
     connect(filter, &QLineEdit::textChanged, this, &TableView::hideChildren);
     connect(filter, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_table, &TableWidget::clearFilterRequested, filter, &QLineEdit::clear);
+    connect(&m_workspace, &Workspace::jobChanged, filter, &QLineEdit::clear);
+    connect(&m_workspace, &Workspace::viewWanted, filter, [this, filter](const QString& id) {
+        if (id == objectName()) // the answer to a new question is not to be hidden
+            filter->clear();
+    });
     connect(exportAction, &QAction::triggered, m_table, &TableWidget::exportRequested);
 }
 
@@ -106,13 +111,15 @@ void TableView::listChildren(std::size_t row) {
         });
 }
 
-void TableView::chooseRow(std::size_t row) {
+void TableView::chooseRow(std::size_t row, bool byKey) {
     if (row >= m_table->table().rowCount)
         return;
 
     if (m_table->table().children)
         listChildren(row);
-    if (!m_table->table().children || m_spotlight)
+    // The arrow keys browse, and do not take another page away.
+    if (m_spotlight ? !byKey || m_workspace.selection().inFront.contains("timeline")
+                    : !m_table->table().children)
         followRow(row);
 }
 

@@ -20,7 +20,7 @@ protected:
     void drop() override { showTable({}, {}); }
     // A row that is chosen then also jumps to its evidence, even if it has children.
     void jumpOnChoice(Spotlight spotlight) { m_spotlight = spotlight; }
-    void chooseRow(std::size_t row);
+    void chooseRow(std::size_t row, bool byKey);
     // Between the title bar and the table.
     void addAbove(QWidget* widget);
 

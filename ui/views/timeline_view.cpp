@@ -122,6 +122,9 @@ void TimelineView::showJump(Spotlight spotlight) {
         tree.filter.clear();
         tree.spotlight = plan.keys;
     });
+    m_timeline.decorate([&](widgets::Scene& scene) {
+        scene.temporaryMark = plan.gap ? std::optional(scene.on(slice.rank).toAxis(*plan.gap)) : std::nullopt;
+    });
     m_timeline.reveal(slice, false);
 }
 

@@ -25,6 +25,8 @@ public:
     Q_DISABLE_COPY_MOVE(View)
 
     void bringToFront();
+    // Neither closed nor behind another tab.
+    bool isInFront() const { return m_inFront; }
 
 Q_SIGNALS:
     // It has something new that the user asked for.

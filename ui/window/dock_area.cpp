@@ -15,6 +15,7 @@
 #include "ui/views/search_view.h"
 #include "ui/views/timeline_view.h"
 
+#include <QApplication>
 #include <QTimer>
 
 namespace ui {
@@ -35,10 +36,9 @@ DockArea::DockArea(Workspace& workspace) : m_timeline(new TimelineView(workspace
     m_views.insert(m_views.end(), m_tables.begin(), m_tables.end());
     for (View* own : m_views)
         connect(own, &View::wantsAttention, this, [this, own] { raiseUnlessClosed(own->objectName()); });
-    connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id) {
-        // From a chart that the keys move through, the focus stays where it is.
-        const bool keepsFocus = id == "allocations" && !view(id)->isHidden();
-        keepsFocus ? view(id)->raise() : view(id)->bringToFront();
+    connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id, bool withFocus) {
+        view(id)->show();
+        withFocus ? view(id)->bringToFront() : view(id)->raise();
     });
     connect(&workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
         for (const QString& id : ids)
@@ -47,9 +47,10 @@ DockArea::DockArea(Workspace& workspace) : m_timeline(new TimelineView(workspace
     connect(overview, &OverviewView::foundNothing, m_timeline, &View::bringToFront);
     connect(view("memory"), &View::visibilityChanged, this, [this](bool visible) {
         if (visible)
-            QTimer::singleShot(0, this, [this] {
-                raiseUnlessClosed("allocations");
-            }); // not from within the layout's own work
+            QTimer::singleShot(0, this, [this] { // not from within the layout's own work
+                if (view("memory")->isInFront())
+                    raiseUnlessClosed("allocations");
+            });
     });
     resetLayout();
 }
@@ -65,7 +66,7 @@ void DockArea::raiseUnlessClosed(const QString& id) {
 }
 
 void DockArea::showFirstPage() {
-    (view(m_firstPage)->isHidden() ? m_timeline : view(m_firstPage))->bringToFront();
+    view(m_firstPage)->bringToFront();
 }
 
 void DockArea::resetLayout() {
@@ -106,6 +107,18 @@ void DockArea::restoreLayout(const QByteArray& state) {
 
 QByteArray DockArea::layoutState() const {
     return !m_shown ? m_storedState : m_stateWithTables.isEmpty() ? saveState() : m_stateWithTables;
+}
+
+// A view behind another's tab still counts as visible, and Tab would stop in it.
+bool DockArea::focusNextPrevChild(bool next) {
+    constexpr int mostStops = 300;
+    const auto isOutOfSight = [](const View* own) {
+        return !own->isInFront() && own->isAncestorOf(QApplication::focusWidget());
+    };
+    bool moved = QMainWindow::focusNextPrevChild(next);
+    for (int stop = 0; moved && stop < mostStops && std::ranges::any_of(m_views, isOutOfSight); ++stop)
+        moved = QMainWindow::focusNextPrevChild(next);
+    return moved;
 }
 
 void DockArea::showEvent(QShowEvent* event) {
@@ -152,7 +165,7 @@ void DockArea::toggleTables() {
     }
     m_stateWithTables = saveState();
     for (View* page : m_pages) {
-        if (!page->visibleRegion().isEmpty())
+        if (page->isInFront())
             page->widget()->setFocus();
     }
     for (View* table : m_tables)

@@ -140,9 +140,12 @@ void MainWindow::addViewMenu() {
         {"details", "2"},           {"project", "3"},  {"operators", "4"},    {"idle", "Shift+I"},
         {"allocations", "Shift+A"}, {"area", "5"},     {"search", "6"},       {"markers", "7"},
         {"recorded", "Shift+T"},    {"messages", "8"}};
-    for (View* view : m_docks->views())
+    for (View* view : m_docks->views()) {
+        if (view->objectName() == "details" || view->objectName() == "operators")
+            menu->addSeparator();
         needingJob(menu->addAction(view->windowTitle(), QKeySequence("Ctrl+" + keys.at(view->objectName())),
                                    view, &View::bringToFront));
+    }
     menu->addSeparator();
     needingJob(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, m_docks, &DockArea::toggleTables));
     needingJob(menu->addAction(tr("&Reset the Layout"), m_docks, &DockArea::resetLayout));

@@ -1,10 +1,12 @@
 #include "widgets/charts/chart.h"
 
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
 #include <QAction>
 #include <QDir>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
 #include <QToolTip>
@@ -18,7 +20,24 @@ Chart::Chart(QWidget* parent) : QWidget(parent) {
 }
 
 QString Chart::save(const QString& path) {
-    const QSize size = pictureSize();
+    const int line = fontMetrics().height() + 6;
+    const int top = line * ((accessibleDescription().isEmpty() ? 0 : 1) + (legend().empty() ? 0 : 1));
+    const QSize size = pictureSize() + QSize(0, top);
+    const auto addCaption = [&](QPainter& painter) {
+        painter.fillRect(QRect({}, size), theme().panel);
+        painter.setFont(font());
+        painter.setPen(theme().text);
+        painter.drawText(
+            QRect(4, 0, size.width() - 8, line), Qt::AlignVCenter,
+            fontMetrics().elidedText(accessibleDescription(), Qt::ElideMiddle, size.width() - 8));
+        int left = 4;
+        for (const auto& [colour, name] : legend()) {
+            painter.fillRect(left, top - line / 2 - 5, 10, 10, colour);
+            painter.drawText(QRect(left + 14, top - line, size.width(), line), Qt::AlignVCenter, name);
+            left += fontMetrics().horizontalAdvance(name) + 28;
+        }
+        painter.translate(0, top);
+    };
     QSaveFile file(path);
     bool written = file.open(QIODevice::WriteOnly);
     if (written && path.endsWith(".pdf", Qt::CaseInsensitive)) {
@@ -26,11 +45,11 @@ QString Chart::save(const QString& path) {
         pdf.setResolution(logicalDpiY()); // so that text keeps its size against the drawing
         pdf.setPageSize(QPageSize(QSizeF(size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        paintPicture(pdf, size);
+        paintPicture(pdf, pictureSize(), addCaption);
     } else if (written) {
         QImage image(size * 2, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);
-        paintPicture(image, size);
+        paintPicture(image, pictureSize(), addCaption);
         written = image.save(&file, "PNG");
     }
     return written && file.commit()

@@ -10,17 +10,22 @@ class Chart : public QWidget {
 public:
     explicit Chart(QWidget* parent = nullptr);
 
-    // As a PDF if the name ends in .pdf, and otherwise as a PNG at twice the size. Returns why it failed, or
-    // an empty text.
+    // With its accessible description as a caption. As a PDF if the name ends in .pdf, and otherwise as a PNG
+    // at twice the size. Returns why it failed, or an empty text.
     QString save(const QString& path);
 
 Q_SIGNALS:
     void saveRequested();
 
 protected:
+    using Legend = std::vector<std::pair<QColor, QString>>;
+    using Prepare = std::function<void(QPainter&)>;
+
     virtual QSize pictureSize() const { return size(); }
-    // Draws the whole chart at that size.
-    virtual void paintPicture(QPaintDevice& device, QSize size) = 0;
+    // What the page around the chart explains, and a picture of it must explain itself.
+    virtual Legend legend() const { return {}; }
+    // Draws the whole chart at that size. `prepare`, if there is one, gets the painter first.
+    virtual void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) = 0;
     // What to say about the place under the pointer, as plain text.
     virtual QString hintAt(QPoint) const { return {}; }
     bool event(QEvent* event) override;

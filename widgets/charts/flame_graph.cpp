@@ -108,8 +108,10 @@ QString FlameGraph::hintAt(QPoint point) const {
     return node ? qt(m_tree->names[m_tree->nodes[*node].name]) + '\n' + describe(*node) : QString();
 }
 
-void FlameGraph::paintPicture(QPaintDevice& device, QSize size) {
+void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) {
     QPainter painter(&device);
+    if (prepare)
+        prepare(painter);
     painter.setFont(font());
     painter.fillRect(QRect({}, size), theme().panel);
     const QRect inView = &device == this ? visibleRegion().boundingRect() : QRect();
@@ -126,17 +128,18 @@ void FlameGraph::paintPicture(QPaintDevice& device, QSize size) {
         painter.fillRect(face, QColor(dimmed ? mix(colour, theme().panel.rgb(), 0.7) : colour));
         painter.setPen(dimmed ? theme().quietText : theme().text);
         if (const QRect inside = face.adjusted(4, 0, -3, 0); inside.width() > 22)
-            painter.drawText(inside, Qt::AlignVCenter | Qt::TextSingleLine,
-                             fontMetrics().elidedText(shortened(qt(name), 400),
-                                                      inside.width() > 150 ? Qt::ElideMiddle : Qt::ElideRight,
-                                                      inside.width()));
+            painter.drawText(
+                inside, Qt::AlignVCenter | Qt::TextSingleLine,
+                inside.width() > 150 || name.starts_with("void ")
+                    ? elidedName(fontMetrics(), shortened(qt(name), 600), inside.width())
+                    : fontMetrics().elidedText(qt(name.substr(0, 200)), Qt::ElideRight, inside.width()));
         if (box.node == m_current && m_current != 0 && &device == this)
             painter.drawRect(face.adjusted(0, 0, -1, -1));
     }
 }
 
 void FlameGraph::paintEvent(QPaintEvent*) {
-    paintPicture(*this, size());
+    paintPicture(*this, size(), {});
 }
 
 void FlameGraph::resizeEvent(QResizeEvent* event) {

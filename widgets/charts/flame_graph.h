@@ -29,7 +29,7 @@ Q_SIGNALS:
 
 protected:
     QSize pictureSize() const override { return {width(), minimumHeight()}; }
-    void paintPicture(QPaintDevice& device, QSize size) override;
+    void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) override;
     QString hintAt(QPoint point) const override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

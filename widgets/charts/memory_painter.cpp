@@ -18,7 +18,7 @@ public:
           m_line(painter.fontMetrics().height()) {}
 
     void paint() {
-        const QColor allocated = theme().sliceColour(model::SliceKind::Instant, 0);
+        const QColor allocated = theme().allocated();
         if (m_scene.reserved)
             paintCurve(*m_scene.reserved, theme().quietText, 0.86);
         if (m_scene.allocated)
@@ -30,6 +30,12 @@ public:
         }
         if (m_scene.cursorNs)
             paintLine(*m_scene.cursorNs, QPen(theme().accent, 2));
+        if (QColor tint = theme().accent; m_scene.band) {
+            tint.setAlpha(45);
+            m_painter.fillRect(
+                m_area & QRect(QPoint(m_scene.band->first, 0), QPoint(m_scene.band->second, m_area.bottom())),
+                tint);
+        }
         paintPeak();
         int right = m_area.right();
         if (m_scene.reserved)

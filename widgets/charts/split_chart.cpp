@@ -40,8 +40,11 @@ QRect SplitChart::pieceOf(std::size_t part, QSize size) const {
     double beforeNs = 0;
     for (std::size_t i = 0; i < part; ++i)
         beforeNs += static_cast<double>(m_parts[i].timeNs);
+    const int first =
+        splitMargin +
+        (m_title.isEmpty() && !m_note.isEmpty() ? fontMetrics().horizontalAdvance(m_note) + 8 : 0);
     const auto xOf = [&](double timeNs) {
-        return splitMargin + qRound(timeNs / std::max(1.0, m_wholeNs) * (size.width() - 2 * splitMargin));
+        return first + qRound(timeNs / std::max(1.0, m_wholeNs) * (size.width() - splitMargin - first));
     };
     const int left = xOf(beforeNs);
     return {left, heightFor(0) - lineHeight() - 2,
@@ -94,14 +97,16 @@ void SplitChart::paintRow(QPainter& painter, std::size_t part, const QRect& row)
         painter.fillRect(bar, m_parts[part].colour());
         rest.setRight(rest.center().x() + metrics.horizontalAdvance(time));
     }
-    painter.drawText(rest, Qt::AlignVCenter,
-                     metrics.elidedText(m_parts[part].name, Qt::ElideMiddle,
-                                        rest.width() - metrics.horizontalAdvance(time) - 8));
+    painter.drawText(
+        rest, Qt::AlignVCenter,
+        elidedName(metrics, m_parts[part].name, rest.width() - metrics.horizontalAdvance(time) - 8));
 }
 
-void SplitChart::paintPicture(QPaintDevice& device, QSize size) {
+void SplitChart::paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) {
     const bool onScreen = &device == this;
     QPainter painter(&device);
+    if (prepare)
+        prepare(painter);
     painter.fillRect(QRect({}, size), theme().panel);
     QFont bold = font();
     bold.setBold(true);
@@ -112,7 +117,8 @@ void SplitChart::paintPicture(QPaintDevice& device, QSize size) {
     painter.setFont(font());
     painter.setPen(theme().quietText);
     painter.drawText(
-        titleBox, Qt::AlignRight | Qt::AlignVCenter,
+        titleBox.translated(m_title.isEmpty() ? QPoint(2, 2) : QPoint()),
+        (m_title.isEmpty() ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
         fontMetrics().elidedText(m_note, Qt::ElideRight,
                                  titleBox.width() - QFontMetrics(bold).horizontalAdvance(m_title) - 10));
     if (m_wholeNs <= 0 && !m_title.isEmpty())
@@ -125,7 +131,7 @@ void SplitChart::paintPicture(QPaintDevice& device, QSize size) {
         const bool marked = onScreen && (m_hovered == part || (hasFocus() && m_current == part));
         painter.fillRect(piece.adjusted(0, 0, piece.width() > 2 ? -1 : 0, 0), m_parts[part].colour());
         const QRect inside = piece.adjusted(4, 0, -4, 0);
-        const QString label = fontMetrics().elidedText(m_parts[part].name, Qt::ElideMiddle, inside.width());
+        const QString label = elidedName(fontMetrics(), m_parts[part].name, inside.width());
         painter.setPen(theme().text);
         if (label == m_parts[part].name || (!row.isValid() && label.size() > 9))
             painter.drawText(inside, Qt::AlignCenter, label);
@@ -139,14 +145,15 @@ void SplitChart::paintPicture(QPaintDevice& device, QSize size) {
 }
 
 void SplitChart::paintEvent(QPaintEvent*) {
-    paintPicture(*this, size());
+    paintPicture(*this, size(), {});
 }
 
 QString SplitChart::hintAt(QPoint point) const {
     const std::optional<std::size_t> part = partAt(point);
     return part ? tr("%1\n%2 (%3)")
                       .arg(m_parts[*part].name, durationText(m_parts[*part].timeNs), shareText(*part))
-                : QString();
+           : point.y() < lineHeight() ? m_noteHint
+                                      : QString();
 }
 
 void SplitChart::mouseMoveEvent(QMouseEvent* event) {

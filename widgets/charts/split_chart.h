@@ -18,8 +18,9 @@ class SplitChart final : public Chart {
 public:
     explicit SplitChart(QWidget* parent = nullptr);
 
-    // `note` stands at the right of the title. With no title, there is no line for either.
+    // `note` stands at the right of the title. With no title, it stands before the bar.
     void setParts(const QString& title, const QString& note, std::vector<SplitPart> parts);
+    void setNoteHint(const QString& hint) { m_noteHint = hint; }
     const std::vector<SplitPart>& parts() const { return m_parts; }
     int heightFor(int rows) const;
     // The part's row, or if it has none, its piece of the bar.
@@ -31,7 +32,7 @@ Q_SIGNALS:
 
 protected:
     QSize pictureSize() const override;
-    void paintPicture(QPaintDevice& device, QSize size) override;
+    void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) override;
     QString hintAt(QPoint point) const override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -50,6 +51,7 @@ private:
 
     QString m_title;
     QString m_note;
+    QString m_noteHint;
     std::vector<SplitPart> m_parts;
     double m_wholeNs = 0;
     std::optional<std::size_t> m_hovered;

@@ -120,13 +120,21 @@ void MemoryChart::mouseMoveEvent(QMouseEvent* event) {
         (!m_dragged && std::abs(event->pos().x() - *m_pressX) < QApplication::startDragDistance()))
         return;
     m_dragged = true;
-    moveView(
-        [&](TimeAxis& axis) { axis.pan(*std::exchange(m_pressX, event->pos().x()) - event->pos().x()); });
+    const bool pans = !m_scene.band &&
+                      (event->buttons().testFlag(Qt::MiddleButton) || event->modifiers() != Qt::NoModifier);
+    moveView([&](TimeAxis& axis) {
+        if (pans)
+            axis.pan(*std::exchange(m_pressX, event->pos().x()) - event->pos().x());
+        else
+            m_scene.band = {std::min(*m_pressX, event->pos().x()), std::max(*m_pressX, event->pos().x())};
+    });
 }
 
 // A click means the highest point in its column of pixels, so that a spike can be hit.
 void MemoryChart::mouseReleaseEvent(QMouseEvent* event) {
     constexpr double peakReach = 5;
+    if (const std::optional<std::pair<int, int>> band = std::exchange(m_scene.band, std::nullopt))
+        showRange(model::TimeRange{m_axis.timeAt(band->first), m_axis.timeAt(band->second)});
     if (!std::exchange(m_pressX, std::nullopt) || m_dragged || !m_scene.on.rank)
         return;
     const double x = std::clamp<double>(event->pos().x(), m_axis.left(), m_axis.right());
@@ -184,6 +192,8 @@ void MemoryChart::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Home: return showRange({});
     case Qt::Key_Left: return stepCursor(-stride);
     case Qt::Key_Right: return stepCursor(stride);
+    case Qt::Key_Return:
+    case Qt::Key_Enter: Q_EMIT activated(); return;
     case Qt::Key_P: Q_EMIT momentChosen(std::nullopt); return;
     default: event->ignore();
     }

@@ -20,6 +20,7 @@ struct MemoryScene {
     model::CounterSample peak;
     std::optional<model::Nanos> cursorNs;
     std::vector<model::Marker> markers;
+    std::optional<std::pair<int, int>> band; // the pixels between which the mouse is being dragged
 
     const model::Counter& curve() const { return allocated ? *allocated : *reserved; }
 };
@@ -39,6 +40,8 @@ public:
 Q_SIGNALS:
     // On the rank's own clock; none for the peak.
     void momentChosen(std::optional<model::Nanos> timeNs);
+    // By Enter.
+    void activated();
 
 protected:
     void fill(QCustomPlot& plot) override;

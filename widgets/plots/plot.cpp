@@ -66,8 +66,10 @@ void Plot::setTicks(QCPAxis& axis, int count, std::function<QString(double, doub
     axis.setTicker(ticker);
 }
 
-void Plot::paintPicture(QPaintDevice& device, QSize size) {
+void Plot::paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) {
     QCPPainter painter(&device);
+    if (prepare)
+        prepare(painter);
     painter.setMode(QCPPainter::pmVectorized);
     painter.fillRect(QRect({}, size), theme().panel);
     if (m_plot)

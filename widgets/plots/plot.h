@@ -23,7 +23,8 @@ protected:
     static void setTicks(QCPAxis& axis, int count, std::function<QString(double, double)> label,
                          std::function<double(double)> unit = {});
 
-    void paintPicture(QPaintDevice& device, QSize size) override;
+    QSize pictureSize() const override { return size().expandedTo({640, 280}); }
+    void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

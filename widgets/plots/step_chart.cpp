@@ -36,7 +36,8 @@ StepChart::StepChart(QWidget* parent) : Plot(parent) {
 }
 
 void StepChart::setSteps(std::vector<model::StepWall> steps, model::Nanos medianNs, std::size_t chosen,
-                         QStringList partNames) {
+                         QStringList partNames, bool showIdle) {
+    m_showIdle = showIdle;
     m_steps = std::move(steps);
     m_medianNs = medianNs;
     m_chosen = chosen;
@@ -48,7 +49,7 @@ void StepChart::fill(QCustomPlot& plot) {
     constexpr double fewestPlaces = 4; // so that a lone bar is no wall
     const auto count = static_cast<double>(m_steps.size());
     const double places = std::max(count, fewestPlaces);
-    const double pixelsPerStep = (width() - 70) / places;
+    const double pixelsPerStep = (width() - 130) / places;
     double tallestNs = 1;
     QCPBars* below = nullptr;
     for (std::size_t part = 0; part < model::wallPartCount; ++part) {
@@ -65,13 +66,21 @@ void StepChart::fill(QCustomPlot& plot) {
         bars->moveAbove(std::exchange(below, bars));
     }
     plot.xAxis->setRange((count - 1 - places) / 2, (count - 1 + places) / 2);
-    plot.yAxis->setRange(0, tallestNs * (1 + 1.4 * fontMetrics().height() / std::max(40, height() - 50)));
-    setTicks(*plot.xAxis, width() / 60 + 4, [this, roomy = pixelsPerStep > 75](double tick, double) {
-        if (tick < 0 || tick >= static_cast<double>(m_steps.size()))
-            return QString();
-        const std::optional<int> number = m_steps[static_cast<std::size_t>(tick)].number;
-        return !number ? tr("Whole capture") : roomy ? tr("Step %1").arg(*number) : QString::number(*number);
-    });
+    plot.yAxis->setRange(0, tallestNs * (1 + 1.4 * fontMetrics().height() / std::max(40, height() - 65)));
+    setTicks(*plot.xAxis, std::max(4, (width() - 130) / fontMetrics().horizontalAdvance("00000")),
+             [this, roomy = pixelsPerStep >
+                            fontMetrics().horizontalAdvance(tr("%1% idle").arg(100))](double tick, double) {
+                 if (tick < 0 || tick >= static_cast<double>(m_steps.size()))
+                     return QString();
+                 const model::StepWall& step = m_steps[static_cast<std::size_t>(tick)];
+                 const int idle = qRound(100.0 * static_cast<double>(step[model::WallPart::Idle]) /
+                                         std::max<double>(1, static_cast<double>(step.time.durationNs())));
+                 return (!step.number ? tr("Whole capture")
+                         : roomy      ? tr("Step %1").arg(*step.number)
+                                      : QString::number(*step.number)) +
+                        (m_showIdle ? '\n' + (roomy || tick == 0 ? tr("%1% idle") : tr("%1%")).arg(idle)
+                                    : QString());
+             });
     setTicks(*plot.yAxis, height() / 34, [](double tick, double step) {
         return qt(model::formatTime(std::llround(tick), std::llround(step)));
     });
@@ -90,16 +99,13 @@ void StepChart::addMarks(QCustomPlot& plot, double pixelsPerStep) const {
     chosen->setVisible(m_steps.size() > 1);
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
         const model::StepWall& step = m_steps[index];
-        const QString idle =
-            tr("%1% idle")
-                .arg(qRound(100.0 * static_cast<double>(step[model::WallPart::Idle]) /
-                            std::max<double>(1, static_cast<double>(step.time.durationNs()))));
-        const QString mark = !step.outlier ? "" : step.time.durationNs() > m_medianNs ? "▲" : "▼";
-        const bool roomy = fontMetrics().horizontalAdvance(mark + idle) + 6 < pixelsPerStep;
-        if (step.outlier || roomy)
-            addText(plot, roomy ? mark + idle : mark,
-                    {static_cast<double>(index), static_cast<double>(step.time.durationNs())},
-                    Qt::AlignHCenter | Qt::AlignBottom, mark == "▲" ? theme().error : theme().quietText)
+        const bool slow = step.time.durationNs() > m_medianNs;
+        const QString mark = pixelsPerStep < 44 ? (slow ? "▲" : "▼") : slow ? tr("▲ slow") : tr("▼ fast");
+        if (step.outlier)
+            addText(
+                plot, mark,
+                {static_cast<double>(index), static_cast<double>(slow ? step.time.durationNs() : m_medianNs)},
+                Qt::AlignHCenter | Qt::AlignBottom, slow ? theme().error : theme().quietText)
                 ->setPadding({0, 0, 0, 2});
     }
     if (m_steps.size() < 2)
@@ -114,6 +120,13 @@ void StepChart::addMarks(QCustomPlot& plot, double pixelsPerStep) const {
             Qt::AlignLeft | Qt::AlignVCenter, theme().text)
         ->setPadding({4, 0, 0, 0});
     plot.axisRect()->setMinimumMargins({4, 8, fontMetrics().size(0, label).width() + 8, 4});
+}
+
+Chart::Legend StepChart::legend() const {
+    Legend keys;
+    for (qsizetype part = 0; part < m_partNames.size(); ++part)
+        keys.emplace_back(partColour(static_cast<model::WallPart>(part)), m_partNames[part]);
+    return keys;
 }
 
 QPoint StepChart::placeOf(std::size_t step) const {

@@ -14,7 +14,7 @@ public:
     explicit StepChart(QWidget* parent = nullptr);
 
     void setSteps(std::vector<model::StepWall> steps, model::Nanos medianNs, std::size_t chosen,
-                  QStringList partNames);
+                  QStringList partNames, bool showIdle = true);
     // The foot of a step's bar.
     QPoint placeOf(std::size_t step) const;
 
@@ -23,6 +23,7 @@ Q_SIGNALS:
 
 protected:
     void fill(QCustomPlot& plot) override;
+    Legend legend() const override;
     QString hintAt(QPoint point) const override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,6 +37,7 @@ private:
     model::Nanos m_medianNs = 0;
     std::size_t m_chosen = 0;
     QStringList m_partNames;
+    bool m_showIdle = true; // its share, under each bar
 };
 
 } // namespace widgets

@@ -10,11 +10,18 @@
 namespace widgets {
 namespace {
 
+// "size > 1 MB" is one word.
+QString joinedLimits(QString filter) {
+    static const QRegularExpression limit(R"(\s*([<>]=?)\s*(-?[\d.]+)(?:\s*([kmgt]?b|[nuµm]?s|%)(?=\s|$))?)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return filter.replace(limit, R"(\1\2\3)");
+}
+
 // Large tables repeat a few names, so each distinct text is looked at once.
 class RowFilter {
 public:
     RowFilter(const model::Table& table, const QString& filter)
-        : m_table(table), m_words(filter.split(' ', Qt::SkipEmptyParts).mid(0, 30)) {
+        : m_table(table), m_words(joinedLimits(filter).split(' ', Qt::SkipEmptyParts).mid(0, 30)) {
         m_words.removeIf([this](const QString& word) { return addLimit(word); });
     }
 

@@ -1,6 +1,7 @@
 #include "widgets/table/table_grid.h"
 
 #include "widgets/table/table_model.h"
+#include "widgets/text.h"
 #include "widgets/theme.h"
 
 #include <QHeaderView>
@@ -29,10 +30,16 @@ public:
             painter->fillRect(bar, colour);
         }
         const QRect box = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        const auto* model = static_cast<const TableModel*>(index.model());
+        const bool isProse = model->table().columns[model->tableColumn(index.column())].wide;
+        const QString text = index.data().toString();
         painter->setPen(theme().text);
-        painter->drawText(
-            box, static_cast<int>(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>()),
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, box.width()));
+        painter->drawText(box, static_cast<int>(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>()),
+                          isProse ? option.fontMetrics.elidedText(text, Qt::ElideRight, box.width())
+                                  : elidedName(option.fontMetrics, text, box.width()));
+        if (const auto* view = static_cast<const QTableView*>(option.widget);
+            view->hasFocus() && view->currentIndex().row() == index.row() && index.column() == 0)
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme().accent);
     }
 };
 

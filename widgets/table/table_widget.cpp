@@ -32,7 +32,7 @@ TableWidget::TableWidget(QWidget* parent)
 
     connect(m_clearFilter, &QPushButton::clicked, this, &TableWidget::clearFilterRequested);
     connect(m_grid->horizontalHeader(), &QHeaderView::sectionClicked, this, &TableWidget::sortBy);
-    connect(m_grid, &QTableView::clicked, this, &TableWidget::choose);
+    connect(m_grid, &QTableView::clicked, this, [this](const QModelIndex& index) { choose(index, false); });
     connect(m_grid, &QTableView::activated, this, [this](const QModelIndex& index) {
         Q_EMIT rowActivated(m_model->rows()[static_cast<std::size_t>(index.row())]);
     });
@@ -40,7 +40,7 @@ TableWidget::TableWidget(QWidget* parent)
         const QItemSelection selection = m_grid->selectionModel()->selection();
         if (!m_quiet && QGuiApplication::mouseButtons() == Qt::NoButton && selection.size() == 1 &&
             selection.front().height() == 1)
-            choose(selection.front().topLeft());
+            choose(selection.front().topLeft(), true);
     });
 }
 
@@ -72,9 +72,9 @@ bool TableWidget::eventFilter(QObject* watched, QEvent* event) {
            !key->modifiers().testFlag(Qt::ControlModifier);
 }
 
-void TableWidget::choose(const QModelIndex& index) {
+void TableWidget::choose(const QModelIndex& index, bool byKey) {
     if (index.isValid())
-        Q_EMIT rowChosen(m_model->rows()[static_cast<std::size_t>(index.row())]);
+        Q_EMIT rowChosen(m_model->rows()[static_cast<std::size_t>(index.row())], byKey);
 }
 
 void TableWidget::setTable(model::Table table, const QString& emptyText) {
@@ -118,7 +118,9 @@ void TableWidget::present(const model::Table& table, RowOrder order) {
     m_grid->scrollToTop();
     if (m_grid->hasFocus()) // as if the focus had come after the rows
         m_grid->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
-    m_grid->setEmptyText(filteredOut ? tr("No row matches the filter.") : m_emptyText);
+    m_grid->setEmptyText(filteredOut ? tr("No row matches the filter. It takes words, and limits on a column "
+                                          "such as total>2ms or size>10MB.")
+                                     : m_emptyText);
     m_clearFilter->setText(filteredOut ? tr("Clear the Filter") : tr("Clear the Search"));
     m_clearFilter->setVisible(filteredOut || (m_offersClearing && table.rowCount == 0));
     if (const std::optional<std::size_t> row = std::exchange(m_wantedRow, std::nullopt))

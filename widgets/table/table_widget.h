@@ -32,7 +32,7 @@ public:
 
 Q_SIGNALS:
     // By click or arrow key. Rows are those of the table, whatever the order.
-    void rowChosen(std::size_t row);
+    void rowChosen(std::size_t row, bool byKey);
     // By double-click or Enter.
     void rowActivated(std::size_t row);
     void copyRequested(const std::vector<std::uint32_t>& rows);
@@ -47,7 +47,7 @@ private:
     void sortBy(int column);
     void reorder();
     void present(const model::Table& table, RowOrder order);
-    void choose(const QModelIndex& index);
+    void choose(const QModelIndex& index, bool byKey);
     std::vector<std::uint32_t> selectedRows() const;
 
     TableModel* m_model;

@@ -267,6 +267,8 @@ void Timeline::changeTracks(const std::function<void(TrackTree&)>& change) {
 }
 
 void Timeline::endSpotlight() {
+    if (!m_scene.tree.spotlight.empty())
+        m_scene.temporaryMark.reset();
     changeTracks([](TrackTree& tree) { tree.spotlight.clear(); });
     reveal(m_scene.selected, false);
 }

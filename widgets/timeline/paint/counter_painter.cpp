@@ -3,6 +3,7 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace widgets {
@@ -62,7 +63,13 @@ void CounterPainter::paint(const Scene& scene, const TrackRow& row, int top, con
         }
         before = through;
     }
-    const QRgb colour = theme().sliceColour(model::SliceKind::Instant, Theme::shadeOf(counter.name));
+    const auto isOwn = [&](std::optional<std::uint32_t> model::MemoryPool::*curve) {
+        return std::ranges::count(node.rank->memory, std::optional(node.counters.front()), curve) > 0;
+    };
+    const QRgb colour = isOwn(&model::MemoryPool::allocated) ? theme().allocated().rgb()
+                        : isOwn(&model::MemoryPool::reserved)
+                            ? theme().quietText.rgb()
+                            : theme().sliceColour(model::SliceKind::Instant, Theme::shadeOf(counter.name));
     raster.fillColumns(band, fill, mix(colour, theme().panel.rgb(), 0.7));
     raster.fillColumns(band, edge, colour);
 }
@@ -74,6 +81,8 @@ void CounterPainter::drawScale(QPainter& painter, const Scene& scene, const Trac
         counterText(node.rank->counters[node.counters.front()], scene.tree.counterMode(node), scale.high);
     if (scale.low < 0)
         text.prepend(qt(model::formatNumber(scale.low)) + " … ");
+    else
+        text = QCoreApplication::translate("widgets", "max %1").arg(text);
     const QRect box(scene.headerWidth + 1, top + 1, painter.fontMetrics().horizontalAdvance(text) + 8,
                     painter.fontMetrics().height());
     QColor ground = theme().panel;
