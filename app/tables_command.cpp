@@ -26,6 +26,7 @@ model::Table stacked(const std::string& name,
     const auto shared =
         std::make_shared<const std::vector<std::pair<std::optional<int>, model::Table>>>(parts);
     std::vector<std::size_t> ends;
+    ends.reserve(parts.size());
     model::Table all{name};
     for (const auto& [rank, table] : parts)
         ends.push_back(all.rowCount += table.rowCount);

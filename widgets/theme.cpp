@@ -167,13 +167,15 @@ std::uint8_t Theme::shadeOf(std::string_view name) {
 }
 
 QColor Theme::variant(const QColor& whole, std::size_t index) const {
-    constexpr int hueSteps[] = {0, 32, -26, 4, 50, -45, 18, -12};
+    constexpr int hueSteps[] = {0, 32, -15, 4, 55, -45, 18, -12};
     constexpr int lightSteps[] = {-8, 22, -22, 44, -6, 30, -38, 56};
     const std::size_t at = index % std::size(hueSteps);
     const bool grey = whole.hslSaturation() < 60; // its parts need more hue than it has
     return QColor::fromHsl(
         (whole.hslHue() + hueSteps[at] * (grey ? 4 : 1) + 360) % 360,
-        grey && at > 0 ? 55 : whole.hslSaturation(),
+        at == 0 ? whole.hslSaturation()
+        : grey  ? 55
+                : whole.hslSaturation() * 3 / 4,
         std::clamp(whole.lightness() + lightSteps[at] * (mode == ThemeMode::Dark ? -2 : 3) / (grey ? 6 : 3),
                    0, 255));
 }

@@ -148,10 +148,9 @@ private:
     void addThread(const std::vector<const model::Track*>& tracks, model::TimeRange time, NodeId root) {
         const model::Slices& slices = m_rank.slices;
         std::vector<RowCursor> rows;
-        for (auto track = tracks.rbegin(); track != tracks.rend();
-             ++track) { // at equal starts, the frame is the outer one
-            for (std::size_t row = 0; row < (*track)->rowCount(); ++row)
-                rows.push_back({&slices, 0, 0, slices.within((*track)->row(row), time)});
+        for (std::size_t index = tracks.size(); index-- > 0;) { // at equal starts, the frame is the outer one
+            for (std::size_t row = 0; row < tracks[index]->rowCount(); ++row)
+                rows.push_back({&slices, 0, 0, slices.within(tracks[index]->row(row), time)});
         }
         std::vector<std::pair<model::Nanos, NodeId>> open; // and when each ends
         model::Nanos reachedNs = time.startNs;

@@ -7,6 +7,11 @@
 namespace analysis {
 namespace {
 
+std::span<const model::Hit> hitsOfRank(std::span<const model::Hit> hits, std::uint32_t rank) {
+    return {std::ranges::lower_bound(hits, rank, {}, &model::Hit::rank),
+            std::ranges::upper_bound(hits, rank, {}, &model::Hit::rank)};
+}
+
 // Names the groups of one rank by its own string ids, so that a slice costs no text.
 class RankGrouper {
 public:
@@ -87,7 +92,7 @@ std::vector<std::uint32_t> Groups::bySlice(std::uint32_t rank) const {
     std::vector<std::uint32_t> groups(ranks[rank].rank->slices.size(),
                                       static_cast<std::uint32_t>(keys.size()));
     for (std::uint32_t group = 0; group < keys.size(); ++group) {
-        for (const model::Hit hit : std::ranges::equal_range(of(group), rank, {}, &model::Hit::rank))
+        for (const model::Hit hit : hitsOfRank(of(group), rank))
             groups[hit.id] = group;
     }
     return groups;
@@ -99,8 +104,7 @@ Groups groupSlices(const model::SliceList& list, GroupBy by) {
     std::vector<std::uint32_t> groupOfHit;
     groupOfHit.reserve(list.hits.size());
     for (std::uint32_t rank = 0; rank < list.ranks.size(); ++rank) {
-        const std::span<const model::Hit> hits =
-            std::ranges::equal_range(list.hits, rank, {}, &model::Hit::rank);
+        const std::span<const model::Hit> hits = hitsOfRank(list.hits, rank);
         if (hits.empty())
             continue;
         RankGrouper grouper(*list.ranks[rank].rank, by);

@@ -10,7 +10,9 @@ struct GroupKey {
     std::string shapes;
     std::string dtypes;
 
-    auto operator<=>(const GroupKey&) const = default;
+    bool operator<(const GroupKey& other) const {
+        return std::tie(name, shapes, dtypes) < std::tie(other.name, other.shapes, other.dtypes);
+    }
 };
 
 struct Groups {

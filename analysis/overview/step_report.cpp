@@ -205,7 +205,7 @@ private:
                 causeName(static_cast<IdleCause>(topCause - m_report.idle->byCauseNs.begin()),
                           m_report.onHost))
                 .toStdString();
-        const std::string lossText =
+        std::string lossText =
             loss == WallPart::Communication
                 ? filled(Words::tr("%1 goes to communication that overlaps no compute."), amount(loss))
             : loss == WallPart::Copies

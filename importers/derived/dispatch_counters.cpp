@@ -29,6 +29,7 @@ void addDispatchCounters(model::Rank& rank, int threads) {
             depths.pop_back();
         depths.push_back({timeNs, static_cast<double>(depth)});
     };
+    set(std::min(rank.viewTime.startNs, launchedNs.front()), 0);
     std::size_t launched = 0;
     for (std::size_t started = 0; started < delays.size(); ++started) {
         for (; launched < launchedNs.size() && launchedNs[launched] <= delays[started].timeNs; ++launched)

@@ -22,7 +22,7 @@ QString Exports::askForPath(const QString& title, const QString& name, const QSt
             [&](const QString& format) { dialog.setDefaultSuffix(endingOf(format)); });
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    const QString path = dialog.selectedFiles().value(0);
+    QString path = dialog.selectedFiles().value(0);
     if (std::ranges::none_of(m_workspace.project().jobs(),
                              [&](const JobPtr& job) { return importers::isSourceOf(job->sources, path); }))
         return path;

@@ -15,7 +15,7 @@ public:
 
 private:
     void addActions();
-    void refresh();
+    void refresh() override;
     const model::Marker* current() const;
     void changeCurrent(const std::function<void(model::Marker&)>& change);
 

@@ -11,7 +11,7 @@ public:
     explicit MessagesView(Workspace& workspace);
 
 private:
-    void refresh();
+    void refresh() override;
 };
 
 } // namespace ui

@@ -11,7 +11,7 @@ public:
     explicit SearchView(Workspace& workspace);
 
 private:
-    void refresh();
+    void refresh() override;
 
     QLabel* m_summary;
 };

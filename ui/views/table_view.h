@@ -22,7 +22,7 @@ protected:
     void jumpOnChoice(Spotlight spotlight) { m_spotlight = spotlight; }
     void chooseRow(std::size_t row, bool byKey);
     // Between the title bar and the table.
-    void addAbove(QWidget* widget);
+    void addAbove(QWidget* above);
 
     widgets::TableWidget* m_table;
 
