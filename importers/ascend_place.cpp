@@ -18,7 +18,8 @@ std::optional<int> rankInJson(const QString& path) {
 void identifyFrameworkRank(const QDir& root, Source& source) {
     source.root = root.path();
     for (const QString& name : root.entryList({"profiler_info*.json"}, QDir::Files)) {
-        source.rank = numberInName(R"(^profiler_info_(\d+)\.json)", name);
+        if (const std::optional<int> named = numberInName(R"(^profiler_info_(\d+)\.json)", name))
+            source.rank = named;
         if (!source.rank)
             source.rank = rankInJson(root.filePath(name));
     }
@@ -47,6 +48,14 @@ void identifyMsprofCapture(const QDir& capture, Source& source) {
 
 } // namespace
 
+bool isMsprofCapture(const QDir& folder) {
+    const auto isRaw = [&](const QString& name) {
+        return !QDir(folder.filePath(name)).entryList({"data", "info.json*"}).isEmpty();
+    };
+    return folder.dirName().startsWith("PROF_") ||
+           std::ranges::any_of(folder.entryList({"device_*"}, QDir::Dirs), isRaw);
+}
+
 void identifyByPlace(const QString& folder, Source& source) {
     const QDir own(folder);
     const QDir parent(QFileInfo(folder).path());
@@ -59,10 +68,14 @@ void identifyByPlace(const QString& folder, Source& source) {
         identifyMsprofRank(parent, source);
     } else if (own.dirName() == "mindstudio_profiler_output") {
         identifyMsprofCapture(parent, source);
-    } else if (own.dirName().startsWith("PROF_") && file.startsWith("msprof_")) {
+    } else if (file.startsWith("msprof_") && isMsprofCapture(own)) {
         identifyMsprofCapture(own, source);
-    } else if ((file.startsWith("trace_view") || file.startsWith("kernel_details")) &&
-               !own.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
+    } else if (
+        matchName(
+            R"(^(trace_view|kernel_details\.|step_trace_time\.|memory_record\.|operator_memory\.|analysis\.db))",
+            file)
+            .hasMatch() &&
+        !own.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
         identifyFrameworkRank(own, source);
     }
 }

@@ -3,7 +3,12 @@
 
 #include "importers/importer.h"
 
+#include <QDir>
+
 namespace importers {
+
+// A PROF_* folder, even if it has been renamed.
+bool isMsprofCapture(const QDir& folder);
 
 // Sets the root of a source that lies in `folder`, and its rank, device and host as far as they can be told.
 void identifyByPlace(const QString& folder, Source& source);

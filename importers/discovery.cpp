@@ -1,14 +1,16 @@
 #include "importers/discovery.h"
 
+#include "importers/ascend_place.h"
+#include "importers/ascend_text/table_files.h"
 #include "importers/io/archive_cache.h"
 #include "importers/io/archive_names.h"
 #include "importers/io/archive_places.h"
 #include "importers/io/archive_reader.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
+#include "importers/name_patterns.h"
 #include "importers/natural_order.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <map>
@@ -37,7 +39,8 @@ QString whyCaptureIsEmpty(const Listing& listing, const ArchivePlaces& places) {
     const QString name = QDir(listing.folder).dirName();
     const bool raw = !listing.folders.filter("PROF_").isEmpty();
     QString command;
-    if (name.startsWith("PROF_"))
+    if (name.startsWith("PROF_") ||
+        (!listing.folders.filter("device_").isEmpty() && isMsprofCapture(listing.folder)))
         command = QString(R"(msprof --export=on --output="%1")").arg(QDir::toNativeSeparators(folder));
     else if (name.endsWith("_ascend_ms") && raw)
         command = QString(R"x(python -c "from mindspore import Profiler; Profiler.offline_analyse('%1')")x")
@@ -55,9 +58,38 @@ QString whyCaptureIsEmpty(const Listing& listing, const ArchivePlaces& places) {
             .arg(command);
     if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") || name.endsWith("_ascend_pt") ||
         name.endsWith("_ascend_ms"))
-        return Messages::tr("This rank has no trace, database or table in ASCEND_PROFILER_OUTPUT.  "
+        return Messages::tr("This rank has no trace, database or table in ASCEND_PROFILER_OUTPUT. "
                             "They may not have been copied.");
     return {};
+}
+
+// Whoever selects everything in a rank's folder means the rank. Its settings come with its export, and the
+// raw folders hold the same events again.
+QStringList withoutRankParts(const QStringList& paths) {
+    const auto located = [](const QString& path) {
+        return QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    };
+    std::map<QString, int> exportsPicked; // by the rank's folder
+    for (const QString& path : paths) {
+        const QFileInfo info = located(path);
+        if (const QFileInfo output = info.isDir() ? info : QFileInfo(info.path());
+            output.fileName() == "ASCEND_PROFILER_OUTPUT")
+            ++exportsPicked[output.path()];
+    }
+    QStringList kept;
+    for (const QString& path : paths) {
+        const QFileInfo info = located(path);
+        const bool settings = ascend_text::isSettingsName(info.fileName()) && info.isFile();
+        const auto around = exportsPicked.find(QFileInfo(info.path()).path());
+        if (exportsPicked.contains(info.path()) &&
+            (settings || matchName("^(PROF_|FRAMEWORK$|logs$)", info.fileName()).hasMatch()))
+            continue;
+        if (around != exportsPicked.end() && around->second > 1 &&
+            matchName(R"(\.(done|db-wal|db-shm)$)", info.fileName()).hasMatch())
+            continue;
+        kept.append(settings && info.dir().exists("ASCEND_PROFILER_OUTPUT") ? info.path() : path);
+    }
+    return kept;
 }
 
 class Walk {
@@ -225,83 +257,12 @@ private:
     std::vector<std::pair<QString, QString>> m_empty; // captures and archives, and the cause
 };
 
-bool ranksAreDistinct(const std::vector<Source>& sources) {
-    std::set<int> ranks;
-    return std::ranges::all_of(sources,
-                               [&](const Source& s) { return s.rank && ranks.insert(*s.rank).second; });
-}
-
-JobSources jobOf(std::vector<Source> sources, const ArchivePlaces& places) {
-    std::ranges::stable_sort(sources, {}, [](const Source& source) {
-        return std::pair(source.rank.value_or(std::numeric_limits<int>::max()), source.device.value_or(0));
-    });
-    JobSources job{.sources = std::move(sources)};
-    QString path = places.placeOf(job.sources.front().root);
-    if (job.sources.front().inSharedFolder)
-        path = QFileInfo(path).path();
-    for (const Source& source : job.sources) {
-        const QString root = places.placeOf(source.root);
-        while (root != path && !root.startsWith(path + '/') && QFileInfo(path).path() != path)
-            path = QFileInfo(path).path();
-        if (const QString archive = places.fileAround(root); !archive.isEmpty())
-            job.archives.append(archive);
-    }
-    job.archives.removeDuplicates();
-    job.name = QFileInfo(path).fileName().isEmpty() ? path : QFileInfo(path).fileName();
-    job.path = places.pathOf(path);
-    return job;
-}
-
-void nameAfterArchives(std::vector<JobSources>& jobs, const ArchivePlaces& places) {
-    for (JobSources& job : jobs) {
-        const QString place = places.placeOf(job.path);
-        const QString archive = places.fileAround(place);
-        const auto isInIt = [&](const JobSources& other) { return other.archives.contains(archive); };
-        if (!archive.isEmpty())
-            job.name = QFileInfo(archive).fileName() +
-                       (std::ranges::count_if(jobs, isInIt) > 1 ? place.mid(archive.size()) : QString());
-    }
-}
-
-std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const ArchivePlaces& places) {
-    static const QRegularExpression digits(R"(\d+)");
-    std::map<QString, std::map<QString, std::vector<Source>>> byPatternAndFolder;
-    QStringList roots = places.rootsOf(sources);
-    for (Source& source : sources) {
-        const QString folder = QFileInfo(roots.takeFirst()).path();
-        byPatternAndFolder[QString(folder).replace(digits, "0")][folder].push_back(std::move(source));
-    }
-    std::vector<JobSources> jobs;
-    for (auto& [pattern, folders] : byPatternAndFolder) {
-        std::vector<Source> together;
-        for (const auto& [folder, members] : folders)
-            together.insert(together.end(), members.begin(), members.end());
-        if (ranksAreDistinct(together)) {
-            jobs.push_back(jobOf(std::move(together), places));
-            continue;
-        }
-        for (auto& [folder, members] : folders)
-            jobs.push_back(jobOf(std::move(members), places));
-    }
-    nameAfterArchives(jobs, places);
-    std::ranges::sort(jobs, naturallyBefore,
-                      [&](const JobSources& job) { return places.placeOf(job.path).toStdString(); });
-    return jobs;
-}
-
-bool isAscendExport(const Source& source) {
-    static const QRegularExpression exportName(R"(^(trace_view|msprof_|ascend_)|\.db$)");
-    const QFileInfo file(source.files.front());
-    // Only the folders of an Ascend capture give a source another root than its file.
-    return source.root != source.files.front() || exportName.match(file.fileName()).hasMatch();
-}
-
 } // namespace
 
 Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     Walk walk(stop);
     std::map<QString, QStringList> chosenFiles;
-    for (const QString& path : paths) {
+    for (const QString& path : withoutRankParts(paths)) {
         const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
         if (path.isEmpty() || !info.exists())
             walk.fail(path, Messages::tr("There is no such file or folder."));
@@ -315,30 +276,6 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
     return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics)};
-}
-
-void keepOnlyRanks(JobSources& job, const QList<int>& ranks) {
-    std::erase_if(job.sources, [&](const Source& source) {
-        return !ranks.isEmpty() && source.rank && !ranks.contains(*source.rank);
-    });
-}
-
-bool isSourceOf(const JobSources& job, const QString& path) {
-    const QFileInfo target(path);
-    if (!target.exists())
-        return false;
-    const auto isTarget = [&](const QString& file) { return QFileInfo(file) == target; };
-    const QFileInfo real(target.canonicalFilePath());
-    const auto isBeside = [&](const QString& file) {
-        const QFileInfo folder(QFileInfo(file).path());
-        return folder == QFileInfo(target.absolutePath()) || folder == QFileInfo(real.path());
-    };
-    const bool isData = QStringList{"csv", "json", "db"}.contains(target.suffix(), Qt::CaseInsensitive);
-    return std::ranges::any_of(job.archives, isTarget) ||
-           std::ranges::any_of(job.sources, [&](const Source& source) {
-               return std::ranges::any_of(source.files, isTarget) ||
-                      (isData && isAscendExport(source) && std::ranges::any_of(source.files, isBeside));
-           });
 }
 
 } // namespace importers

@@ -1,32 +1,16 @@
-// Walks whatever was dropped, at whatever folder level, and groups the ranks in it into jobs.
+// Walks whatever was dropped, at whatever folder level, and finds the jobs in it.
 #pragma once
 
-#include "importers/importer.h"
+#include "importers/job_sources.h"
 
 namespace importers {
-
-struct JobSources {
-    QString name;
-    QString path;                // the one rank's root, or the folder that holds them all
-    std::vector<Source> sources; // by rank
-    QStringList archives;        // that the sources were unpacked from
-};
 
 struct Discovery {
     std::vector<JobSources> jobs;
     model::Diagnostics diagnostics;
 };
 
-// Ranks that lie side by side are one job. So are those of folders whose names differ only in digits (node0,
-// node1), as long as no rank comes twice; otherwise such folders are separate runs. An archive is unpacked
-// into the cache and opens like a folder.
+// An archive is unpacked into the cache and opens like a folder.
 Discovery discover(const QStringList& paths, const std::stop_token& stop = {});
-
-// Drops the sources that are known to be of other ranks. With no ranks given, it keeps all.
-void keepOnlyRanks(JobSources& job, const QList<int>& ranks);
-
-// Whether writing to that path would overwrite one of the job's files or archives, or a .csv, .json or .db
-// file beside an Ascend export.
-bool isSourceOf(const JobSources& job, const QString& path);
 
 } // namespace importers

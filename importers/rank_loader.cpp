@@ -1,5 +1,6 @@
 #include "importers/rank_loader.h"
 
+#include "importers/ascend_text/table_files.h"
 #include "importers/capture.h"
 #include "importers/derived/dispatch_counters.h"
 #include "importers/remedies.h"
@@ -62,8 +63,14 @@ Loaded loadRank(const Source& source, const LoadContext& context) {
         usable && !context.stop.stop_requested() ? assemble(capture) : nullptr;
     if (context.stop.stop_requested())
         return {};
-    if (!rank && capture.unusable.empty())
-        capture.reportUnusable(source.files.front(), Messages::tr("The file holds nothing to show."));
+    if (!rank && capture.unusable.empty()) {
+        if (const auto cause = std::ranges::find(capture.diagnostics, model::Severity::Warning,
+                                                 &model::Diagnostic::severity);
+            cause != capture.diagnostics.end())
+            cause->severity = model::Severity::Error;
+        else
+            capture.reportUnusable(source.files.front(), Messages::tr("The file holds nothing to show."));
+    }
     for (model::Diagnostic& problem : capture.unusable)
         problem.severity = rank ? model::Severity::Warning : model::Severity::Error;
     capture.report(capture.unusable);
@@ -73,6 +80,13 @@ Loaded loadRank(const Source& source, const LoadContext& context) {
 void takeInCompanions(Claim& claim, const Listing& listing) {
     if (!listing.chosen)
         return;
+    // Any JSON file that was picked passes for a trace, but these are another importer's.
+    const auto isTable = [](const QString& name) {
+        return ascend_text::isSettingsName(name) || ascend_text::isCommunicationName(name);
+    };
+    claim.files.removeIf(isTable);
+    std::erase_if(claim.sources,
+                  [&](const Source& source) { return isTable(QFileInfo(source.files.front()).fileName()); });
     QStringList companions;
     for (const Source& source : claim.sources) {
         for (const Importer* importer : registry()) {

@@ -7,6 +7,21 @@
 namespace importers {
 namespace {
 
+// A list reads the same however the file is indented.
+std::string settingText(const JsonToken& value) {
+    if (value.type != JsonType::Array)
+        return value.text();
+    std::string list;
+    for (const JsonMember& item : LenientJson::membersOf(value.raw)) {
+        const char* quote = item.value.type == JsonType::String ? "\"" : "";
+        list.append(list.empty() ? "" : ", ")
+            .append(quote)
+            .append(item.value ? settingText(item.value) : "null")
+            .append(quote);
+    }
+    return '[' + list + ']';
+}
+
 void flattenSettings(model::Arguments& settings, const std::string& key, std::string_view text,
                      bool isObject) {
     if (!isObject) {
@@ -17,7 +32,7 @@ void flattenSettings(model::Arguments& settings, const std::string& key, std::st
     for (const JsonMember& member : LenientJson::membersOf(text)) {
         const bool nested = member.value.type == JsonType::Object;
         flattenSettings(settings, (key.empty() ? "" : key + '.') + member.key.text(),
-                        nested ? std::string(member.value.raw) : member.value.text(), nested);
+                        nested ? std::string(member.value.raw) : settingText(member.value), nested);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "importers/ascend_db/row_arguments.h"
 #include "importers/ascend_db/tables.h"
 #include "importers/ascend_place.h"
+#include "importers/ascend_text/table_files.h"
+#include "importers/io/foreign_file.h"
 #include "importers/io/text_file.h"
 #include "importers/rank_loader.h"
 #include "importers/settings.h"
@@ -27,14 +29,53 @@ std::optional<int> recordedRank(const SqliteFile& file) {
 
 // Then the trace stands for the rank, and the database completes it.
 bool hasTextExport(const QDir& folder, const QString& name) {
-    const QDir where(name.startsWith("msprof") ? folder.filePath("mindstudio_profiler_output")
-                                               : folder.path());
-    return !where.entryList({name.startsWith("msprof") ? "msprof_*.json*" : "trace_view.json*"}, QDir::Files)
-                .isEmpty();
+    if (name.startsWith("msprof"))
+        return !QDir(folder.filePath("mindstudio_profiler_output"))
+                    .entryList({"msprof_*.json*"}, QDir::Files)
+                    .isEmpty();
+    // Beside the databases of several ranks, nothing says whose the trace is.
+    return !folder.entryList({"trace_view.json*"}, QDir::Files).isEmpty() &&
+           folder.entryList({"ascend_*_profiler*.db"}, QDir::Files).size() <= 1;
 }
 
 bool isAnalysisName(const QString& name) {
     return name == "analysis.db" || name == "communication_analyzer.db";
+}
+
+// Whether analysis.db is all that is left to stand for its rank.
+bool lacksOtherExports(const Listing& listing) {
+    return ascend_text::isExportFolder(listing.folder) && !ascend_text::hasTimelineBeside(listing) &&
+           std::ranges::none_of(listing.files, ascend_text::isCsvName);
+}
+
+// Exporting a capture again leaves the earlier database beside the new one. Empty if this is the newest.
+QString newerExport(const QDir& folder, const QString& name) {
+    if (!name.startsWith("msprof_") || !isMsprofCapture(folder))
+        return {};
+    QStringList exports = folder.entryList({"msprof_*.db"}, QDir::Files, QDir::Name);
+    exports.removeIf([](const QString& other) { return !matchExportName(other).hasMatch(); });
+    return exports.isEmpty() || exports.back() == name ? QString() : exports.back();
+}
+
+// A trace that lacks a layer may still have the other ends of its flows. The database has them whole.
+void forgetBrokenFlows(const SqliteFile& file, trace::TraceData& data) {
+    const auto isAdded = [&](std::string_view process, const char* table) {
+        return data.processesNamed(process).empty() && file.rowIdsOf(table);
+    };
+    const bool python = isAdded("Python", "PYTORCH_API");
+    const bool cann = isAdded("CANN", "CANN_API");
+    const bool hardware = isAdded("Ascend Hardware", "TASK");
+    decltype(data.keys.flowKinds) kinds;
+    std::vector<std::vector<trace::FlowPoint>> points;
+    for (std::uint32_t kind = 0; kind < data.flowPoints.size(); ++kind) {
+        const std::string_view name = data.keys.flowKinds[kind][0];
+        if ((name == "HostToDevice" && (cann || hardware)) || (name == "async_npu" && (python || hardware)))
+            continue;
+        kinds.intern({name});
+        points.push_back(std::move(data.flowPoints[kind]));
+    }
+    data.keys.flowKinds = std::move(kinds);
+    data.flowPoints = std::move(points);
 }
 
 void describe(Database& database, model::Rank& rank) {
@@ -56,6 +97,10 @@ void describe(Database& database, model::Rank& rank) {
 
 void readTimeline(const std::shared_ptr<Database>& database, Capture& capture) {
     trace::TraceData& data = capture.records;
+    const QString noTimeline =
+        Messages::tr("The database holds no tasks, calls or counters. The export may not have finished.");
+    if (!data.empty() && !database->file().has("STRING_IDS"))
+        return capture.reportUnusable(database->path(), noTimeline);
     if (data.problems.has(trace::Problem::EndsEarly) && database->file().rowIdsOf("TASK")) {
         capture.report(
             model::Severity::Note, database->path(),
@@ -65,6 +110,7 @@ void readTimeline(const std::shared_ptr<Database>& database, Capture& capture) {
         data.problems = problems;
     }
     const bool isOnlySource = data.empty();
+    forgetBrokenFlows(database->file(), data);
     LaneWriter lanes(*database, data);
     const bool describesTrace = lanes.isInTrace(Layer::Hardware);
     database->loadStrings();
@@ -77,13 +123,10 @@ void readTimeline(const std::shared_ptr<Database>& database, Capture& capture) {
         addSettings(capture.settings, row.exactText(0), row.exactText(1));
     });
     if (data.empty() && capture.memory.empty())
-        return capture.reportUnusable(
-            database->path(),
-            Messages::tr(
-                "The database holds no tasks, calls or counters. The export may not have finished."));
+        return capture.reportUnusable(database->path(), noTimeline);
 
-    const bool hasKernels = capture.kernelsDescribed =
-        database->file().rowIdsOf("COMPUTE_TASK_INFO").has_value();
+    const bool hasKernels = database->file().rowIdsOf("COMPUTE_TASK_INFO").has_value();
+    capture.kernelsDescribed = hasKernels && database->diagnostics.empty(); // or the CSV file fills the gaps
     capture.arguments->set(JoinedArguments::Database,
                            std::make_shared<RowArguments>(FileStamp(database->path())));
     capture.afterLayout.emplace_back(
@@ -107,7 +150,7 @@ Claim DatabaseImporter::claim(const Listing& listing) const {
     const QDir folder(listing.folder);
     if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") &&
         !QDir(folder.filePath("ASCEND_PROFILER_OUTPUT"))
-             .entryList({"ascend_*_profiler*.db"}, QDir::Files)
+             .entryList({"ascend_*_profiler*.db", "analysis.db"}, QDir::Files)
              .isEmpty())
         claim.folders = listing.folders.filter(QRegularExpression("^PROF_"));
     for (const QString& name : listing.files) {
@@ -115,12 +158,21 @@ Claim DatabaseImporter::claim(const Listing& listing) const {
         if (!listing.chosen && (!name.endsWith(".db") || hasTextExport(folder, name)))
             continue;
         const QRegularExpressionMatch known = matchExportName(name);
+        if (const QString newer = known.hasMatch() && !listing.chosen ? newerExport(folder, name) : QString();
+            !newer.isEmpty()) {
+            claim.diagnostics.push_back(
+                diagnostic(model::Severity::Note, path,
+                           Messages::tr("Left out, because %1 is a newer export.").arg(newer)));
+            continue;
+        }
+        const bool named =
+            known.hasMatch() || (isAnalysisName(name) && (listing.chosen || lacksOtherExports(listing)));
         // MindStudio Insight's own cache has tables of these names too, so in a folder only exports' names
         // count.
-        if (!known.hasMatch() && !(listing.chosen && TextFile::head(path, 16).starts_with("SQLite format 3")))
+        if (!named && !(listing.chosen && TextFile::head(path, 16).starts_with("SQLite format 3")))
             continue;
         const SqliteFile file(path);
-        if (!known.hasMatch() && !file.has("STRING_IDS") && !file.has("StepTraceTime"))
+        if (!named && !file.has("STRING_IDS") && !file.has("StepTraceTime"))
             continue;
         Source source{.files = {path}, .root = path};
         identifyByPlace(listing.folder, source);
@@ -164,6 +216,10 @@ QStringList DatabaseImporter::companionsOf(const Source& source) const {
 
 void DatabaseImporter::read(const QStringList& files, Capture& capture) const {
     for (const QString& path : files) {
+        if (QFileInfo(path).size() == 0) { // which SQLite takes for a database without tables
+            capture.reportUnusable(path, whyUnusable(path));
+            continue;
+        }
         const auto database = std::make_shared<Database>(path, capture.context.stop, capture.context.threads);
         if (!database->file().error().isEmpty()) {
             capture.reportUnusable(

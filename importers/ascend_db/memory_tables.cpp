@@ -13,10 +13,16 @@ public:
     MemoryReader(Database& database, MemoryRecords& memory) : m_database(database), m_memory(memory) {}
 
     void readLevels() {
+        std::map<std::pair<std::int64_t, std::int64_t>, PoolRecords*> pools; // by component and device
         forEach("MEMORY_RECORD", {"timestamp", "component", "deviceId", "totalAllocated", "totalReserved"},
-                [this](const IntegerRow& row, model::Nanos timeNs) {
-                    ascendPool(m_memory, text(row, 1), row.integer(2).value_or(0))
-                        .addLevels(timeNs, size(row, 3), size(row, 4));
+                [&](const IntegerRow& row, model::Nanos timeNs) {
+                    PoolRecords*& records = pools[{row.integer(1).value_or(-1), row.integer(2).value_or(0)}];
+                    if (!records && !text(row, 1).empty())
+                        records = &ascendPool(m_memory, text(row, 1), row.integer(2).value_or(0));
+                    if (records)
+                        records->addLevels(timeNs, size(row, 3), size(row, 4));
+                    else
+                        ++m_dropped["MEMORY_RECORD"];
                 });
     }
 
@@ -92,11 +98,10 @@ public:
 
     void reportDropped() {
         for (const auto& [table, count] : m_dropped)
-            m_database.warn(
-                Messages::tr(
-                    "A row of table %1 was dropped because its time or size is missing or not valid.")
-                    .arg(table),
-                count);
+            m_database.warn(Messages::tr("A row of table %1 was dropped because its time, size or component "
+                                         "is missing or not valid.")
+                                .arg(table),
+                            count);
     }
 
 private:
@@ -135,11 +140,14 @@ private:
 void readMemory(Database& database, MemoryRecords& memory) {
     MemoryReader reader(database, memory);
     reader.readLevels();
+    const bool hasCurve = memory.hasLevels(MemoryKind::Allocator);
     reader.readBlocks();
+    memory.provisional = !hasCurve && memory.hasAllocations();
     if (memory.empty())
         reader.readCannEvents();
     reader.readProcessAndDriver();
     reader.reportDropped();
+    memory.provisional = memory.provisional || !database.diagnostics.empty();
 }
 
 } // namespace importers::ascend_db

@@ -3,6 +3,7 @@
 #include "importers/io/json_file.h"
 #include "importers/tables/communication_columns.h"
 #include "importers/tables/text_table.h"
+#include "importers/text_tests.h"
 
 namespace importers::ascend_text {
 namespace {
@@ -12,6 +13,12 @@ using AddRow = std::function<void(const JsonMembers&, std::vector<std::string>)>
 
 JsonMembers inside(const JsonToken& token) {
     return LenientJson::membersOf(token.raw);
+}
+
+// Python writes NaN or Infinity for a speed that it cannot work out.
+std::string figureText(const JsonToken& token) {
+    const std::string text = token.text();
+    return isAnyOf(lowerAscii(text), {"nan", "infinity", "-infinity", "inf", "n/a"}) ? "" : text;
 }
 
 void addTimeRows(const JsonMembers& op, const AddRow& add) {
@@ -60,7 +67,7 @@ model::Table communicationTable(const QString& path, const CommunicationTable& s
                     others.resize(columns.size());
                     auto other = others.begin();
                     for (const CommunicationColumn& column : columns)
-                        table.add(column.inJson ? memberOf(figures, column.inJson).text() : *other++);
+                        table.add(column.inJson ? figureText(memberOf(figures, column.inJson)) : *other++);
                 });
             }
         }
@@ -71,6 +78,9 @@ model::Table communicationTable(const QString& path, const CommunicationTable& s
 } // namespace
 
 void offerCommunicationJson(const QString& path, Capture& capture) {
+    // The rows are read when someone asks, and that is also when damage to a large file shows.
+    if (constexpr qint64 smallBytes = 4 << 20; QFileInfo(path).size() < smallBytes)
+        readJsonObject(path, capture.diagnostics);
     const auto offer = [&](const CommunicationTable& spec,
                            void (*addRows)(const JsonMembers&, const AddRow&)) {
         capture.addTable({spec.name, QDir::toNativeSeparators(path).toStdString(),
@@ -78,7 +88,7 @@ void offerCommunicationJson(const QString& path, Capture& capture) {
                               return communicationTable(path, spec, addRows, diagnostics);
                           }});
     };
-    if (QFileInfo(path).fileName().contains("matrix"))
+    if (QFileInfo(path).fileName().contains("matrix", Qt::CaseInsensitive))
         return offer(communicationMatrix, addMatrixRows);
     offer(communicationTimes, addTimeRows);
     offer(communicationBandwidth, addBandwidthRows);

@@ -10,6 +10,8 @@
 namespace importers::ascend_text {
 namespace {
 
+constexpr model::Nanos hopelessNs = 1'000'000; // starts this coarse say nothing of a kernel's place
+
 bool isCounterTitle(std::string_view title) {
     const std::string id = snakeCase(title);
     return startsWithAnyOf(id, {"aic_", "aiv_", "aicore_", "cube_", "mac_", "vec_", "scalar_", "mte",
@@ -42,7 +44,6 @@ public:
             std::ranges::copy(csv.diagnostics(), std::back_inserter(diagnostics));
         }
         // With the starts lost, the order of the rows and their waits give a likeness of them.
-        constexpr model::Nanos hopelessNs = 1'000'000;
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             KernelRow& kernel = table.rows[row];
             if (withPlaces && table.resolutionNs >= hopelessNs && row > 0)
@@ -88,21 +89,21 @@ private:
         while (csv.next()) {
             const std::optional<model::Nanos> startNs = csv.timestamp(start);
             const model::Nanos durationNs = startNs ? csv.duration(duration).value_or(-1) : -1;
-            if (durationNs < 0) {
-                csv.drop(startNs ? duration : start);
+            if (durationNs < 0 || csv.written(name).empty()) {
+                csv.drop(!startNs ? start : durationNs < 0 ? duration : name);
                 continue;
             }
             packed.clear();
-            for (const auto& [detail, column] : details)
-                addDetail(packed, detail,
-                          detail == Detail::Type && column && csv.text(column).empty() ? "N/A"
-                                                                                       : csv.text(column));
+            for (const auto& [detail, column] : details) {
+                const std::string_view value = csv.text(column);
+                addDetail(packed, detail, detail == Detail::Type && column && value.empty() ? "N/A" : value);
+            }
             table.rows.push_back({*startNs, durationNs, table.labels.intern({csv.written(name), packed})});
             m_steps.push_back(smallNumber(csv.integer(step)));
             if (m_withPlaces) {
                 const bool collective =
                     isAnyOf(csv.text(core), {"HCCL", "COMMUNICATION"}) || csv.text(name).starts_with("hcom_");
-                places.push_back({csv.integer(stream).value_or(-1),
+                places.push_back({smallNumber(csv.integer(stream)),
                                   csv.text(device) == "host" ? -1 : smallNumber(csv.integer(device)),
                                   collective});
                 m_waitsNs.push_back(std::max<model::Nanos>(0, csv.duration(wait).value_or(0)));
@@ -169,30 +170,52 @@ void writeKernelLanes(const KernelCsv& kernels, Capture& capture) {
     }
 }
 
-std::shared_ptr<model::HardwareCounterSource> csvCounters(const TableFiles& files, bool isTimeline) {
-    return std::make_shared<model::HardwareCounterSource>([files, isTimeline](const model::Rank& rank) {
-        KernelCsv kernels(files, isTimeline, true, {});
-        for (model::HardwareCounter& counter : kernels.counters)
-            counter.value.resize(kernels.table.rows.size(), NAN);
-        return model::HardwareCounters{matchKernels(rank, kernels.table), std::move(kernels.counters),
-                                       kernels.diagnostics};
-    });
+// Each form has a few counters that the other lacks, so those of a database stay.
+void addCsvCounters(const TableFiles& files, bool isTimeline, model::Rank& into) {
+    into.hardwareCounters = std::make_shared<model::HardwareCounterSource>(
+        [files, isTimeline, known = into.hardwareCounters](const model::Rank& rank) {
+            KernelCsv kernels(files, isTimeline, true, {});
+            for (model::HardwareCounter& counter : kernels.counters)
+                counter.value.resize(kernels.table.rows.size(), NAN);
+            model::HardwareCounters own{matchKernels(rank, kernels.table), std::move(kernels.counters),
+                                        kernels.diagnostics};
+            return known ? joinCounters(known->of(rank), own) : std::move(own);
+        });
+}
+
+void describeTimeline(const KernelCsv& kernels, const QString& path, Capture& capture, model::Rank& rank) {
+    std::int64_t withoutRow = 0;
+    if (const std::int64_t strays = describeKernels(rank, kernels.table, &withoutRow); strays > 0)
+        capture.report(model::Severity::Warning, path,
+                       Messages::tr("A row is not counted, because the timeline has no such kernel. One "
+                                    "of the two may be cut short, or from another capture."),
+                       strays);
+    if (withoutRow > 0)
+        capture.report(model::Severity::Warning, path,
+                       Messages::tr("A kernel of the timeline has no row here, and so no type or shapes. The "
+                                    "file may be cut short or filtered."),
+                       withoutRow);
 }
 
 } // namespace
 
 void readKernelTable(const TableFiles& table, Capture& capture) {
-    if (capture.kernelsDescribed)
+    if (capture.kernelsDescribed) {
+        if (std::ranges::any_of(CsvReader(table.files.front(), table.expected).header(), isCounterTitle))
+            capture.afterLayout.emplace_back(
+                [table](model::Rank& rank) { addCsvCounters(table, false, rank); });
         return;
+    }
     const bool isTimeline = capture.records.processesNamed("Ascend Hardware").empty();
     const auto kernels = std::make_shared<KernelCsv>(table, isTimeline, false, capture.context.stop);
     capture.report(kernels->diagnostics);
-    if (!kernels->usable) {
-        for (const model::Topic topic :
-             {model::Topic::Kernels, model::Topic::Shapes, model::Topic::HardwareCounters})
-            capture.damagedFiles[static_cast<std::size_t>(topic)] = table.files.front();
-        return;
-    }
+    if (!kernels->usable)
+        return markDamaged(table.kind, table.files.front(), capture);
+    if (isTimeline && kernels->table.resolutionNs >= hopelessNs)
+        capture.report(
+            model::Severity::Warning, table.files.front(),
+            Messages::tr("With their starts lost, the kernels are laid end to end in the order of the "
+                         "rows. Their overlaps and gaps are not real."));
     capture.kernelsDescribed = true;
     if (isTimeline) {
         writeKernelLanes(*kernels, capture);
@@ -200,13 +223,10 @@ void readKernelTable(const TableFiles& table, Capture& capture) {
         kernels->places = std::vector<KernelCsv::Place>();
     }
     capture.afterLayout.emplace_back([&capture, table, kernels, isTimeline](model::Rank& rank) {
-        if (const std::int64_t strays = isTimeline ? 0 : describeKernels(rank, kernels->table); strays > 0)
-            capture.report(model::Severity::Warning, table.files.front(),
-                           Messages::tr("A row is not counted, because the timeline has no such kernel. One "
-                                        "of the two may be cut short, or from another capture."),
-                           strays);
+        if (!isTimeline)
+            describeTimeline(*kernels, table.files.front(), capture, rank);
         if (!kernels->counters.empty())
-            rank.hardwareCounters = csvCounters(table, isTimeline);
+            addCsvCounters(table, isTimeline, rank);
         if (!rank.steps.empty() || (!isTimeline && kernels->table.resolutionNs > 1000))
             return;
         for (const auto& [number, time] : kernels->steps)

@@ -4,28 +4,41 @@
 #include "importers/tables/csv_reader.h"
 #include "model/units.h"
 
+#include <utility>
+
 namespace importers::ascend_text {
 namespace {
 
-// From "NPU:3" or "3".
+// From "NPU:3" or "3". A row that does not say is on the device of the row before.
 class DeviceCell {
 public:
     DeviceCell(CsvReader& csv, const Source& source)
         : m_csv(csv), m_column(csv.column({"Device Type", "Device", "Device_id"})),
-          m_fallback(source.device.value_or(0)) {}
+          m_latest(source.device.value_or(0)) {}
 
-    std::int64_t read() {
+    // Nothing if the row had to be dropped.
+    std::optional<std::int64_t> read() {
         const std::string_view text = m_csv.text(m_column);
-        return model::parseScaledDecimal(text.substr(text.find(':') + 1), 0).value_or(m_fallback);
+        if (text.empty() || text == "host")
+            return m_latest;
+        const std::optional<std::int64_t> number = model::parseScaledDecimal(
+            text.substr(std::min(text.find_first_of("0123456789"), text.size())), 0);
+        if (!number)
+            m_csv.drop(m_column);
+        m_latest = number.value_or(m_latest);
+        return number;
     }
 
 private:
     CsvReader& m_csv;
     CsvColumn m_column;
-    int m_fallback;
+    std::int64_t m_latest;
 };
 
-void readLevelRows(CsvReader& csv, bool ofDriver, Capture& capture) {
+// By device and component: the pools that the table has written to.
+using WrittenPools = std::map<std::pair<std::int64_t, std::string>, PoolRecords*>;
+
+void readLevelRows(CsvReader& csv, bool ofDriver, WrittenPools& pools, Capture& capture) {
     const CsvColumn component = csv.column({"Component"});
     const CsvColumn time = csv.column({"Timestamp"});
     const CsvColumn allocated = csv.column({"Total Allocated"});
@@ -41,14 +54,21 @@ void readLevelRows(CsvReader& csv, bool ofDriver, Capture& capture) {
             csv.drop(timeNs ? component : time);
             continue;
         }
-        const std::int64_t number = device.read();
-        PoolRecords& records =
-            (ofDriver ? ascendDriverPool : ascendPool)(capture.memory, csv.text(component), number);
-        records.addLevels(*timeNs, csv.bytes(allocated), csv.bytes(reserved));
+        const std::optional<std::int64_t> number = device.read();
+        if (!number)
+            continue;
+        PoolRecords*& records = pools[{*number, std::string(csv.text(component))}];
+        if (!records) { // its curve replaces the database's
+            records =
+                &(ofDriver ? ascendDriverPool : ascendPool)(capture.memory, csv.text(component), *number);
+            records->allocated.clear();
+            records->reserved.clear();
+        }
+        records->addLevels(*timeNs, csv.bytes(allocated), csv.bytes(reserved));
     }
 }
 
-void readBlockRows(CsvReader& csv, bool withLevels, Capture& capture) {
+void readBlockRows(CsvReader& csv, bool withLevels, bool& replaces, Capture& capture) {
     using EndColumns = std::array<CsvColumn, 3>;
     const CsvColumn name = csv.column({"Name"});
     const CsvColumn size = csv.column({"Size"});
@@ -67,20 +87,30 @@ void readBlockRows(CsvReader& csv, bool withLevels, Capture& capture) {
     if (!csv.require(name, "Name") || !csv.require(size, "Size(KB)") ||
         !csv.require(allocation[0], "Allocation Time(us)"))
         return;
+    // msprof's own file has no release time, and holds only CANN's blocks.
+    const bool ofCann = !release[0] && !csv.column({"Device Type"});
     while (csv.next()) {
         const std::optional<std::int64_t> bytes = csv.bytes(size);
         if (!bytes) {
             csv.drop(size);
             continue;
         }
-        // msprof's own file has no release time, and holds only CANN's blocks.
+        const std::optional<std::int64_t> number = device.read();
+        if (!number)
+            continue;
         AscendBlock block{{},
                           std::abs(*bytes),
-                          device.read(),
-                          !release[0],
+                          *number,
+                          ofCann,
                           endAt(allocation),
                           endAt(release),
                           csv.timestamp(activeRelease)};
+        if (!block.allocation.timeNs && !block.release.timeNs) { // such as a row of sums that someone added
+            csv.drop(allocation[0]);
+            continue;
+        }
+        if (std::exchange(replaces, false))
+            capture.memory.forgetAllocations();
         if (const std::optional<model::Nanos> lifeNs = release[0] ? std::nullopt : csv.duration(duration);
             lifeNs && block.allocation.timeNs)
             block.release.timeNs = std::min(model::maxTimeNs, *block.allocation.timeNs + *lifeNs);
@@ -94,20 +124,32 @@ void readBlockRows(CsvReader& csv, bool withLevels, Capture& capture) {
 void readMemoryTable(const TableFiles& table, Capture& capture) {
     using PoolKind = model::MemoryPool::Kind;
     const bool hasCurve = capture.memory.hasLevels(PoolKind::Allocator);
-    if (table.kind == TableKind::MemoryBlocks   ? capture.memory.hasAllocations()
-        : table.kind == TableKind::DriverMemory ? capture.memory.hasLevels(PoolKind::Driver)
-                                                : hasCurve)
+    const bool known = table.kind == TableKind::MemoryBlocks   ? capture.memory.hasAllocations()
+                       : table.kind == TableKind::DriverMemory ? capture.memory.hasLevels(PoolKind::Driver)
+                                                               : hasCurve;
+    if (known && !capture.memory.provisional)
         return;
+    WrittenPools pools;
+    bool replaces = known;
     for (const QString& path : table.files) {
         CsvReader csv(path, table.expected, capture.context.stop);
         if (table.kind == TableKind::MemoryBlocks)
-            readBlockRows(csv, !hasCurve, capture);
+            readBlockRows(csv, !hasCurve, replaces, capture);
         else
-            readLevelRows(csv, table.kind == TableKind::DriverMemory, capture);
+            readLevelRows(csv, table.kind == TableKind::DriverMemory, pools, capture);
         capture.report(csv.diagnostics());
         if (!csv.usable())
-            capture.damagedFiles[static_cast<std::size_t>(model::Topic::Memory)] = path;
+            markDamaged(table.kind, path, capture);
     }
+    // Older kernel tables do not name the device.
+    if (!pools.empty() && pools.begin()->first.first == pools.rbegin()->first.first &&
+        std::in_range<int>(pools.begin()->first.first))
+        capture.afterLayout.emplace_back(
+            [device = static_cast<int>(pools.begin()->first.first)](model::Rank& rank) {
+                if (std::ranges::none_of(rank.processes,
+                                         [](const model::Process& p) { return p.device.has_value(); }))
+                    rank.device = rank.device.value_or(device);
+            });
 }
 
 } // namespace importers::ascend_text

@@ -6,6 +6,8 @@
 
 namespace importers::ascend_text {
 
+// The views that the file would have filled then name it.
+void markDamaged(TableKind kind, const QString& path, Capture& capture);
 // Describes the timeline's kernels, or stands in for the timeline if that has none.
 void readKernelTable(const TableFiles& table, Capture& capture);
 void readStepTable(const TableFiles& table, Capture& capture);

@@ -5,8 +5,6 @@
 namespace importers::ascend_text {
 
 void readStepTable(const TableFiles& table, Capture& capture) {
-    if (!capture.steps.empty())
-        return;
     using Step = model::RecordedStep;
     constexpr std::pair<const char*, model::Nanos Step::*> figures[] = {
         {"Computing", &Step::computingNs},
@@ -26,9 +24,11 @@ void readStepTable(const TableFiles& table, Capture& capture) {
     const CsvColumn device = csv.column({"Device_id"});
     const CsvColumn bubble = csv.column({"Bubble"});
     const CsvColumn preparing = csv.column({"Preparing"});
+    std::vector<Step> steps;
     while (csv.next()) {
         Step step{small(number), small(device)};
-        if (!step.number && !csv.text(number).empty()) { // such as a row of sums that someone added
+        // Such as a row of sums that someone added.
+        if (!step.number && (!csv.text(number).empty() || (!steps.empty() && steps.front().number))) {
             csv.drop(number);
             continue;
         }
@@ -41,9 +41,12 @@ void readStepTable(const TableFiles& table, Capture& capture) {
         if (read < columns.size())
             csv.drop(columns[read]);
         else
-            capture.steps.push_back(step);
+            steps.push_back(step);
     }
     capture.report(csv.diagnostics());
+    std::ranges::stable_sort(steps, {}, [](const Step& step) { return std::pair(step.device, step.number); });
+    if (steps.size() > capture.steps.size()) // than those of analysis.db
+        capture.steps = std::move(steps);
 }
 
 } // namespace importers::ascend_text

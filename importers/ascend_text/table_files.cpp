@@ -50,7 +50,11 @@ TableFileName parseTableName(const QString& path) {
     const QRegularExpressionMatch match =
         matchName(R"(^(.*?)((?:_slice)?(?:_\d{1,13})*)(?:_(\d{14,}))?(?:\.(?:csv|tsv|txt))?(?:\.gz)?$)",
                   QFileInfo(path).fileName());
-    return {path, match.captured(1).toLower(), match.captured(2), match.captured(3)};
+    const QString stem = match.captured(1).toLower();
+    // Only msprof cuts tables into parts. Numbers after these names tell ranks or runs apart.
+    if (stem == "kernel_details" || stem == "step_trace_time")
+        return {path, stem + match.captured(2), {}, match.captured(3)};
+    return {path, stem, match.captured(2), match.captured(3)};
 }
 
 bool holdsAny(const QString& folder, const QStringList& patterns) {
@@ -59,8 +63,22 @@ bool holdsAny(const QString& folder, const QStringList& patterns) {
 
 } // namespace
 
+bool isKnownTableName(const QString& name) {
+    return matchName(R"(\.(csv|tsv|txt)(\.gz)?$)", name).hasMatch() &&
+           std::ranges::count(knownTables(), parseTableName(name).stem.toStdString(), &KnownTable::name) > 0;
+}
+
 bool isCsvName(const QString& name) {
-    return matchName(R"(\.csv(\.gz)?$)", name).hasMatch() && !name.startsWith("._");
+    return (matchName(R"(\.csv(\.gz)?$)", name).hasMatch() && !name.startsWith("._")) ||
+           isKnownTableName(name);
+}
+
+bool isSettingsName(const QString& name) {
+    return matchName(R"(^profiler_(info(_\d+)?|metadata)\.json$)", name).hasMatch();
+}
+
+bool isCommunicationName(const QString& name) {
+    return matchName(R"(^communication(_matrix)?\.json(\.gz)?$)", name).hasMatch();
 }
 
 std::optional<TableKind> kindOfCsv(const QString& path) {
@@ -93,6 +111,10 @@ std::vector<TableFiles> sortIntoTables(const QStringList& paths, model::Diagnost
             TableFileName& kept = parts.try_emplace({file.part.size(), file.part}, file).first->second;
             kept = file.exportTime > kept.exportTime ? file : kept;
         }
+        // Slices are written in order, so one from before the first is left over from a longer export.
+        std::erase_if(parts, [first = parts.begin()->second](const auto& part) {
+            return first.part.startsWith("_slice") && part.second.exportTime < first.exportTime;
+        });
         TableFiles& table =
             tables.emplace_back(known ? TableFiles{name, known->kind, {}, known->columns} : TableFiles{name});
         for (const auto& [part, file] : parts)
@@ -118,21 +140,32 @@ QStringList tableFolders(const Source& source) {
         return {own.path(), parent.filePath("analyze")};
     if (matchName(R"(^msprof_\d+\.db$)", first.fileName()).hasMatch())
         return {own.filePath("mindstudio_profiler_output"), own.filePath("analyze")};
-    const bool alone =
-        own.entryList({"trace_view*.json*", "ascend_*_profiler*.db", "msprof_*.json"}, QDir::Files).size() <=
-        1;
+    if (own.dirName() == "ASCEND_PROFILER_OUTPUT" || first.fileName() == "trace_view.json")
+        return {own.path()};
     const bool ascend =
-        matchName(R"(^(trace_view|ascend_[a-z]+_profiler|msprof_))", first.fileName()).hasMatch() ||
+        matchName(R"(^(trace_view|ascend_[a-z]+_profiler|msprof_|analysis\.db$))", first.fileName())
+            .hasMatch() ||
         source.root == own.path();
-    return own.dirName() == "ASCEND_PROFILER_OUTPUT" ||
-                   (ascend && (alone || first.fileName() == "trace_view.json"))
+    return ascend &&
+                   own.entryList({"trace_view*.json*", "ascend_*_profiler*.db", "msprof_*.json"}, QDir::Files)
+                           .size() <= 1
                ? QStringList{own.path()}
                : QStringList{};
 }
 
-bool hasTimelineBeside(const QString& folder) {
-    return holdsAny(folder, {"trace_view*.json*", "ascend_*_profiler*.db", "msprof_*.json*"}) ||
-           (QDir(folder).dirName() == "summary" && holdsAny(folder + "/../timeline", {"*.json*"}));
+bool isExportFolder(const QString& folder) {
+    return matchName(R"(/(ASCEND_PROFILER_OUTPUT|mindstudio_profiler_output|device_\d+/summary)$)", folder)
+        .hasMatch();
+}
+
+bool hasTimelineBeside(const Listing& listing) {
+    const QDir folder(listing.folder);
+    // Whatever its name, what another importer has taken from an export folder gets the tables.
+    const auto isTaken = [&](const QString& name) { return !listing.files.contains(name); };
+    return holdsAny(listing.folder, {"trace_view*.json*", "ascend_*_profiler*.db", "msprof_*.json*"}) ||
+           (folder.dirName() == "summary" && holdsAny(listing.folder + "/../timeline", {"*.json*"})) ||
+           (isExportFolder(listing.folder) &&
+            std::ranges::any_of(folder.entryList({"*.json", "*.json.gz", "*.db"}, QDir::Files), isTaken));
 }
 
 } // namespace importers::ascend_text

@@ -15,7 +15,11 @@ struct TableFiles {
     std::vector<std::string_view> expected; // column names that mark its header
 };
 
+// Also what a spreadsheet saves as tab-separated text, under the name of a table that we know.
 bool isCsvName(const QString& name);
+bool isKnownTableName(const QString& name);
+bool isSettingsName(const QString& name);
+bool isCommunicationName(const QString& name);
 // By its header; nothing if it is none of the tables that we know.
 std::optional<TableKind> kindOfCsv(const QString& path);
 // Older exports and copies are left out, with a note.
@@ -23,7 +27,9 @@ std::vector<TableFiles> sortIntoTables(const QStringList& paths, model::Diagnost
 
 // Where the tables of an Ascend export lie. None for any other source.
 QStringList tableFolders(const Source& source);
-// Whether a trace or a database stands for the rank whose tables lie in that folder.
-bool hasTimelineBeside(const QString& folder);
+// Whether the profiler made the folder for its exported files.
+bool isExportFolder(const QString& folder);
+// Whether a trace or a database stands for the rank whose tables are listed.
+bool hasTimelineBeside(const Listing& listing);
 
 } // namespace importers::ascend_text

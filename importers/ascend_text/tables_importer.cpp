@@ -12,18 +12,14 @@
 namespace importers::ascend_text {
 namespace {
 
-bool isSettingsName(const QString& name) {
-    return matchName(R"(^profiler_(info(_\d+)?|metadata)\.json$)", name).hasMatch();
-}
-
-bool isCommunicationName(const QString& name) {
-    return matchName(R"(^communication(_matrix)?\.json(\.gz)?$)", name).hasMatch();
-}
-
 bool isMainTableName(const QString& name) {
     return isCsvName(name) &&
            matchName("^(kernel_details|op_summary|step_trace_time|memory_record|operator_memory)", name)
                .hasMatch();
+}
+
+bool isExportedName(const QString& name) {
+    return isCsvName(name) || isCommunicationName(name);
 }
 
 QStringList filesAround(const Source& source) {
@@ -36,58 +32,108 @@ QStringList filesAround(const Source& source) {
     };
     const QStringList folders = tableFolders(source);
     for (const QString& folder : folders)
-        take(folder, [](const QString& name) { return isCsvName(name) || isCommunicationName(name); });
+        take(folder, isExportedName);
     if (!folders.isEmpty())
         take(source.root, isSettingsName);
     return files;
 }
 
 std::string_view unitInStepTable(std::string_view title) {
-    return isAnyOf(looseText(title), {"step", "deviceid"}) ? "" : "us";
+    return startsWithAnyOf(looseText(title), {"computing", "communication", "overlapped", "free", "stage",
+                                              "bubble", "preparing"})
+               ? "us"
+               : "";
 }
 
-void readCsvTable(const TableFiles& table, Capture& capture) {
+void readCsvTable(TableFiles table, Capture& capture) {
+    // Rows may be read late or never, but a file that cannot be read at all is worth knowing of now.
+    table.files.removeIf([&](const QString& path) {
+        const CsvReader csv(path, table.expected);
+        if (!csv.usable()) {
+            capture.report(csv.diagnostics());
+            markDamaged(table.kind, path, capture);
+        }
+        return !csv.usable();
+    });
+    if (table.files.isEmpty())
+        return;
     switch (table.kind) {
     case TableKind::Kernels: readKernelTable(table, capture); break;
     case TableKind::Steps: readStepTable(table, capture); break;
-    case TableKind::Plain:
-        // Its rows are read when someone asks, but a file that cannot be read at all is worth knowing of now.
-        if (const CsvReader csv(table.files.front(), table.expected); !csv.usable())
-            return capture.report(csv.diagnostics());
-        break;
+    case TableKind::Plain: break;
     default: readMemoryTable(table, capture);
     }
-    if (table.kind == TableKind::Plain || CsvReader(table.files.front(), table.expected).usable())
-        capture.addTable(recordedCsv({table.name, table.files, table.expected,
-                                      table.kind == TableKind::Steps ? unitInStepTable : nullptr}));
+    capture.addTable(recordedCsv({table.name, table.files, table.expected,
+                                  table.kind == TableKind::Steps ? unitInStepTable : nullptr}));
+}
+
+Source sourceOfTables(const QStringList& files, const QString& root) {
+    Source source{.files = files, .root = root};
+    identifyByPlace(QFileInfo(files.front()).path(), source);
+    if (!source.rank)
+        source.rank = numberInName(R"((?:^|[^a-z])rank[-_]?(\d+))", QFileInfo(source.root).fileName());
+    return source;
+}
+
+// A capture has one kernel_details.csv, so several that someone has gathered are of several ranks or runs.
+void separateKernelTables(QStringList& files, Claim& claim) {
+    QStringList own = files;
+    own.removeIf([](const QString& path) {
+        return QFileInfo(path).fileName().startsWith("op_summary") || kindOfCsv(path) != TableKind::Kernels;
+    });
+    if (own.size() < 2)
+        return;
+    for (const QString& path : std::as_const(own)) {
+        claim.sources.push_back(sourceOfTables({path}, path));
+        files.removeOne(path);
+    }
 }
 
 } // namespace
+
+void markDamaged(TableKind kind, const QString& path, Capture& capture) {
+    using model::Topic;
+    const auto mark = [&](Topic topic) { capture.damagedFiles[static_cast<std::size_t>(topic)] = path; };
+    if (kind == TableKind::Kernels)
+        std::ranges::for_each(std::array{Topic::Kernels, Topic::Shapes, Topic::HardwareCounters}, mark);
+    else if (kind != TableKind::Steps && kind != TableKind::Plain)
+        mark(Topic::Memory);
+}
 
 Claim TablesImporter::claim(const Listing& listing) const {
     Claim claim;
     const QDir folder(listing.folder);
     if (listing.folders.contains("ASCEND_PROFILER_OUTPUT") &&
         std::ranges::any_of(QDir(folder.filePath("ASCEND_PROFILER_OUTPUT")).entryList(QDir::Files),
-                            isMainTableName))
+                            isExportedName))
         claim.folders = listing.folders.filter(QRegularExpression("^PROF_"));
-    Source source;
+    const bool exported = isExportFolder(listing.folder);
+    QStringList files;
     for (const QString& name : listing.files) {
-        if (isMainTableName(name) || (listing.chosen && kindOfCsv(folder.filePath(name)))) {
+        if (isMainTableName(name) || (exported && isExportedName(name)) ||
+            (listing.chosen &&
+             (isKnownTableName(name) || isCommunicationName(name) || kindOfCsv(folder.filePath(name))))) {
             claim.files.append(name);
-            source.files.append(folder.filePath(name));
+            files.append(folder.filePath(name));
         }
     }
-    if (source.files.isEmpty() || (!listing.chosen && hasTimelineBeside(listing.folder)))
+    if (files.isEmpty() || (!listing.chosen && hasTimelineBeside(listing)))
         return {.folders = claim.folders};
-    source.root = listing.chosen ? source.files.front() : listing.folder;
-    identifyByPlace(listing.folder, source);
-    if (!source.rank)
-        source.rank = numberInName(R"((?:^|[^a-z])rank[-_]?(\d+))", QFileInfo(source.root).fileName());
+    if (listing.chosen || !exported)
+        separateKernelTables(files, claim);
+    if (files.isEmpty())
+        return claim;
+    std::ranges::stable_partition(
+        files, [](const QString& path) { return isMainTableName(QFileInfo(path).fileName()); });
+    Source source =
+        sourceOfTables(files, listing.chosen || !claim.sources.empty() ? files.front() : listing.folder);
     // In a folder, the rest comes with it. Each file is then read once, and the pieces of a table together.
-    for (const QString& path : listing.chosen ? QStringList() : filesAround(source)) {
-        if (!source.files.contains(path))
+    for (const QString& path : claim.sources.empty() ? filesAround(source) : QStringList()) {
+        const QString name = QFileInfo(path).fileName();
+        if (!source.files.contains(path) && (!listing.chosen || isSettingsName(name))) {
             source.files.append(path);
+            claim.files.append(name);
+        }
     }
     claim.sources.push_back(std::move(source));
     return claim;

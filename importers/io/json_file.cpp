@@ -1,5 +1,6 @@
 #include "importers/io/json_file.h"
 
+#include "importers/io/foreign_file.h"
 #include "importers/io/lenient_json.h"
 #include "importers/io/text_file.h"
 
@@ -23,11 +24,17 @@ std::string readJsonObject(const QString& path, model::Diagnostics& diagnostics)
     LenientJson json(text);
     if (!stream->damage().isEmpty())
         diagnostics.push_back(diagnostic(model::Severity::Warning, path, stream->damage()));
-    else if (json.peek() != '{' || !json.value(0))
-        diagnostics.push_back(
-            diagnostic(model::Severity::Warning, path,
-                       Messages::tr("The file is no complete JSON object, and was read only up to here."),
-                       json.position()));
+    else if (json.afterSpace(0) == text.size())
+        diagnostics.push_back(diagnostic(model::Severity::Warning, path, whyUnusable(path)));
+    else if (json.peek() != '{')
+        diagnostics.push_back(diagnostic(
+            model::Severity::Warning, path,
+            Messages::tr("The file was left out because it does not start with {, as a JSON object does.")));
+    else if (!json.value(0))
+        diagnostics.push_back(diagnostic(model::Severity::Warning, path,
+                                         Messages::tr("The JSON is cut short or damaged. The entry with the "
+                                                      "damage and all later ones are missing."),
+                                         json.position()));
     return text;
 }
 

@@ -4,6 +4,7 @@
 #include "importers/tables/column_names.h"
 #include "importers/text_tests.h"
 
+#include <cmath>
 #include <numeric>
 #include <unordered_map>
 
@@ -62,7 +63,6 @@ void sortKernelKeys(std::vector<KernelKey>& keys, std::size_t nameCount) {
 std::vector<SliceId> matchKernels(const model::Rank& rank, const KernelTable& table) {
     // Once starts are rounded to more than a kernel lasts, its duration tells it apart better.
     const bool byDuration = table.resolutionNs > 1000;
-    const Nanos toleranceNs = byDuration ? 1 : std::max<Nanos>(table.resolutionNs, 250);
     std::vector<KernelKey> slices;
     for (SliceId id = 0; id < rank.slices.size(); ++id) {
         if (model::isKernelOrCollective(rank.slices.kind[id]) ||
@@ -82,9 +82,19 @@ std::vector<SliceId> matchKernels(const model::Rank& rank, const KernelTable& ta
     sortKernelKeys(slices, rank.strings.size());
     sortKernelKeys(rows, rank.strings.size());
 
+    std::vector<std::int64_t> surplus(rank.strings.size()); // of kernels over rows, by name
+    for (const KernelKey& key : slices)
+        surplus[key.name] += model::isKernelOrCollective(rank.slices.kind[key.index]) ? 1 : 0;
+    for (const KernelKey& key : rows)
+        --surplus[key.name];
+
     std::vector<SliceId> matches(table.rows.size(), model::noSlice);
     auto slice = slices.begin();
     for (const KernelKey& row : rows) {
+        // Where each kernel of a name has a row, their order pairs them even if durations are rounded too.
+        const Nanos toleranceNs = !byDuration              ? std::max<Nanos>(table.resolutionNs, 250)
+                                  : surplus[row.name] == 0 ? 1000
+                                                           : 1;
         // A collective's own task may have its name and its start, and must not take its row.
         const auto isTask = [&](auto at) {
             return rank.slices.kind[at->index] == model::SliceKind::DeviceTask;
@@ -103,7 +113,7 @@ std::vector<SliceId> matchKernels(const model::Rank& rank, const KernelTable& ta
     return matches;
 }
 
-std::int64_t describeKernels(model::Rank& rank, const KernelTable& table) {
+std::int64_t describeKernels(model::Rank& rank, const KernelTable& table, std::int64_t* withoutRow) {
     const std::vector<SliceId> matches = matchKernels(rank, table);
     std::unordered_map<std::uint64_t, model::LabelId> joined; // by the slice's label and the row's
     for (std::size_t row = 0; row < matches.size(); ++row) {
@@ -117,7 +127,49 @@ std::int64_t describeKernels(model::Rank& rank, const KernelTable& table) {
                 describeLabel(rank.labels[label], table.labels[table.rows[row].label][1], rank.strings));
         label = entry->second;
     }
+    if (withoutRow) {
+        const auto isKernel = [&](SliceId id) {
+            return id != model::noSlice && rank.slices.kind[id] == model::SliceKind::Kernel;
+        };
+        *withoutRow = -std::ranges::count_if(matches, isKernel);
+        for (SliceId id = 0; id < rank.slices.size(); ++id)
+            *withoutRow += isKernel(id) ? 1 : 0;
+    }
     return std::ranges::count(matches, model::noSlice);
+}
+
+model::HardwareCounters joinCounters(model::HardwareCounters own, const model::HardwareCounters& more) {
+    constexpr std::size_t noRow = std::numeric_limits<std::size_t>::max();
+    std::vector<std::size_t> rowOfSlice;
+    const auto rowOf = [&](SliceId id) -> std::size_t& {
+        rowOfSlice.resize(std::max<std::size_t>(rowOfSlice.size(), id + 1), noRow);
+        return rowOfSlice[id];
+    };
+    for (std::size_t row = 0; row < own.kernels.size(); ++row) {
+        if (own.kernels[row] != model::noSlice)
+            rowOf(own.kernels[row]) = row;
+    }
+    for (const SliceId id : more.kernels) {
+        if (id != model::noSlice && rowOf(id) == noRow) {
+            rowOf(id) = own.kernels.size();
+            own.kernels.push_back(id);
+        }
+    }
+    for (model::HardwareCounter& counter : own.counters)
+        counter.value.resize(own.kernels.size(), NAN);
+    for (const model::HardwareCounter& counter : more.counters) {
+        auto found = std::ranges::find(own.counters, counter.name, &model::HardwareCounter::name);
+        if (found == own.counters.end())
+            found = own.counters.insert(
+                found, {counter.name, counter.isRate, std::vector<float>(own.kernels.size(), NAN)});
+        for (std::size_t row = 0; row < more.kernels.size(); ++row) {
+            if (const SliceId id = more.kernels[row];
+                id != model::noSlice && std::isnan(found->value[rowOfSlice[id]]))
+                found->value[rowOfSlice[id]] = counter.value[row];
+        }
+    }
+    std::ranges::copy(more.diagnostics, std::back_inserter(own.diagnostics));
+    return own;
 }
 
 model::HardwareCounter hardwareCounterNamed(std::string_view name) {

@@ -20,8 +20,12 @@ struct KernelTable {
 // By row: its kernel or collective, or noSlice. No slice comes twice.
 std::vector<model::SliceId> matchKernels(const model::Rank& rank, const KernelTable& table);
 
-// Gives the slices their rows' details. Returns how many rows are on no track.
-std::int64_t describeKernels(model::Rank& rank, const KernelTable& table);
+// Gives the slices their rows' details. Returns how many rows are on no track. `withoutRow` gets how many
+// compute kernels have no row.
+std::int64_t describeKernels(model::Rank& rank, const KernelTable& table, std::int64_t* withoutRow = nullptr);
+
+// Adds the counters and the values that only `more` has.
+model::HardwareCounters joinCounters(model::HardwareCounters own, const model::HardwareCounters& more);
 
 // From a name such as "aic_mac_time(us)" or "aic_mac_ratio". Times are to be given in nanoseconds.
 model::HardwareCounter hardwareCounterNamed(std::string_view name);

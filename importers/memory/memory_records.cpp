@@ -98,6 +98,11 @@ bool MemoryRecords::hasAllocations() const {
                                [](const PoolRecords& records) { return !records.pool.allocations.empty(); });
 }
 
+void MemoryRecords::forgetAllocations() {
+    for (PoolRecords& records : m_pools)
+        records.pool.allocations.clear();
+}
+
 std::optional<std::string> MemoryRecords::allocatorBesides(std::string_view component) const {
     for (const PoolRecords& records : m_pools) {
         if (records.pool.kind == PoolKind::Allocator && records.pool.component != component)

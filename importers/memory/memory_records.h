@@ -22,6 +22,7 @@ struct PoolRecords {
 class MemoryRecords {
 public:
     model::StringPool names;
+    bool provisional = false; // from a damaged or partial source, so that another may replace it
 
     // Made on first use. The reference stays valid.
     PoolRecords& pool(model::MemoryPool::Kind kind, std::string_view component, std::string_view place);
@@ -29,6 +30,7 @@ public:
     // Whether any pool of the kind has a curve.
     bool hasLevels(model::MemoryPool::Kind kind) const;
     bool hasAllocations() const;
+    void forgetAllocations();
     // The component of the first allocator that is not this one.
     std::optional<std::string> allocatorBesides(std::string_view component) const;
 

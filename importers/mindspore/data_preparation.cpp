@@ -6,6 +6,7 @@
 #include "importers/mindspore/readers.h"
 #include "importers/mindspore/table_units.h"
 #include "importers/tables/text_table.h"
+#include "importers/text_tests.h"
 #include "model/units.h"
 
 #include <cmath>

@@ -12,6 +12,10 @@ struct ColumnTitle {
     std::string_view unit; // "us"
 };
 
+// Full-width letters, digits and signs, which a Chinese keyboard types, become their ASCII twins.
+std::string halfWidth(std::string_view text);
+// Whether the cells under this title are text, even if they look like numbers, as the shape 32,100 does.
+bool holdsNames(std::string_view title);
 ColumnTitle splitTitle(std::string_view title);
 // Lower-case letters and digits only, for comparing.
 std::string looseText(std::string_view name);

@@ -15,8 +15,11 @@ constexpr std::size_t csvBlockBytes = 1 << 20;
 constexpr std::size_t longestRecordBytes = 64 << 20;
 
 std::int64_t lineEndsIn(std::string_view text) {
-    const std::int64_t feeds = std::ranges::count(text, '\n');
-    return feeds > 0 ? feeds : std::ranges::count(text, '\r');
+    std::int64_t ends = text.ends_with('\r') || text.ends_with('\n') ? 1 : 0;
+    for (std::size_t i = 0; i + 1 < text.size(); ++i) // without branches, so that it is vectorised
+        ends += static_cast<int>(text[i] == '\n') |
+                (static_cast<int>(text[i] == '\r') & static_cast<int>(text[i + 1] != '\n'));
+    return ends;
 }
 
 } // namespace
@@ -28,6 +31,7 @@ CsvReader::CsvReader(const QString& path, std::span<const std::string_view> expe
     while (std::string_view(m_text).substr(mark).starts_with(byteOrderMark))
         mark += byteOrderMark.size();
     m_layout = findCsvLayout(std::string_view(m_text).substr(mark), expected);
+    m_layout.gbk = m_layout.gbk && mark == 0;
     m_recordEnd = mark + m_layout.bodyOffset;
     if (!header().empty())
         return;
@@ -47,11 +51,19 @@ CsvReader::CsvReader(const QString& path, std::span<const std::string_view> expe
 
 CsvColumn CsvReader::column(Choices names) const {
     for (const std::string_view name : names) {
+        CsvColumn found;
         for (std::size_t index = 0; index < header().size(); ++index) {
             const ColumnTitle title = splitTitle(header()[index]);
-            if (looseText(title.name) == looseText(name))
-                return {index, timeScaleOf(title.unit).value_or(3), byteScaleOf(title.unit).value_or(1)};
+            const CsvColumn own{index, timeScaleOf(title.unit).value_or(3),
+                                byteScaleOf(title.unit).value_or(0)};
+            // Someone may have added the same figure in a coarser unit.
+            if (looseText(title.name) == looseText(name) &&
+                (!found || own.timeScale < found.timeScale ||
+                 (own.byteScale > 0 && own.byteScale < found.byteScale)))
+                found = own;
         }
+        if (found)
+            return found;
     }
     return {};
 }
@@ -69,7 +81,9 @@ bool CsvReader::nextRecord(RecordEnd& end) {
     for (m_recordStart = m_recordEnd;;) {
         end = splitRecord(std::string_view(m_text).substr(m_recordStart), m_layout.separator, m_cells);
         m_recordEnd = m_recordStart + end.length;
-        if (end.ended || m_exhausted || end.length > longestRecordBytes)
+        const bool mayGoOn =
+            !end.ended || m_recordEnd == m_text.size(); // the LF of a CRLF may be yet to come
+        if (!mayGoOn || m_exhausted || end.length > longestRecordBytes)
             return end.length > 0;
         m_linesBefore += lineEndsIn(std::string_view(m_text).substr(m_counted, m_recordStart - m_counted));
         m_textOffset += m_recordStart;
@@ -92,6 +106,14 @@ bool CsvReader::isFiller() {
             written({0}).ends_with(header()[0]));
 }
 
+bool CsvReader::isTooWide() {
+    for (std::size_t index = header().size(); index < m_cells.size(); ++index) {
+        if (!written({index}).empty())
+            return true;
+    }
+    return false;
+}
+
 bool CsvReader::next() {
     for (RecordEnd end; m_usable && !m_stop.stop_requested() && nextRecord(end);) {
         if (end.quoteOpen) {
@@ -102,13 +124,10 @@ bool CsvReader::next() {
             continue;
         } else if (!end.ended && m_cells.size() < header().size()) {
             note(Fault::CutShort);
-        } else if (std::any_of(m_cells.begin() +
-                                   static_cast<std::ptrdiff_t>(std::min(m_cells.size(), header().size())),
-                               m_cells.end(), [this](std::string_view cell) {
-                                   return !cellText(cell, m_cellScratch).empty();
-                               })) {
+        } else if (isTooWide()) {
             note(Fault::TooWide);
         } else {
+            m_unended = !end.ended;
             return true;
         }
     }
@@ -116,19 +135,30 @@ bool CsvReader::next() {
 }
 
 std::string_view CsvReader::written(const CsvColumn& column) {
-    return column.index < m_cells.size() ? cellText(m_cells[column.index], m_cellScratch) : "";
+    return column.index < m_cells.size() ? cellText(m_cells[column.index], m_cellScratch, m_layout.gbk) : "";
 }
 
 std::string_view CsvReader::text(const CsvColumn& column) {
     const std::string_view cell = written(column);
+    if (cell.size() > 4 || (!cell.empty() && cell.front() >= '0' && cell.front() <= '9'))
+        return cell;
     return isAnyOf(cell, {"N/A", "#N/A", "n/a", "NA", "nan", "NaN", "None", "NULL", "null"}) ? "" : cell;
 }
 
 std::string_view CsvReader::numberText(const CsvColumn& column, bool report) {
-    const std::string_view cell = text(column);
-    const std::string_view plain = cell.empty() ? cell : plainNumber(cell, m_layout.numbers, m_numberScratch);
-    if (report && plain.empty() && !cell.empty())
+    std::string_view cell = text(column);
+    if (cell.empty())
+        return cell;
+    if (cell.size() > 1 && cell.back() == '%' && column.index < header().size() &&
+        header()[column.index].ends_with("(%)"))
+        cell.remove_suffix(1);
+    const std::string_view plain = plainNumber(cell, m_layout.numbers, m_numberScratch);
+    if (report && plain.empty())
         note(Fault::NoNumber, column.index);
+    else if (m_layout.numbers.leavesOpen(cell))
+        note(Fault::Doubtful, column.index);
+    else if (report && m_unended && column.index + 1 == m_cells.size())
+        note(Fault::Unended, column.index);
     return plain;
 }
 
@@ -156,8 +186,11 @@ std::optional<std::int64_t> CsvReader::integer(const CsvColumn& column) {
 
 std::optional<std::int64_t> CsvReader::bytes(const CsvColumn& column) {
     const std::optional<double> value = number(column);
-    if (value && std::abs(*value * column.byteScale) <= model::maxBytes)
-        return std::llround(*value * column.byteScale);
+    if (value && column.byteScale <= 0)
+        note(Fault::NoUnit, column.index);
+    if (const double size = value.value_or(NAN) * std::max(column.byteScale, 1.0);
+        std::abs(size) <= model::maxBytes)
+        return std::llround(size);
     if (value)
         note(Fault::NoNumber, column.index);
     return std::nullopt;
@@ -187,9 +220,10 @@ std::optional<model::Nanos> CsvReader::timestamp(const CsvColumn& column) {
 }
 
 model::Nanos CsvReader::resolutionNs() const {
-    return m_timestamps == 0 || (m_timestamps < 3 && m_finestNs <= 1'000'000)
-               ? 1
-               : m_finestNs; // a few may be round by chance
+    if (m_timestamps == 0)
+        return 1;
+    const bool byChance = m_timestamps < 3 && m_finestNs <= 1'000'000; // a few may well be round
+    return byChance ? std::min<model::Nanos>(m_finestNs, 1000) : m_finestNs;
 }
 
 void CsvReader::drop(const CsvColumn& column) {
@@ -205,8 +239,10 @@ void CsvReader::note(Fault fault, std::size_t column) {
         return;
     m_linesBefore += lineEndsIn(std::string_view(m_text).substr(m_counted, m_recordStart - m_counted));
     m_counted = m_recordStart;
-    tally = {1, m_linesBefore + 1, m_textOffset + m_recordStart,
-             std::string(written({column}).substr(0, 40))};
+    std::string scratch; // the caller may still hold a view of m_cellScratch
+    const std::string_view cell =
+        column < m_cells.size() ? cellText(m_cells[column], scratch, m_layout.gbk) : "";
+    tally = {1, m_linesBefore + 1, m_textOffset + m_recordStart, std::string(cell.substr(0, 40))};
 }
 
 QString CsvReader::messageFor(Fault fault, std::size_t column, const Tally& tally) const {
@@ -216,6 +252,23 @@ QString CsvReader::messageFor(Fault fault, std::size_t column, const Tally& tall
     switch (fault) {
     case Fault::NoNumber:
         return Messages::tr("Line %1: \"%2\" in column \"%3\" is no usable number, and counts as unknown.")
+            .arg(line, cell, title);
+    case Fault::Doubtful: {
+        std::string scratch;
+        return Messages::tr(
+                   "Line %1: the mark in \"%2\" in column \"%3\" may be a decimal one or group thousands. "
+                   "It was read as %4. To be sure, save the file with one decimal mark and no grouping.")
+            .arg(line, cell, title,
+                 QString::fromStdString(std::string(plainNumber(tally.cell, m_layout.numbers, scratch))));
+    }
+    case Fault::NoUnit:
+        return Messages::tr(
+                   "Line %1: \"%2\" was read as bytes, because column \"%3\" has no unit. Put (KB) or "
+                   "(MB) back after its title.")
+            .arg(line, cell, title);
+    case Fault::Unended:
+        return Messages::tr(
+                   "Line %1: the file ends without a line end, so \"%2\" in column \"%3\" may be cut short.")
             .arg(line, cell, title);
     case Fault::Dropped:
         return Messages::tr("Line %1: a row was dropped because \"%2\" is no usable value for column \"%3\".")
@@ -243,7 +296,7 @@ model::Diagnostics CsvReader::diagnostics() const {
         warn(messageFor(key.first, key.second, tally), tally.position, tally.count);
     if (resolutionNs() > 1000) // profilers of 2023 wrote whole microseconds themselves
         warn(Messages::tr("The timestamps have been rounded to %1, probably by a spreadsheet. Durations and "
-                          "sizes are still exact; for exact times, use the file as the profiler wrote it.")
+                          "sizes still count; for exact times, use the file as the profiler wrote it.")
                  .arg(QString::fromStdString(model::formatTime(resolutionNs(), resolutionNs()))));
     return all;
 }

@@ -14,8 +14,8 @@ namespace importers {
 // Reads as empty in every row if the file does not have it.
 struct CsvColumn {
     std::size_t index = std::string::npos;
-    int timeScale = 3; // microseconds, unless the title says otherwise
-    double byteScale = 1;
+    int timeScale = 3;    // microseconds, unless the title says otherwise
+    double byteScale = 0; // if the title has no unit of size
 
     explicit operator bool() const { return index != std::string::npos; }
 };
@@ -54,7 +54,7 @@ public:
     model::Diagnostics diagnostics() const;
 
 private:
-    enum class Fault { NoNumber, Dropped, TooWide, CutShort, OpenQuote };
+    enum class Fault { NoNumber, Doubtful, NoUnit, Dropped, TooWide, CutShort, Unended, OpenQuote };
     struct Tally {
         std::int64_t count = 0;
         std::int64_t line = 0;
@@ -64,6 +64,7 @@ private:
 
     bool nextRecord(RecordEnd& end);
     bool isFiller();
+    bool isTooWide();
     void note(Fault fault, std::size_t column = 0);
     QString messageFor(Fault fault, std::size_t column, const Tally& tally) const;
     std::optional<std::int64_t> scaled(const CsvColumn& column, int scale);
@@ -79,6 +80,7 @@ private:
     std::int64_t m_linesBefore = 0; // m_counted
     std::size_t m_counted = 0;
     bool m_exhausted = false;
+    bool m_unended = false; // the row is the last, and has no line end
     bool m_usable = true;
     RawCells m_cells;
     std::string m_cellScratch, m_numberScratch;

@@ -13,13 +13,28 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 
 std::string_view withoutPadding(std::string_view text) {
-    while (!text.empty() && isJsonSpace(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isJsonSpace(text.back()))
-        text.remove_suffix(1);
-    if (constexpr std::string_view hardSpace = "\xC2\xA0"; text.ends_with(hardSpace))
-        return withoutPadding(text.substr(0, text.size() - hardSpace.size()));
-    return text.starts_with("\xC2\xA0") ? withoutPadding(text.substr(2)) : text;
+    const auto isPlain = [](char c) { return c > ' ' && c <= '~'; };
+    for (std::size_t before = 0; text.size() != before;) {
+        while (!text.empty() && isJsonSpace(text.front()))
+            text.remove_prefix(1);
+        while (!text.empty() && isJsonSpace(text.back()))
+            text.remove_suffix(1);
+        if (text.empty() || (isPlain(text.front()) && isPlain(text.back())))
+            break;
+        before = text.size();
+        for (const std::string_view space : {"\xC2\xA0", "\xE3\x80\x80"}) { // no-break and ideographic
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+bool isAsciiText(std::string_view text) {
+    unsigned char bits = 0;
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return bits < 0x80;
 }
 
 bool isValidUtf8(std::string_view text) {
@@ -50,7 +65,7 @@ std::vector<SampleRow> sampleRows(std::string_view head, char separator) {
     for (std::size_t at = 0; at < head.size() && rows.size() < mostRows;) {
         SampleRow row{{}, at += splitRecord(head.substr(at), separator, cells).length};
         for (const std::string_view cell : cells)
-            row.cells.emplace_back(cellText(cell, scratch));
+            row.cells.push_back(halfWidth(cellText(cell, scratch)));
         if (!std::ranges::all_of(row.cells, &std::string::empty))
             rows.push_back(std::move(row));
     }
@@ -72,35 +87,40 @@ std::ptrdiff_t headerScore(const std::vector<SampleRow>& rows, std::size_t index
             }()](std::string_view name) { return std::ranges::count(names, looseText(name)) > 0; });
     }
     const auto words = std::ranges::count_if(cells, [&](const std::string& cell) {
-        return !cell.empty() && plainNumber(cell, {true}, scratch).empty();
+        return !cell.empty() && plainNumber(cell, {}, scratch).empty();
     });
     const bool likeNext =
         index + 1 == rows.size() ? index == 0 : rows[index + 1].cells.size() == cells.size();
     return likeNext && 2 * words > std::ssize(cells) ? words : 0;
 }
 
-// A comma before other than three digits can only be a decimal one, and so can one after a dot.
-NumberStyle numberStyleOf(std::span<const SampleRow> rows, char separator) {
-    NumberStyle style{separator == ';'};
-    for (const SampleRow& row : rows) {
-        for (const std::string& cell : row.cells) {
-            const std::size_t comma = cell.rfind(',');
-            const std::size_t dot = cell.rfind('.');
-            if (comma == nowhere || cell.find_first_not_of("0123456789.,- ") != nowhere)
-                continue;
-            if (dot != nowhere)
-                return {dot < comma, dot < comma};
-            style.decimalComma = style.decimalComma ||
-                                 (cell.find(',') == comma && cell.size() - comma != 4) ||
-                                 cell.starts_with("0,");
+// Some GBK characters are valid UTF-8 by chance, so the file as a whole decides.
+void learnFromBody(std::string_view body, CsvLayout& layout) {
+    std::vector<bool> names;
+    names.reserve(layout.header.size());
+    for (const std::string& title : layout.header)
+        names.push_back(holdsNames(title));
+    layout.numbers.semicolons = layout.separator == ';';
+    RawCells cells;
+    std::string scratch;
+    int gbkLead = 0;
+    for (RecordEnd end; !body.empty(); body.remove_prefix(end.length)) {
+        const bool first = end.length == 0;
+        end = splitRecord(body, layout.separator, cells);
+        for (std::size_t i = 0; (end.ended || first) && i < std::min(cells.size(), names.size()); ++i) {
+            if (!isAsciiText(cells[i]))
+                gbkLead += isValidUtf8(cells[i]) ? -1 : 2;
+            if (!names[i])
+                layout.numbers.learnFrom(cellText(cells[i], scratch));
         }
     }
-    return style;
+    layout.gbk = gbkLead > 0;
 }
 
 } // namespace
 
 RecordEnd splitRecord(std::string_view text, char separator, RawCells& cells) {
+    constexpr std::size_t mostCells = 1000; // of a record with line breaks in it
     cells.clear();
     for (std::size_t start = 0;;) {
         std::size_t at = start;
@@ -113,8 +133,14 @@ RecordEnd splitRecord(std::string_view text, char separator, RawCells& cells) {
             }
             ++at;
         }
+        const std::size_t closed = at;
         while (at < text.size() && text[at] != separator && text[at] != '\n' && text[at] != '\r')
             ++at;
+        // A stray quote would swallow the lines up to the next one, which has text right after it.
+        if (closed > start && text[closed - 1] == '"' &&
+            (cells.size() > mostCells || !withoutPadding(text.substr(closed, at - closed)).empty()) &&
+            text.substr(start, closed - start).find_first_of("\r\n") != nowhere)
+            return {at, true, true};
         cells.emplace_back(text.data() + start, at - start);
         if (at == text.size())
             return {at};
@@ -124,62 +150,27 @@ RecordEnd splitRecord(std::string_view text, char separator, RawCells& cells) {
     }
 }
 
-std::string_view cellText(std::string_view raw, std::string& scratch) {
+std::string_view cellText(std::string_view raw, std::string& scratch, bool gbk) {
     std::string_view text = withoutPadding(raw);
     if (text.starts_with("=\"")) // how some keep a spreadsheet from rounding
         text.remove_prefix(1);
     if (text.size() > 1 && text.front() == '"' && text.back() == '"') {
         text = text.substr(1, text.size() - 2);
         if (text.find('"') != nowhere) {
-            scratch.clear();
-            for (std::size_t i = 0; i < text.size(); i += text.substr(i).starts_with("\"\"") ? 2 : 1)
-                scratch.push_back(text[i]);
-            text = scratch;
+            scratch.resize(text.size());
+            std::size_t kept = 0;
+            for (std::size_t i = 0; i < text.size(); ++i) {
+                scratch[kept++] = text[i];
+                i += text[i] == '"' && i + 1 < text.size() && text[i + 1] == '"' ? 1 : 0;
+            }
+            text = {scratch.data(), kept};
         }
         text = withoutPadding(text);
         if (text.starts_with("=\"") && text.size() > 2 && text.back() == '"')
             text = withoutPadding(text.substr(2, text.size() - 3));
     }
-    return isValidUtf8(text) ? text : std::string_view(scratch = fromGbk(text));
-}
-
-std::string_view plainNumber(std::string_view text, NumberStyle style, std::string& scratch) {
-    if (!text.empty() && jsonNumberLength(text) == text.size() && !style.dotsGroup)
-        return text;
-    if (text.starts_with('\'') || text.starts_with('+'))
-        text.remove_prefix(1);
-    const std::size_t comma = text.rfind(',');
-    const std::size_t dot = text.rfind('.');
-    const bool dotGroups =
-        dot != nowhere && (dot != text.find('.') || (style.dotsGroup && dot <= 4 && text.size() - dot == 4));
-    const std::size_t point = comma != nowhere && dot != nowhere ? std::max(comma, dot)
-                              : comma != nowhere
-                                  ? (style.decimalComma && comma == text.find(',') ? comma : nowhere)
-                              : dotGroups ? nowhere
-                                          : dot;
-    std::string plain;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::string_view rest = text.substr(i);
-        const std::size_t mark = rest.starts_with("\xC2\xA0")                        ? 2
-                                 : rest.starts_with("\xE2\x80\xAF")                  ? 3
-                                 : std::string_view(".,' ").find(text[i]) != nowhere ? 1
-                                                                                     : 0;
-        if (i == point) {
-            plain += plain.empty() || plain == "-" ? "0." : ".";
-        } else if (mark == 0) {
-            plain += text[i];
-        } else { // grouping comes before exactly three digits
-            if (i == 0 || i > point ||
-                std::min(rest.find_first_not_of("0123456789", mark), rest.size()) != mark + 3)
-                return {};
-            i += mark - 1;
-        }
-    }
-    plain.erase(0, plain.size() > 1 && plain[0] == '0' && isJsonDigit(plain[1])
-                       ? std::min(plain.find_first_not_of('0'), plain.size() - 1)
-                       : 0);
-    scratch = std::move(plain);
-    return jsonNumberLength(scratch) == scratch.size() ? std::string_view(scratch) : "";
+    return isAsciiText(text) || (!gbk && isValidUtf8(text)) ? text
+                                                            : std::string_view(scratch = fromGbk(text));
 }
 
 CsvLayout findCsvLayout(std::string_view head, std::span<const std::string_view> expected) {
@@ -194,11 +185,12 @@ CsvLayout findCsvLayout(std::string_view head, std::span<const std::string_view>
                     ? score > 1 && (earlier || (rows[index].end == layout.bodyOffset && score > best))
                     : score > best) {
                 best = score;
-                layout = {separator, numberStyleOf(std::span(rows).subspan(index + 1), separator),
-                          rows[index].cells, rows[index].end};
+                layout = {separator, {}, rows[index].cells, rows[index].end};
             }
         }
     }
+    if (!layout.header.empty())
+        learnFromBody(head.substr(layout.bodyOffset), layout);
     return layout;
 }
 

@@ -27,10 +27,6 @@ namespace {
 
 using ParseCell = std::function<model::Cell(std::string_view)>;
 
-bool holdsNames(std::string_view title) {
-    return containsAnyOf(lowerAscii(title), {"name", "shape", "group", "stack", "message"});
-}
-
 model::Cell numberCell(std::string_view text) {
     return model::toCell(JsonToken{text, JsonType::Number}.finiteNumber());
 }
@@ -52,6 +48,39 @@ ParseCell parserOfAmounts(model::Column& column, const ColumnTitle& title, std::
     };
 }
 
+// How a column of a CSV file is copied.
+struct CopiedColumn {
+    CsvColumn column;
+    bool names = false;
+    bool amounts = false; // its title has a unit, so that one stray word does not make it all text
+    bool clock = false;
+};
+
+std::vector<CopiedColumn> columnsToCopy(const CsvReader& csv, const std::vector<std::string>& header) {
+    std::vector<CopiedColumn> columns;
+    for (std::size_t index = 0; index < header.size(); ++index) {
+        const ColumnTitle title = splitTitle(header[index]);
+        const std::optional<int> scale = timeScaleOf(title.unit);
+        columns.push_back(
+            {csv.header() == header ? CsvColumn{index, scale.value_or(3)} : csv.column({title.name}),
+             holdsNames(header[index]), !title.unit.empty(),
+             scale && containsAnyOf(lowerAscii(title.name), {"start", "timestamp"})});
+    }
+    return columns;
+}
+
+void copyRows(CsvReader& csv, const std::vector<CopiedColumn>& columns, TextTable& table) {
+    while (csv.next()) {
+        for (const auto& [column, names, amounts, clock] : columns) {
+            const std::string_view number = names ? "" : csv.numberText(column, amounts);
+            const bool isNumber = !number.empty();
+            table.add(isNumber || (amounts && !names) ? number : csv.text(column));
+            if (clock && isNumber)
+                csv.timestamp(column); // to notice rounding
+        }
+    }
+}
+
 } // namespace
 
 TextTable::TextTable(std::string name, std::vector<std::string> titles)
@@ -66,7 +95,10 @@ void TextTable::add(std::string_view cell) {
     const std::size_t digits = std::min(cell.find_first_of(".eE"), cell.size());
     facts.numbers = facts.numbers && jsonNumberLength(cell) == cell.size();
     facts.integers = facts.integers && digits == cell.size();
-    facts.mostDigits = std::max(facts.mostDigits, digits);
+    const std::size_t exponent = facts.numbers ? cell.find('+') : std::string_view::npos; // as in 1.73641E+15
+    const std::int64_t more =
+        exponent < cell.size() ? model::parseScaledDecimal(cell.substr(exponent), 0).value_or(0) : 0;
+    facts.mostDigits = std::max(facts.mostDigits, digits + static_cast<std::size_t>(more));
     m_column = (m_column + 1) % m_titles.size();
 }
 
@@ -119,17 +151,8 @@ model::RecordedTable recordedCsv(CsvTableSpec spec) {
                 }
                 table.emplace(spec.name, std::move(titles));
             }
-            std::vector<std::pair<CsvColumn, bool>> columns; // and whether it holds names
-            for (std::size_t index = 0; index < header.size(); ++index)
-                columns.emplace_back(csv.header() == header ? CsvColumn{index}
-                                                            : csv.column({splitTitle(header[index]).name}),
-                                     holdsNames(header[index]));
-            while (csv.next()) {
-                for (const auto& [column, names] : columns) {
-                    const std::string_view number = names ? "" : csv.numberText(column, false);
-                    table->add(number.empty() ? csv.text(column) : number);
-                }
-            }
+            if (table)
+                copyRows(csv, columnsToCopy(csv, header), *table);
             std::ranges::copy(csv.diagnostics(), std::back_inserter(diagnostics));
         }
         return table ? std::move(*table).finish() : model::Table{spec.name};

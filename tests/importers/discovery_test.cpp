@@ -86,6 +86,59 @@ private Q_SLOTS:
         QCOMPARE(rank->flows.at(0).bySource.size(), 1U);
     }
 
+    void aTensorBoardLogGivesRunsWorkersAndSpans() {
+        const Scratch scratch;
+        for (const char* span : {"1700000000001", "1700000000002"}) {
+            for (const char* run : {"base/w0", "base/w1", "amp/w0"})
+                scratch.write(QString("log/%1.%2.pt.trace.json").arg(run, span),
+                              kineto(QString(run).back().digitValue()));
+        }
+        scratch.write("log/base/events.out.tfevents.1700000000.host", "x");
+        QCOMPARE(found({scratch.path()}), (QStringList{"amp: 0/2", "base: 0/2 1/2"}));
+    }
+
+    void whateverIsPickedOfARankGivesItOnce() {
+        const Scratch scratch;
+        writeAscendRank(scratch, "r", 3);
+        const QString output = scratch.path("r/ASCEND_PROFILER_OUTPUT");
+        const QString info = scratch.path("r/profiler_info_3.json");
+        scratch.write("r/FRAMEWORK/torch.op_range", "x");
+        const QString done = scratch.write("r/ASCEND_PROFILER_OUTPUT/analyse.done", "");
+        for (const QStringList& paths :
+             {QStringList{info},
+              QStringList{output, info, scratch.path("r/PROF_1"), scratch.path("r/FRAMEWORK")},
+              QStringList{output + "/trace_view.json", output + "/communication.json", done, info}}) {
+            QCOMPARE(found(paths), QStringList{"r: 3/1"});
+            QVERIFY(importers::discover(paths).diagnostics.empty());
+        }
+        QCOMPARE(found({output + "/communication.json",
+                        scratch.write("r/ASCEND_PROFILER_OUTPUT/communication_matrix.json", "{}")}),
+                 QStringList{"r: 3/3"});
+    }
+
+    void aDatabaseIsNeitherRepeatedNorLost() {
+        const Scratch scratch;
+        scratch.write("PROF_1/msprof_20250101000000.db", "");
+        const QString newest = scratch.write("PROF_1/msprof_20250102000000.db", "");
+        QCOMPARE(found({scratch.path("PROF_1")}), QStringList{"PROF_1: -1/1"});
+        QCOMPARE(importers::discover({scratch.path("PROF_1")}).jobs[0].sources[0].files[0], newest);
+        scratch.write("flat/trace_view.json", m_trace);
+        scratch.write("flat/ascend_pytorch_profiler_0.db", "");
+        scratch.write("flat/ascend_pytorch_profiler_1.db", "");
+        QCOMPARE(found({scratch.path("flat")}), QStringList{"flat: 0/1 1/1 -1/1"});
+    }
+
+    void mmengineCapturesOpenOnceTheyAreExported() {
+        const Scratch scratch;
+        scratch.write("cann_profiling/PROF_1/device_0/data/x.slice_0", "x");
+        scratch.write("cann_profiling/renamed/device_1/data/x.slice_0", "x");
+        const model::Diagnostics said = importers::discover({scratch.path()}).diagnostics;
+        QCOMPARE(said.size(), 2U);
+        QVERIFY(said[0].message.ends_with("PROF_1\"") && said[1].message.ends_with("renamed\""));
+        scratch.write("cann_profiling/PROF_1/mindstudio_profiler_output/msprof_20250101000000.json", m_trace);
+        QCOMPARE(found({scratch.path()}), QStringList{"PROF_1: -1/1"});
+    }
+
     void repeatedAndMissingRanksAreNoted() {
         const Scratch scratch;
         scratch.write("a.json", kineto(1));
