@@ -85,6 +85,9 @@ private:
             !csv.require(duration, "Duration(us)"))
             return;
         const std::vector<CsvColumn> counterColumns = findCounters(csv);
+        std::vector<double> scales(counters.size());
+        for (std::size_t i = 0; i < scales.size(); ++i)
+            scales[i] = counters[i].name.ends_with("_ns") ? std::pow(10.0, counterColumns[i].timeScale) : 1;
         std::string packed;
         while (csv.next()) {
             const std::optional<model::Nanos> startNs = csv.timestamp(start);
@@ -109,11 +112,9 @@ private:
                 m_waitsNs.push_back(std::max<model::Nanos>(0, csv.duration(wait).value_or(0)));
             }
             for (std::size_t i = 0; m_withCounters && i < counters.size(); ++i) {
-                const double scale =
-                    counters[i].name.ends_with("_ns") ? std::pow(10.0, counterColumns[i].timeScale) : 1;
                 counters[i].value.resize(table.rows.size() - 1, NAN);
                 counters[i].value.push_back(static_cast<float>(
-                    std::clamp(csv.number(counterColumns[i]).value_or(NAN) * scale, -1e38, 1e38)));
+                    std::clamp(csv.number(counterColumns[i]).value_or(NAN) * scales[i], -1e38, 1e38)));
             }
         }
     }

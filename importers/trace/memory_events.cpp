@@ -44,6 +44,7 @@ void readMemoryEvents(TraceData& data, MemoryRecords& memory) {
         }
         Device& device = found->second;
         device.allocated = event.allocated >= 0 ? event.allocated : device.allocated + event.bytes;
+        device.records->pool.fromZero = event.allocated < 0 || device.records->pool.onHost;
         device.records->addLevels(event.timeNs, device.allocated,
                                   event.reserved >= 0 ? std::optional(event.reserved) : std::nullopt);
         if (event.bytes > 0)

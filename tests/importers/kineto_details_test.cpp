@@ -110,6 +110,7 @@ private Q_SLOTS:
         const model::RankPtr rank = load({op("a", 1, 1), change(2, 512), change(3, 1024), change(4, 512),
                                           change(5, -512), change(6, -1024)});
         QCOMPARE(analysis::peakOf({{rank}}).bytes, 2048);
+        QVERIFY(rank->memory.at(0).fromZero);
         QCOMPARE(blocksOf(*rank, 0), "a 512 2-, a 1024 3-6, a 512 4-5");
     }
 };

@@ -45,6 +45,14 @@ public:
     }
 
 private:
+    // From the highest level in a column of pixels to the lowest.
+    struct Column {
+        int top;
+        int bottom;
+
+        bool operator==(const Column&) const = default;
+    };
+
     int xOf(model::Nanos timeNs) const { return qRound(m_axis.nearXOf(timeNs - m_scene.on.shiftNs)); }
     bool inView(int x) const { return x >= m_area.left() && x <= m_area.right(); }
     int yOf(double bytes) const {
@@ -56,27 +64,39 @@ private:
         const QColor ground(mix(colour.rgb(), theme().panel.rgb(), paleness));
         const auto timeAt = [this](int x) { return m_axis.timeAt(x) + m_scene.on.shiftNs; };
         std::size_t before = curve.countUpTo(timeAt(m_area.left()));
-        // Columns that look alike are drawn as one.
-        std::pair<int, int> run;
-        int runLeft = m_area.left();
-        for (int x = m_area.left(); x <= m_area.right() + 1; ++x) {
+        std::vector<Column> columns;
+        int firstX = m_area.left(); // before the first record there is nothing to draw
+        for (int x = m_area.left(); x <= m_area.right(); ++x) {
             const std::size_t through = curve.countUpTo(timeAt(x + 1), before);
-            std::pair<int, int> column;
-            if (through > 0 && x <= m_area.right()) {
+            if (through > 0) {
                 const model::ValueRange values =
                     curve.extremes(std::max<std::size_t>(before, 1) - 1, through, model::CounterMode::Value);
-                column = {yOf(values.high), yOf(values.low) + 1};
+                columns.push_back({yOf(values.high), yOf(values.low) + 1});
+            } else {
+                firstX = x + 1;
             }
             before = through;
-            if (column == run)
-                continue;
-            if (run.second > run.first) {
-                m_painter.fillRect(runLeft, run.second, x - runLeft, m_area.bottom() + 1 - run.second,
-                                   ground);
-                m_painter.fillRect(runLeft, run.first, x - runLeft, run.second - run.first + 1, colour);
-            }
-            run = column;
-            runLeft = x;
+        }
+        // Tall, thin rectangles are slow, so neighbours share what ground they have in common.
+        constexpr std::size_t together = 32;
+        for (std::size_t first = 0; first < columns.size(); first += together)
+            paintColumns(std::span(columns).subspan(first, std::min(together, columns.size() - first)),
+                         firstX + static_cast<int>(first), colour, ground);
+    }
+
+    void paintColumns(std::span<const Column> columns, int left, const QColor& colour, const QColor& ground) {
+        const int shared = std::ranges::max(columns, {}, &Column::bottom).bottom;
+        m_painter.fillRect(left, shared, static_cast<int>(columns.size()), m_area.bottom() + 1 - shared,
+                           ground);
+        for (std::size_t first = 0, end = 0; first < columns.size(); first = end) {
+            const Column column = columns[first];
+            while (end < columns.size() && columns[end] == column)
+                ++end;
+            const QRect edge(left + static_cast<int>(first), column.top, static_cast<int>(end - first),
+                             column.bottom - column.top + 1);
+            if (column.bottom < shared)
+                m_painter.fillRect(edge.left(), column.bottom, edge.width(), shared - column.bottom, ground);
+            m_painter.fillRect(edge, colour);
         }
     }
 
