@@ -6,11 +6,21 @@
 
 #include <QFileInfo>
 
+#include <set>
+
 namespace app {
 namespace {
 
 void appendTo(model::Diagnostics& all, const model::Diagnostics& more) {
     all.insert(all.end(), more.begin(), more.end());
+}
+
+// A file that is read twice says the same twice.
+void dropRepeats(model::Diagnostics& all) {
+    std::set<std::tuple<std::string, std::optional<std::uint64_t>, std::string>> said;
+    std::erase_if(all, [&](const model::Diagnostic& one) {
+        return !said.emplace(one.file, one.position, one.message).second;
+    });
 }
 
 std::vector<model::RankPtr> loadRanks(importers::JobSources job, const Narrowing& narrowing,
@@ -58,9 +68,7 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
         say(model::Severity::Note,
             Cli::tr("This holds %1 jobs, and the tables cover them all.").arg(jobs.size()));
     report.tables = analyse({jobs, narrowing.step, report.diagnostics});
-    for (model::Table& table : report.tables)
-        table.rowCount =
-            output.top ? std::min(table.rowCount, static_cast<std::size_t>(*output.top)) : table.rowCount;
+
     return report;
 }
 
@@ -119,7 +127,14 @@ Output Output::from(const QCommandLineParser& parser) {
 }
 
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse) {
-    exporters::Report report = makeReport(narrowing, output, analyse);
+    return printReport(makeReport(narrowing, output, analyse), output);
+}
+
+int printReport(exporters::Report report, const Output& output) {
+    for (model::Table& table : report.tables)
+        table.rowCount =
+            output.top ? std::min(table.rowCount, static_cast<std::size_t>(*output.top)) : table.rowCount;
+    dropRepeats(report.diagnostics);
     bool failed = report.tables.empty();
     if (!failed && !output.exportPath.isEmpty()) {
         const QString error = exporters::exportReport(output.exportPath, report);

@@ -40,6 +40,8 @@ struct Output {
     static Output from(const QCommandLineParser& parser);
 };
 
+// Exports and prints it, with its diagnostics. Returns the exit status.
+int printReport(exporters::Report report, const Output& output);
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse);
 
 // What `info` prints.

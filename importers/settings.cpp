@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include <QString>
+
 namespace importers {
 namespace {
 

@@ -54,6 +54,12 @@ public:
     }
     // Moves to the next character that is no white space.
     char peek() { return at(m_at = afterSpace(m_at)); }
+    // Moves over that bracket, if it comes next.
+    bool enter(char bracket) {
+        const bool there = peek() == bracket;
+        m_at += there ? 1 : 0;
+        return there;
+    }
     std::size_t find(char wanted, std::size_t from);
     // The key, if a quoted key and its colon stand there.
     std::optional<std::string_view> keyAt(std::size_t position);
