@@ -46,10 +46,11 @@ int runScreenshot(const QCommandLineParser& parser) {
     const Narrowing narrowing = Narrowing::from(parser);
     const Shot shot = shotFrom(parser);
     ui::Storage storage; // the same picture for everyone, and no trace left in the user's settings
-    widgets::applyTheme(shot.theme);
+    widgets::prepareTheme(shot.theme);
     ui::Project project(storage, narrowing.threads);
     ui::Workspace workspace(project);
     ui::MainWindow window(workspace);
+    widgets::applyTheme(shot.theme);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
     window.docks().setFirstPage(QStringList{"overview", "memory", "flame"}.contains(shot.view) ? shot.view

@@ -46,10 +46,11 @@ int openWindow(const QStringList& paths) {
     int status = Done;
     {
         ui::Storage storage(ui::Storage::userFolder());
-        widgets::applyTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
+        widgets::prepareTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
         ui::Project project(storage, model::defaultThreadCount());
         ui::Workspace workspace(project);
         ui::MainWindow window(workspace);
+        widgets::applyTheme(widgets::theme().mode);
         if (!paths.isEmpty())
             project.open(paths);
         window.show();

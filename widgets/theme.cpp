@@ -129,6 +129,7 @@ QString styleSheetOf(const Theme& t) {
         QPushButton[primary="false"] { background: @panel; border: 2px solid @border; border-radius: 5px; padding: 5px 16px; }
         QPushButton[primary="true"]:focus, QPushButton[primary="false"]:focus { border-color: @text; }
         #viewHeader { background: @gutter; border-bottom: 1px solid @border; }
+        #viewName { font-weight: bold; }
         #hoverCard { background: @panel; border: 1px solid @silhouette; border-radius: 3px; padding: 2px 4px; }
         #footer { background: @panel; border-top: 1px solid @border; }
         #page { background: @panel; }
@@ -197,12 +198,16 @@ ThemeMode systemThemeMode() {
     return QApplication::palette().window().color().lightness() < 110 ? ThemeMode::Dark : ThemeMode::Light;
 }
 
-void applyTheme(ThemeMode mode) {
+void prepareTheme(ThemeMode mode) {
     currentTheme() = makeTheme(mode);
-    if (qApp->styleSheet().isEmpty())
+    if (static bool styled = false; !std::exchange(styled, true))
         QApplication::setStyle("Fusion"); // the one style that follows a palette on every platform
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
+}
+
+void applyTheme(ThemeMode mode) {
+    prepareTheme(mode);
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 

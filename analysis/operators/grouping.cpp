@@ -34,6 +34,8 @@ public:
         std::ranges::sort(sources);
         sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
         m_stackTexts.emplace().intern("");
+        if (!anyHasStackText(sources))
+            return;
         m_rank.arguments->read(sources, [&](std::size_t index, const model::Arguments& arguments) {
             m_stackOfSource[sources[index]] = m_stackTexts->intern(ownLineIn(arguments));
             return true;
@@ -52,7 +54,7 @@ public:
         case GroupBy::Operator: return {nameOf(calledOperator(m_rank, originOf(m_rank, id)))};
         case GroupBy::Stack:
             if (const model::SliceId origin = originOf(m_rank, id); m_stackTexts && origin != model::noSlice)
-                return {m_stackOfSource[m_rank.slices.source[origin]]};
+                return {m_stackOfSource.empty() ? 0 : m_stackOfSource[m_rank.slices.source[origin]]};
             return {nameOf(m_frames->userFrameOf(id))};
         case GroupBy::Type:
         case GroupBy::Shape: break;
@@ -79,6 +81,20 @@ public:
     }
 
 private:
+    // A profiler records stacks for a whole run or not at all, and a sample saves reading every operator.
+    bool anyHasStackText(const std::vector<std::uint64_t>& sources) const {
+        constexpr std::size_t sampled = 1000;
+        std::vector<std::uint64_t> sample;
+        for (std::size_t i = 0; i < sources.size(); i += sources.size() / sampled + 1)
+            sample.push_back(sources[i]);
+        bool found = false;
+        m_rank.arguments->read(sample, [&](std::size_t, const model::Arguments& arguments) {
+            found = !ownLineIn(arguments).empty();
+            return !found;
+        });
+        return found;
+    }
+
     const model::Rank& m_rank;
     GroupBy m_by;
     std::optional<Frames> m_frames;

@@ -15,10 +15,12 @@ constexpr std::size_t csvBlockBytes = 1 << 20;
 constexpr std::size_t longestRecordBytes = 64 << 20;
 
 std::int64_t lineEndsIn(std::string_view text) {
-    std::int64_t ends = text.ends_with('\r') || text.ends_with('\n') ? 1 : 0;
-    for (std::size_t i = 0; i + 1 < text.size(); ++i) // without branches, so that it is vectorised
-        ends += static_cast<int>(text[i] == '\n') |
-                (static_cast<int>(text[i] == '\r') & static_cast<int>(text[i + 1] != '\n'));
+    constexpr std::size_t none = std::string_view::npos;
+    std::int64_t ends = 0;
+    for (std::size_t at = text.find('\n'); at != none; at = text.find('\n', at + 1))
+        ++ends;
+    for (std::size_t at = text.find('\r'); at != none; at = text.find('\r', at + 1))
+        ends += text.substr(at + 1, 1) != "\n" ? 1 : 0;
     return ends;
 }
 

@@ -78,8 +78,9 @@ std::optional<QString> repeats(const QString& name, const QStringList& all) {
             return QString(); // always a subset, so not worth a note
         if (name == other + ".gz")
             return Messages::tr("Left out, because %1 is the same trace unpacked.").arg(other);
-        const bool otherSlice = isMsprofSlice(name) && isMsprofSlice(other) &&
-                                numberInName(slicePattern, name) != numberInName(slicePattern, other);
+        // Slices are written in order, so one from before the first is left over from a longer export.
+        const std::optional<int> slice = numberInName(slicePattern, other);
+        const bool otherSlice = isMsprofSlice(name) && slice > 0 && slice != numberInName(slicePattern, name);
         if (!exportTime(name).isEmpty() && !otherSlice && exportTime(other) > exportTime(name))
             return Messages::tr("Left out, because %1 is a newer export.").arg(other);
     }

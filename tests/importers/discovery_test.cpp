@@ -86,6 +86,14 @@ private Q_SLOTS:
         QCOMPARE(rank->flows.at(0).bySource.size(), 1U);
     }
 
+    void aSliceFromALongerExportIsLeftOut() {
+        const Scratch scratch;
+        for (const char* name : {"0_20250102000000", "1_20250102000001", "2_20250101000000"})
+            scratch.write(QString("PROF_1/mindstudio_profiler_output/msprof_slice_%1.json").arg(name),
+                          m_trace);
+        QCOMPARE(importers::discover({scratch.path()}).jobs.at(0).sources.at(0).files.size(), 2);
+    }
+
     void aTensorBoardLogGivesRunsWorkersAndSpans() {
         const Scratch scratch;
         for (const char* span : {"1700000000001", "1700000000002"}) {

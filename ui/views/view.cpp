@@ -24,7 +24,7 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
     auto* header = new QFrame;
     header->setObjectName("viewHeader");
     QLabel* name = widgets::plainLabel(title);
-    name->setStyleSheet("font-weight: bold");
+    name->setObjectName("viewName");
     name->setFixedHeight(fontMetrics().height() + 8);
     auto* closeAction = new QAction(widgets::icon(widgets::Glyph::Close), tr("Close %1").arg(title), this);
     connect(closeAction, &QAction::triggered, this, &QWidget::close);
