@@ -85,13 +85,6 @@ private:
                !std::isfinite(msprobeNumber(value[model::Stat::Min], dump.strings).value_or(0));
     }
 
-    StatisticError errorOf(std::uint32_t row, model::Stat stat) const {
-        const model::DumpValue* partner = m_pair.partnerOf(row);
-        return partner ? statisticError(m_target.values[row][stat], m_target.strings, (*partner)[stat],
-                                        m_golden.strings)
-                       : StatisticError{};
-    }
-
     void judgeRow(std::uint32_t row, bool isInput) {
         const model::DumpValue& value = m_target.values[row];
         const model::DumpValue* partner = m_pair.partnerOf(row);
@@ -112,7 +105,7 @@ private:
             const bool equal = number && value.kinds[0] != partner->kinds[0] &&
                                number == (*partner)[model::Stat::Max].number(); // such as 1 and 1.0
             mark(row, Rule::Scalar,
-                 !equal && errorOf(row, model::Stat::Max).kind != StatisticError::Kind::Same);
+                 !equal && statisticError(m_pair, row, model::Stat::Max).kind != StatisticError::Kind::Same);
         }
         mark(row, Rule::Dtype,
              m_target.strings[value.dtype] != m_golden.strings[partner->dtype] &&
@@ -125,9 +118,9 @@ private:
         double in = 0;
         double out = 0;
         for (const std::uint32_t row : m_inputs)
-            in = std::max(in, errorOf(row, model::Stat::Norm).percent / 100);
+            in = std::max(in, statisticError(m_pair, row, model::Stat::Norm).percent / 100);
         for (const std::uint32_t row : m_outputs) {
-            const StatisticError error = errorOf(row, model::Stat::Norm);
+            const StatisticError error = statisticError(m_pair, row, model::Stat::Norm);
             const bool infinite =
                 error.kind == StatisticError::Kind::OverZero || std::isinf(error.difference);
             out = std::max(out, error.percent / 100);

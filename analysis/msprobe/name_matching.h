@@ -13,7 +13,7 @@ struct FuzzyMatches {
     model::Partners partners;
     std::size_t lostRows = 0; // the target's last values, which the search never reached
 };
-// With a data or layer mapping this is matchByName(), as in msprobe.
+// With a data or layer mapping, names must be equal after all, as in msprobe.
 FuzzyMatches matchFuzzily(const model::Dump& target, const model::Dump& golden,
                           const model::NameMapping& mapping = {});
 

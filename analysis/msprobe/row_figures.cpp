@@ -41,16 +41,20 @@ std::optional<double> msprobeNumber(model::Statistic value, const model::StringP
     return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
 }
 
-StatisticError statisticError(model::Statistic target, const model::StringPool& targetStrings,
-                              model::Statistic golden, const model::StringPool& goldenStrings) {
+StatisticError statisticError(const PairedDumps& pair, std::size_t row, model::Stat stat) {
     using enum StatisticError::Kind;
-    const std::string_view ourWord = statisticWord(target, targetStrings);
-    const std::string_view theirWord = statisticWord(golden, goldenStrings);
+    const model::DumpValue* partner = pair.partnerOf(row);
+    if (!partner)
+        return {Unknown};
+    const model::Statistic target = pair.target->values[row][stat];
+    const model::Statistic golden = (*partner)[stat];
+    const std::string_view ourWord = statisticWord(target, pair.target->strings);
+    const std::string_view theirWord = statisticWord(golden, pair.golden->strings);
     if (holdsNumber(target) ? target.kind == golden.kind && target.bits == golden.bits
                             : !holdsNumber(golden) && ourWord == theirWord)
         return {Same};
-    const std::optional<double> ours = msprobeNumber(target, targetStrings);
-    const std::optional<double> theirs = msprobeNumber(golden, goldenStrings);
+    const std::optional<double> ours = msprobeNumber(target, pair.target->strings);
+    const std::optional<double> theirs = msprobeNumber(golden, pair.golden->strings);
     if (!ours || !theirs) {
         const bool unknown =
             ourWord == "N/A" || theirWord == "N/A" || (namesDevice(ourWord) && namesDevice(theirWord));

@@ -1,7 +1,7 @@
 // The figures in a row of msprobe's results, before they become text.
 #pragma once
 
-#include "model/dump.h"
+#include "analysis/accuracy/paired_dumps.h"
 
 namespace analysis {
 
@@ -19,8 +19,12 @@ struct StatisticError {
     double percent = 0; // 0 unless Relative
 };
 
-StatisticError statisticError(model::Statistic target, const model::StringPool& targetStrings,
-                              model::Statistic golden, const model::StringPool& goldenStrings);
+// Of a value of the target against its partner.
+StatisticError statisticError(const PairedDumps& pair, std::size_t row, model::Stat stat);
+// As it follows "NPU " and "Bench ".
+inline const char* statisticColumnName(model::Stat stat) {
+    return std::array{"max", "min", "mean", "l2norm"}[static_cast<std::size_t>(stat)];
+}
 // msprobe also takes a text that spells a number for one, but not a boolean.
 std::optional<double> msprobeNumber(model::Statistic value, const model::StringPool& strings);
 
