@@ -17,11 +17,23 @@ public:
     // Elements from `first` on, in row-major order whatever the file's; of a complex number, the real part.
     // From any thread. Returns why it failed, or an empty text.
     virtual std::string read(std::int64_t first, std::span<double> out) const = 0;
+    // The same, and faster. Exact if singlePrecision().
+    virtual std::string readFloats(std::int64_t first, std::span<float> out) const {
+        std::vector<double> wide(out.size());
+        std::string error = read(first, wide);
+        for (std::size_t i = 0; i < out.size(); ++i)
+            out[i] = static_cast<float>(wide[i]);
+        return error;
+    }
+
+    // A floating-point type of at most 32 bits.
+    bool singlePrecision() const { return dtype.find("float") != std::string::npos && dtype != "float64"; }
 
     std::string path;
     std::string dtype; // the file's, as plainDtype() spells it
     std::vector<std::int64_t> shape;
     std::int64_t size = 0;
+    bool scattered = false; // the file has another order, so only long reads are fast
 };
 
 struct OpenedTensor {
