@@ -14,6 +14,16 @@ add_library(simulator STATIC
     ascend_trace.cpp
     ascend_writer.cpp
     csv_output.cpp
+    dumps/arithmetic.cpp
+    dumps/dump_command.cpp
+    dumps/dump_simulator.cpp
+    dumps/faults.cpp
+    dumps/json_text.cpp
+    dumps/network.cpp
+    dumps/operations.cpp
+    dumps/recording.cpp
+    dumps/tape.cpp
+    dumps/tensor_files.cpp
     event_stream.cpp
     kernel_names.cpp
     kineto_tasks.cpp

@@ -1,6 +1,8 @@
 // stepscope-simulate: the simulator's command line.
+#include "tests/simulator/dumps/dump_command.h"
 #include "tests/simulator/simulator.h"
 
+#include <algorithm>
 #include <charconv>
 #include <iostream>
 #include <map>
@@ -19,7 +21,6 @@ constexpr std::string_view usage =
 struct CommandLine {
     simulator::JobSpec spec;
     std::filesystem::path folder;
-    bool help = false;
 };
 
 template <typename Number>
@@ -80,14 +81,12 @@ CommandLine parseCommandLine(const std::vector<std::string>& words) {
             line.spec.counters = false;
         else if (word == "--device-only")
             line.spec.host = false;
-        else if (word == "--help" || word == "-h")
-            line.help = true;
         else if (word.starts_with('-') || !line.folder.empty())
             throw std::invalid_argument("unexpected argument '" + word + "'");
         else
             line.folder = word;
     }
-    if (line.folder.empty() && !line.help)
+    if (line.folder.empty())
         throw std::invalid_argument("no folder given");
     return line;
 }
@@ -95,19 +94,27 @@ CommandLine parseCommandLine(const std::vector<std::string>& words) {
 } // namespace
 
 int main(int argc, char** argv) {
+    std::vector<std::string> words(argv + 1, argv + argc);
+    if (std::ranges::any_of(words,
+                            [](const std::string& word) { return word == "--help" || word == "-h"; })) {
+        std::cout << usage << '\n' << simulator::dumps::dumpUsage;
+        return 0;
+    }
+    const bool dumps = std::erase(words, "--dumps") > 0;
     try {
-        const CommandLine line = parseCommandLine({argv + 1, argv + argc});
-        if (line.help) {
-            std::cout << usage;
+        if (dumps) {
+            simulator::dumps::runDumpCommand(words, std::cout);
             return 0;
         }
+        const CommandLine line = parseCommandLine(words);
         std::int64_t slices = 0;
         simulator::streamJob(line.spec, line.folder,
                              [&](const simulator::RankTruth& truth) { slices += truth.slices; });
         std::cout << "Wrote " << slices << " slices\n";
         return 0;
     } catch (const std::invalid_argument& error) {
-        std::cerr << "stepscope-simulate: " << error.what() << '\n' << usage;
+        std::cerr << "stepscope-simulate: " << error.what() << '\n'
+                  << (dumps ? simulator::dumps::dumpUsage : usage);
         return 2;
     } catch (const std::exception& error) {
         std::cerr << "stepscope-simulate: " << error.what() << '\n';
