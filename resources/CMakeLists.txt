@@ -1,4 +1,5 @@
-# The sample on the start page is a simulated job, written at build time and compiled into the program.
+# The sample on the start page is a simulated job and a pair of simulated dumps, written at build time
+# and compiled into the program.
 set(sample "${CMAKE_CURRENT_BINARY_DIR}/simulated-sample")
 set(files)
 foreach(rank 0 1)
@@ -8,6 +9,16 @@ foreach(rank 0 1)
         list(APPEND files "${sample}/rank${rank}_ascend_pt/ASCEND_PROFILER_OUTPUT/${name}")
     endforeach()
 endforeach()
+set(dumps "${CMAKE_CURRENT_BINARY_DIR}/simulated-dumps")
+foreach(side golden target)
+    foreach(step 0 1 2)
+        foreach(rank 0 1)
+            foreach(name dump construct stack)
+                list(APPEND files "${dumps}/${side}/step${step}/rank${rank}/${name}.json")
+            endforeach()
+        endforeach()
+    endforeach()
+endforeach()
 set(qrc "${CMAKE_CURRENT_BINARY_DIR}/sample.qrc")
 string(REPLACE "${CMAKE_CURRENT_BINARY_DIR}/" "" entries "${files}")
 list(JOIN entries "</file><file>" entries)
@@ -15,13 +26,16 @@ file(CONFIGURE OUTPUT "${qrc}" CONTENT "<RCC><qresource><file>${entries}</file><
 
 add_custom_command(
     OUTPUT qrc_sample.cpp
-    BYPRODUCTS ${files}
+    BYPRODUCTS ${files} "${dumps}/truth.json"
     COMMAND stepscope-simulate --vendor ascend --ranks 2 --steps 5 --layers 4 --seed 1 --gzip
         --form text --memory --leak 8388608 "${sample}"
+    COMMAND stepscope-simulate --dumps --dtype bfloat16 --blocks 4 --steps 3 --ranks 2 --batched --noise 1
+        --insert 1 --edit-seed 1
+        --fault scale --fault-call Functional.gelu.2.forward --fault-step 1 --fault-rank 1 "${dumps}"
     # Every Qt can read zlib, which is not so of rcc's default. The traces do not shrink, so rcc stores them.
     COMMAND Qt6::rcc --name sample --compress-algo zlib --output qrc_sample.cpp "${qrc}"
     DEPENDS stepscope-simulate "${qrc}"
-    COMMENT "Simulating the sample job"
+    COMMENT "Simulating the samples"
     VERBATIM)
 
 add_library(resources OBJECT qrc_sample.cpp)

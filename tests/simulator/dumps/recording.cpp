@@ -50,7 +50,7 @@ public:
             std::string frames = framesOf(entry);
             auto group = std::ranges::find_if(groups, [&](const auto& g) { return g.first == frames; });
             if (group == groups.end())
-                group = groups.insert(group, {std::move(frames), {}});
+                group = groups.emplace(group, std::move(frames), std::vector<std::string>());
             group->second.push_back(entry.name);
         }
         std::string text = "{";
