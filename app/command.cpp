@@ -29,15 +29,15 @@ QList<QCommandLineOption> Narrowing::options() {
              Cli::tr("Neither read nor write a cache. Archives are unpacked into a temporary folder.")}};
 }
 
-Narrowing Narrowing::from(const QCommandLineParser& parser) {
+Narrowing Narrowing::from(const QCommandLineParser& parser, const QStringList& named) {
     constexpr int mostThreads = 256;
     Narrowing narrowing{
-        parser.positionalArguments(),
+        named + parser.positionalArguments(),
         {},
         integerOption(parser, "step", 0),
         std::min(integerOption(parser, "jobs", 1).value_or(model::defaultThreadCount()), mostThreads)};
     if (narrowing.paths.isEmpty())
-        throw UsageError{Cli::tr("Name a trace file or a profiler folder.")};
+        throw UsageError{Cli::tr("Name a trace file, a profiler folder or a dump.")};
     for (const QString& list : parser.values("rank")) {
         for (const QString& rank : list.split(','))
             narrowing.ranks.append(integerIn(rank, "rank", 0));

@@ -10,7 +10,7 @@ class Cli {
     Q_DECLARE_TR_FUNCTIONS(app::Cli)
 };
 
-enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, GateTripped = 3 };
 
 // Thrown by a command, before it does any work.
 struct UsageError {
@@ -31,6 +31,9 @@ Command overviewCommand();
 Command memoryCommand();
 Command flameCommand();
 Command tablesCommand();
+Command compareCommand();
+Command overflowCommand();
+Command overflowCheckCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.
@@ -46,7 +49,8 @@ struct Narrowing {
 
     static QList<QCommandLineOption> options();
     // Also puts --no-cache into effect, for the whole process.
-    static Narrowing from(const QCommandLineParser& parser);
+    // `named` are paths that an option gave.
+    static Narrowing from(const QCommandLineParser& parser, const QStringList& named = {});
 };
 
 // The option's value, which must be a whole number of at least `least`, if it is given.

@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {infoCommand(),  overviewCommand(), stepsCommand(),  operatorsCommand(),
-            flameCommand(), memoryCommand(),   tablesCommand(), screenshotCommand()};
+            flameCommand(), memoryCommand(),   tablesCommand(), compareCommand(), overflowCommand(), overflowCheckCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -25,10 +25,10 @@ QString helpLine(const QString& term, const QString& description) {
 
 QString programHelp() {
     QString text =
-        Cli::tr("Stepscope shows where the time of an Ascend NPU or GPU training job goes.\n\n"
+        Cli::tr("Stepscope shows where an Ascend NPU or GPU training job loses time and accuracy.\n\n"
                 "Usage: stepscope [PATH...]               open the window, with these paths imported\n"
                 "       stepscope COMMAND PATH [OPTIONS]  needs no display\n\n"
-                "A PATH is a profiler's folder at any level, one of its files, or an archive of either.\n\n"
+                "A PATH is a profiler's folder or a dump at any level, one of its files, or an archive.\n\n"
                 "Commands:\n");
     for (const Command& command : allCommands())
         text += helpLine(command.name, command.summary);
@@ -36,7 +36,7 @@ QString programHelp() {
            helpLine("-h, --help", Cli::tr("Show this, or after a command, its options.")) +
            helpLine("--version", Cli::tr("Show the version.")) +
            Cli::tr("\nExit status: 0 done; 1 nothing usable in the input, or the output could not be "
-                   "written; 2 wrong usage.\n");
+                   "written; 2 wrong usage;\n3 a --fail-on gate tripped.\n");
 }
 
 QString commandHelp(const Command& command) {
@@ -45,9 +45,22 @@ QString commandHelp(const Command& command) {
     for (const QCommandLineOption& option : command.options) {
         const QString name = option.names().constFirst();
         text +=
-            helpLine((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
+            helpLine((option.names().size() > 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
     }
     return text;
+}
+
+// Qt knows no option whose value may be left out, so such a one gets an empty value.
+QStringList withOptionalValues(const Command& command, QStringList arguments) {
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        const QString name = arguments[i].mid(arguments[i].startsWith("--") ? 2 : 1);
+        const bool optional = arguments[i].startsWith('-') && std::ranges::any_of(command.options, [&](const QCommandLineOption& option) {
+            return option.valueName().startsWith('[') && option.names().contains(name);
+        });
+        if (optional && arguments.value(i + 1, "-").startsWith('-'))
+            arguments[i] += '=';
+    }
+    return arguments;
 }
 
 int runCommand(const Command& command, const QStringList& arguments) {
@@ -55,7 +68,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, ""});
-    if (!parser.parse(arguments))
+    if (!parser.parse(withOptionalValues(command, arguments)))
         throw UsageError{parser.errorText()};
     return parser.isSet("help") ? printText(commandHelp(command)) : command.run(parser);
 }

@@ -60,6 +60,8 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
             {severity, narrowing.paths.front().toStdString(), {}, message.toStdString()});
     };
     if (jobs.empty()) {
+        if (discovery.jobs.empty() && !discovery.dumps.empty())
+            say(model::Severity::Error, Cli::tr("This is from msprobe, and no profile. The commands for it are compare and overflow."));
         if (!discovery.jobs.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
             say(model::Severity::Error, Cli::tr("No rank here matches --rank and --step."));
         return report;
@@ -130,7 +132,7 @@ int printTables(const Narrowing& narrowing, const Output& output, const Analyse&
     return printReport(makeReport(narrowing, output, analyse), output);
 }
 
-int printReport(exporters::Report report, const Output& output) {
+int printReport(exporters::Report report, const Output& output, const std::vector<std::string>& answer) {
     for (model::Table& table : report.tables)
         table.rowCount =
             output.top ? std::min(table.rowCount, static_cast<std::size_t>(*output.top)) : table.rowCount;
@@ -145,11 +147,16 @@ int printReport(exporters::Report report, const Output& output) {
     const bool printed = printOutput([&](QIODevice& out) {
         if (output.json)
             return exporters::writeJson(out, report);
+        exporters::writeSentences(out, answer);
+        bool first = answer.empty();
         for (const model::Table& table : report.tables) {
-            out.write(&table == report.tables.data() ? "" : "\n");
+            // The answer has said that a table is empty, and what one without titles holds.
+            if (!answer.empty() && (table.rowCount == 0 || std::ranges::all_of(table.columns, &std::string::empty, &model::Column::title)))
+                continue;
+            out.write(std::exchange(first, false) ? "" : "\n");
             exporters::writeText(out, table);
         }
-    });
+});
     for (const model::Diagnostic& diagnostic : report.diagnostics)
         printError(QString::fromStdString(exporters::diagnosticLine(diagnostic)));
     if (!printed)

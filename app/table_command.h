@@ -40,8 +40,9 @@ struct Output {
     static Output from(const QCommandLineParser& parser);
 };
 
-// Exports and prints it, with its diagnostics. Returns the exit status.
-int printReport(exporters::Report report, const Output& output);
+// Exports and prints it, with its diagnostics. For people, the sentences of the answer come first. Returns
+// the exit status.
+int printReport(exporters::Report report, const Output& output, const std::vector<std::string>& answer = {});
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse);
 
 // What `info` prints.

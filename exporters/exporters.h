@@ -15,6 +15,8 @@ struct Report {
 
 // Aligned, in human units, and only the columns that have a title.
 void writeText(QIODevice& out, const model::Table& table);
+// A line for each that is not empty.
+void writeSentences(QIODevice& out, const std::vector<std::string>& sentences);
 // "warning: FILE, byte 120: MESSAGE (3 times)"
 std::string diagnosticLine(const model::Diagnostic& diagnostic);
 

@@ -66,6 +66,13 @@ void writeText(QIODevice& out, const model::Table& table) {
     }
 }
 
+void writeSentences(QIODevice& out, const std::vector<std::string>& sentences) {
+    for (const std::string& sentence : sentences) {
+        if (!sentence.empty())
+            out.write(printable(sentence).append('\n').toUtf8());
+    }
+}
+
 std::string diagnosticLine(const model::Diagnostic& diagnostic) {
     const QString severity = diagnostic.severity == model::Severity::Note
                                  ? QCoreApplication::translate("exporters", "note")

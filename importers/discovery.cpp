@@ -8,6 +8,7 @@
 #include "importers/io/archive_reader.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
+#include "importers/msprobe/dump_runs.h"
 #include "importers/name_patterns.h"
 #include "importers/natural_order.h"
 
@@ -106,6 +107,7 @@ public:
 
     void openFiles(const QString& folder, const QStringList& names) {
         Listing listing{folder, naturallySorted(names), {}, true, m_stop};
+        takeDumps(listing); // tensors and workbooks are zip files too
         const auto isPacked = [&](const QString& name) { return isArchive(QDir(folder).filePath(name)); };
         for (const QString& name : takeFiles(listing, isPacked)) {
             const std::size_t before = found();
@@ -122,13 +124,14 @@ public:
     }
 
     std::vector<Source> sources;
+    std::vector<msprobe::DumpFile> dumps;
     model::Diagnostics diagnostics;
     ArchivePlaces places;
 
 private:
     static QString whatOpens() {
-        return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, and "
-                            "archives of them.");
+        return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, "
+                            "msprobe's dumps and results, and archives of them.");
     }
 
     static QStringList takeFiles(Listing& listing, const std::function<bool(const QString&)>& wanted) {
@@ -213,6 +216,7 @@ private:
         const QString cause = whyCaptureIsEmpty(listing, places);
         const std::size_t foundBefore = found();
         const std::size_t emptyBefore = m_empty.size();
+        takeDumps(listing);
         // Real archives are kept from the importers. What only has the name of one may be a failed copy.
         QStringList packed = takeFiles(listing, [&](const QString& name) {
             return hasArchiveEnding(name) && isArchive(folder.filePath(name));
@@ -230,7 +234,9 @@ private:
             m_empty.emplace_back(places.placeOf(path), cause);
     }
 
-    std::size_t found() const { return sources.size() + m_repeats; }
+    std::size_t found() const { return sources.size() + dumps.size() + m_repeats; }
+
+    void takeDumps(Listing& listing) { std::ranges::copy(msprobe::takeDumpFiles(listing), std::back_inserter(dumps)); }
 
     void offer(Listing& listing) {
         for (const Importer* importer : registry()) {
@@ -275,7 +281,8 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     }
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
-    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics)};
+    std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
+    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics), std::move(runs)};
 }
 
 } // namespace importers

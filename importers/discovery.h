@@ -1,13 +1,15 @@
-// Walks whatever was dropped, at whatever folder level, and finds the jobs in it.
+// Walks whatever was dropped, at whatever folder level, and finds the jobs and the dumps in it.
 #pragma once
 
 #include "importers/job_sources.h"
+#include "model/dump.h"
 
 namespace importers {
 
 struct Discovery {
     std::vector<JobSources> jobs;
     model::Diagnostics diagnostics;
+    std::vector<model::DumpRun> dumps; // result files last
 };
 
 // An archive is unpacked into the cache and opens like a folder.

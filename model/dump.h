@@ -141,6 +141,7 @@ struct DumpSource {
     int rank = 0;     // a single process is rank 0
     std::string unit; // its folder's name, such as "rank3" or "proc812"; or empty
     std::string path; // of its file
+    bool isResult = false; // it brings its own golden
     std::function<DumpPtr(Diagnostics&, const std::stop_token&)> load; // null if nothing could be read
 };
 

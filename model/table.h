@@ -21,6 +21,7 @@ enum class Unit {
     ClockTime, // nanoseconds as recorded
     Share,     // 0 to 1
     Bytes,
+    Error, // relative, from 0 to infinity
 };
 
 struct Column {
@@ -32,6 +33,15 @@ struct Column {
     bool wide = false; // it takes the room that is left, in place of the first column
 };
 
+// How a row stands out, and its place in a tree whose open rows are listed one after the other.
+struct RowLook {
+    enum class Tone : std::uint8_t { Plain, Good, Quiet, Warning, Error, Culprit };
+    enum class Fold : std::uint8_t { None, Closed, Open };
+    Tone tone = Tone::Plain;
+    Fold fold = Fold::None;
+    int depth = 0;
+};
+
 struct Table {
     std::string name;
     std::size_t rowCount = 0;
@@ -39,6 +49,7 @@ struct Table {
     std::function<SliceRef(std::size_t)> evidence; // optional
     std::function<Table(std::size_t)> children;    // optional, and may take a while
     std::string sortedBy; // the column whose largest value comes first, if there is one
+    std::function<RowLook(std::size_t)> look; // optional; such a table keeps its order
 
     const Column* column(std::string_view id) const {
         const auto found = std::ranges::find(columns, id, &Column::id);

@@ -14,6 +14,8 @@ std::string formatCount(std::int64_t count);
 // In multiples of 1024, as the profilers count: "1.160 GB".
 std::string formatBytes(std::int64_t bytes);
 std::string formatNumber(double value);
+// "25%", or "3.1e-07" for what is too small for that.
+std::string formatError(double error);
 
 std::string humanText(const Cell& cell, Unit unit);
 // Every digit, with no unit and no grouping. Unknown is empty.

@@ -4,6 +4,7 @@
 #include "importers/messages.h"
 #include "importers/msprobe/call_names.h"
 #include "importers/msprobe/entry_reader.h"
+#include "importers/msprobe/lone_tensor.h"
 #include "importers/msprobe/side_files.h"
 #include "importers/text_tests.h"
 
@@ -148,6 +149,7 @@ std::shared_ptr<model::Dump> readDump(const QString& path, model::Diagnostics& d
         return nullptr;
     linkPasses(*dump);
     const QDir folder = QFileInfo(path).dir();
+    useTensorFolder(*dump, folder.filePath("dump_tensor_data"));
     readStructure(folder.filePath("construct.json"), *dump, diagnostics);
     readStacks(folder.filePath("stack.json"), *dump, diagnostics);
     if (const QFileInfo log(folder.filePath("dump_error_info.log")); log.size() > 0)

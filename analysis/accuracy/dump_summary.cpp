@@ -1,0 +1,162 @@
+#include "analysis/accuracy/dump_summary.h"
+
+#include "analysis/accuracy/accuracy_words.h"
+#include "analysis/accuracy/fault_search.h"
+#include "analysis/words.h"
+
+#include <cmath>
+
+namespace analysis {
+namespace {
+
+using model::noIndex;
+
+// From a module's stem or name, of which `suffixes` parts follow the path.
+std::string_view pathInModuleName(std::string_view name, int suffixes) {
+    for (; suffixes > 0; --suffixes)
+        name = name.substr(0, name.rfind('.'));
+    return name.substr(std::min(name.find('.'), name.size() - 1) + 1);
+}
+
+std::string_view pathAround(const model::Dump& dump, const model::DumpCall& call) {
+    if (call.kind == model::CallKind::Module)
+        return pathInModuleName(dump.strings[call.stem], 1);
+    const model::StringId parent = call.forward != noIndex ? dump.calls[call.forward].parent : call.parent;
+    return parent != 0 ? pathInModuleName(dump.strings[parent], 3) : "";
+}
+
+// Up to the first number that follows a name, such as "model.layers.3"; failing that, the whole.
+std::string_view layerInPath(std::string_view path) {
+    for (std::size_t dot = path.find('.'); dot != std::string_view::npos; dot = path.find('.', dot + 1)) {
+        if (dot + 1 < path.size() && path[dot + 1] >= '0' && path[dot + 1] <= '9')
+            return path.substr(0, path.find('.', dot + 1));
+    }
+    return path;
+}
+
+std::vector<LayerError> layerErrors(const Comparison& comparison) {
+    std::vector<LayerError> layers;
+    std::array<model::StringPool, 2> names;
+    std::array<std::vector<std::size_t>, 2> places;
+    for (std::uint32_t index = 0; index < comparison.calls.size(); ++index) {
+        const ComparedCall& call = comparison.calls[index];
+        const float error = comparison.pair->golden ? call.outputError : outputMagnitude(comparison, call);
+        if (error == noError)
+            continue;
+        const model::Dump& dump = comparison.dumpOf(call);
+        const model::DumpCall& source = comparison.sourceOf(call);
+        const std::string_view path = layerInPath(pathAround(dump, source));
+        const std::string_view name = path.empty() ? dump.strings[source.stem] : path;
+        const std::size_t side = source.pass == model::Pass::Backward || source.pass == model::Pass::Gradients ? 1 : 0;
+        const model::StringId id = names[side].intern(name);
+        if (id == places[side].size()) {
+            places[side].push_back(layers.size());
+            layers.push_back({std::string(name), side == 1, error, index});
+        }
+        LayerError& layer = layers[places[side][id]];
+        if (comparison.calls[layer.call].blame < Blame::Received && (error > layer.error || call.blame >= Blame::Received))
+            layer.call = index;
+        layer.error = std::max(layer.error, error);
+    }
+    return layers;
+}
+
+class StartCheck {
+public:
+    StartCheck(const Comparison& comparison, const Thresholds& thresholds)
+        : m_comparison(comparison), m_target(*comparison.pair->target), m_errors(*comparison.pair), m_thresholds(thresholds),
+          m_hasParameters(std::ranges::count(m_target.values, model::ValueRole::Parameter, &model::DumpValue::role) > 0) {}
+
+    std::array<StartFact, 4> run() {
+        const std::vector<Cause>& causes = m_comparison.causes;
+        const std::uint32_t firstFault = causes.empty() ? noIndex : causes.front().row;
+        for (std::uint32_t index = 0; index < m_comparison.rows.size(); ++index) {
+            const ComparedRow& row = m_comparison.rows[index];
+            if (row.verdict == Verdict::Unmatched || !m_target.values[row.target].isTensor())
+                continue;
+            const model::DumpValue& value = m_target.values[row.target];
+            // A fault may change dtypes, shapes and inputs, but not the weights of its own step.
+            if (index <= firstFault)
+                checkForm(row);
+            if (m_hasParameters ? value.role == model::ValueRole::Parameter : isWeight(m_target, value))
+                note(StartTopic::Weights, row, row.error > 0 && row.error > roundingNoise(m_errors.of(row.target).noise, m_thresholds));
+            else if (value.role == model::ValueRole::Input && index == firstFault)
+                note(StartTopic::Inputs, row, causes.front().kind == CauseKind::Input && causes.front().carried == 0);
+            else if (value.role == model::ValueRole::Input && fact(StartTopic::Inputs).compared == 0)
+                note(StartTopic::Inputs, row, false);
+        }
+        return m_facts;
+    }
+
+private:
+    StartFact& fact(StartTopic topic) { return m_facts[static_cast<std::size_t>(topic)]; }
+
+    void checkForm(const ComparedRow& row) {
+        const bool maybe = (row.rules & (bitOf(Rule::Dtype) | bitOf(Rule::Shape))) != 0 || m_comparison.pair->mode == model::DumpMode::Checksums;
+        const ValueError error = maybe ? m_errors.of(row.target) : ValueError{};
+        note(StartTopic::Dtypes, row, error.dtypesDiffer);
+        note(StartTopic::Shapes, row, error.shapesDiffer);
+    }
+
+    void note(StartTopic topic, const ComparedRow& row, bool differs) {
+        StartFact& own = fact(topic);
+        ++own.compared;
+        if (!differs || own.differing++ > 0)
+            return;
+        const model::DumpValue& a = m_target.values[row.target];
+        own.op = m_target.strings[m_target.calls[a.call].name];
+        own.detail = topic == StartTopic::Dtypes || topic == StartTopic::Shapes
+                         ? contrastOf(m_comparison, row, topic == StartTopic::Dtypes ? &model::DumpValue::dtype : &model::DumpValue::shape)
+                         : differenceOf(m_comparison, row);
+    }
+
+    const Comparison& m_comparison;
+    const model::Dump& m_target;
+    ValueErrors m_errors;
+    const Thresholds& m_thresholds;
+    bool m_hasParameters;
+    std::array<StartFact, 4> m_facts;
+};
+
+} // namespace
+
+std::string modulePathOf(const model::Dump& dump, const model::DumpCall& call) {
+    return std::string(pathAround(dump, call));
+}
+
+float outputMagnitude(const Comparison& comparison, const ComparedCall& call) {
+    double largest = noError;
+    for (const model::DumpValue& value : comparison.dumpOf(call).valuesOf(comparison.sourceOf(call))) {
+        for (const model::Stat stat : {model::Stat::Max, model::Stat::Min}) {
+            if (const std::optional<double> extreme = value[stat].number(); extreme && value.isTensor() && value.role == model::ValueRole::Output)
+                largest = std::max(largest, std::isfinite(*extreme) ? std::min(std::abs(*extreme), 3e38) : INFINITY);
+        }
+    }
+    return static_cast<float>(largest);
+}
+
+DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds, const History& before) {
+    const model::Dump& target = *comparison.pair->target;
+    DumpSummary summary{.before = before, .mode = comparison.pair->mode, .compared = comparison.pair->golden != nullptr};
+    for (const ComparedCall& call : comparison.calls) {
+        ++(call.target != noIndex ? summary.calls : summary.goldenOnlyCalls);
+        summary.matchedCalls += call.target != noIndex && call.golden != noIndex ? 1 : 0;
+        summary.consequences += call.blame == Blame::Consequence || call.blame == Blame::Received ? 1 : 0;
+        summary.worstError = std::max<double>(summary.worstError, call.outputError);
+    }
+    for (const ComparedRow& row : comparison.rows)
+        ++summary.rows[static_cast<std::size_t>(row.verdict)];
+    if (comparison.firstBitDifference != noIndex)
+        summary.firstBitDifference = comparison.nameOf(comparison.calls[comparison.firstBitDifference]);
+    if (summary.compared && !before.hasSteps)
+        summary.start = StartCheck(comparison, thresholds).run();
+    summary.layers = layerErrors(comparison);
+    for (const Cause& cause : comparison.causes) {
+        const model::DumpCall& call = comparison.sourceOf(comparison.calls[cause.call]);
+        summary.causes.push_back({0, target.step, target.rank, cause, std::string(target.strings[call.name]), modulePathOf(target, call), ownLineOf(target, call),
+                                  reasonFor(comparison, cause, before), static_cast<double>(cause.call) / static_cast<double>(comparison.calls.size())});
+    }
+    return summary;
+}
+
+} // namespace analysis
