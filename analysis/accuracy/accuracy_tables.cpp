@@ -69,7 +69,7 @@ void addStatistics(RowColumns& columns) {
                 using Kind = StatisticError::Kind;
                 if (row.verdict == Verdict::Unmatched || row.golden == noIndex)
                     return Cell{};
-                const StatisticError error = statisticError(of.pair->target->values[row.target][stat], of.pair->target->strings, of.pair->golden->values[row.golden][stat], of.pair->golden->strings);
+                const StatisticError error = statisticError(*of.pair, row.target, stat);
                 if (error.kind == Kind::Unknown || error.kind == Kind::Differs)
                     return Cell{};
                 return Cell{!relative || error.kind == Kind::NonFinite ? error.difference : error.kind == Kind::OverZero ? double{INFINITY} : error.percent / 100};

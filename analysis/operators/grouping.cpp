@@ -1,6 +1,7 @@
 #include "analysis/operators/grouping.h"
 
 #include "analysis/words.h"
+#include "model/id_cache.h"
 
 #include <numeric>
 
