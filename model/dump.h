@@ -103,9 +103,16 @@ using DumpPtr = std::shared_ptr<const Dump>;
 
 // The other half of one of msprobe's result files.
 struct RecordedComparison {
+    enum class Verdict : std::uint8_t { None, Pass, Warning, Error };
+    struct Judgement {
+        Verdict verdict = Verdict::None;
+        StringId message = 0; // the file's own words, among the target's strings; or empty
+    };
+
     DumpPtr golden;
     Partners partners;
     std::vector<TensorMetrics> metrics; // for each value of the target, if tensors were compared
+    std::vector<Judgement> verdicts;    // for each value of the target, as the file has it
 };
 
 struct Dump {

@@ -29,11 +29,6 @@ inline bool isCollective(CallHabit habit) {
 std::string plainOperation(std::string_view stem);
 CallHabit habitOf(std::string_view stem, model::CallKind kind);
 
-// Whether a value's path is `stem` or lies below it.
-inline bool isAtOrBelow(std::string_view path, std::string_view stem) {
-    return path.starts_with(stem) && (path.size() == stem.size() || path[stem.size()] == '.');
-}
-
 // The largest finite number of a floating-point dtype, in either framework's spelling.
 std::optional<double> dtypeLimit(std::string_view dtype);
 // Whether it is one of the very low numbers that masks use in place of -Inf.

@@ -1,5 +1,5 @@
 // Keeps of a dump what it takes to tell of its first NaN or Inf.
-#include "analysis/accuracy/non_finite_calls.h"
+#include "analysis/accuracy/non_finite_values.h"
 #include "analysis/accuracy/non_finite_search.h"
 
 #include <QString>
