@@ -134,6 +134,13 @@ private:
     }
 
 
+    // Half precision has few numbers, so a match with a mask from long ago may be chance.
+    bool handsMaskOn(const Value& output) const {
+        return m_latestMask == maskKey(output) || std::ranges::any_of(values, [&](const Value& value) {
+                   return !isOutputValue(value) && maskKey(value) == maskKey(output);
+               });
+    }
+
     bool isDeliberate(const Value& output, unsigned masks) const {
         const unsigned flaws = flawsOf(output);
         if ((flaws & HasNan) != 0 || habit == CallHabit::Mixes || habit == CallHabit::Attention)
@@ -141,7 +148,7 @@ private:
         if (habit == CallHabit::Fills && (flaws & ~masks) == HasMinus)
             return true;
         if ((isModule() || isCollective(habit)) &&
-            (isKnownMask(output) || (looksLikeMask(output) && dump.strings[output.shape] != "[]")))
+            (handsMaskOn(output) || (looksLikeMask(output) && dump.strings[output.shape] != "[]")))
             return true;
         if (isModule() && habit != CallHabit::Softmax)
             return flaws == HasMinus &&
@@ -188,10 +195,12 @@ private:
         }
         if (habit == CallHabit::Softmax || (!spoilt && !isModule() && inputs.masks != 0))
             m_doubt.reset();
-        if (!spoilt && inputs.masks != 0 && !writesGivenNumber())
-            m_maskingModules.erase(call->parent); // the mask has been used up
-        else if (inputs.masks != 0 && !m_doubt)
- m_maskingModules.insert(call->parent);
+        if (!spoilt && inputs.masks != 0 && !writesGivenNumber()) { // the mask has been used up
+m_maskingModules.erase(call->parent);
+m_latestMask = {};
+} else if (inputs.masks != 0 && !m_doubt) {
+m_maskingModules.insert(call->parent);
+}
         for (const Value& output : values) {
             const unsigned flaws = flawsOf(output);
             if (!isSpoilt(output) || keepsBuffer(output, inputs))
@@ -202,7 +211,7 @@ private:
             if ((flaws & HasNan) != 0)
                 m_buffers.insert(bufferKey(output));
             else
-                m_masks.insert(maskKey(output));
+                m_masks.insert(m_latestMask = maskKey(output));
         }
         return std::nullopt;
     }
@@ -214,6 +223,7 @@ private:
     std::set<std::tuple<model::StringId, model::StringId, unsigned>> m_buffers;
     std::uint32_t m_lastBuffer = 0; // the call that returned one
     std::set<std::pair<double, double>> m_masks;
+    std::pair<double, double> m_latestMask;
     std::set<model::StringId> m_maskingModules; // the parents of calls that left a mask
     Found m_doubt; // harmless so far, but the origin if NaN or Inf comes of it
     Found m_gradient;

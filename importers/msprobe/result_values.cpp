@@ -68,7 +68,8 @@ model::DumpValue ResultValues::value(ResultField side, const ResultRowName& name
     using enum ResultField;
     const std::string dtype(isAbsentCell(m_rows.text(side + Dtype)) ? "None" : m_rows.text(side + Dtype));
     model::DumpValue value{.dtype = strings.intern(dtype)};
-    value.kind = m_rows.has(side + Dtype) ? kindOfDtypeCell(dtype) : model::ValueKind::Tensor;
+    const bool dtypeLost = dtype == "None" && (!m_rows.has(side + Dtype) || !isAbsentCell(m_rows.text(side + Shape)));
+    value.kind = dtypeLost ? model::ValueKind::Tensor : kindOfDtypeCell(dtype);
     const std::string_view shape = m_rows.text(side + Shape);
     value.shape = strings.intern(isAbsentCell(shape) ? "None" : dtype == "slice" ? std::string(shape) : shapeAsList(shape));
     if (value.kind == model::ValueKind::Null)

@@ -110,7 +110,7 @@ private Q_SLOTS:
                            call("Functional.softmax", {m_mask}, {m_nan}), call("Torch.mean", {m_mask}, {m_mask}),
                            call("Torch.mul", {m_mask, m_fine}, {tensor("Infinity", "-Infinity")}), call("Torch.add", {m_fine, number("NaN")}, {m_nan}),
                            call("Tensor.half", {tensor("9.0", "-70000.0")}, {m_minus}), call("NPU.npu_fusion_attention", {m_fine, m_mask}, {m_minus}),
-                           call("Torch.div.0.backward", {m_fine}, {m_mask}), call("Module.fc.Linear.forward.0", {m_fine}, {m_minus})};
+                           call("Torch.div.0.backward", {m_fine}, {m_mask}), call("Module.fc.Linear.forward.0", {m_fine}, {tensor("2.5", "-Infinity")})};
         Random random(4);
         for (int round = 0; round < 300; ++round) {
             Calls calls;
