@@ -145,9 +145,9 @@ struct Dump {
 // One step of one rank, before it is read.
 struct DumpSource {
     std::optional<int> step;
-    int rank = 0;     // a single process is rank 0
-    std::string unit; // its folder's name, such as "rank3" or "proc812"; or empty
-    std::string path; // of its file
+    int rank = 0;          // a single process is rank 0
+    std::string unit;      // its folder's name, such as "rank3" or "proc812"; or empty
+    std::string path;      // of its file
     bool isResult = false; // it brings its own golden
     std::function<DumpPtr(Diagnostics&, const std::stop_token&)> load; // null if nothing could be read
 };

@@ -20,9 +20,9 @@ public:
             call = &dump.calls[m_index];
             values = dump.valuesOf(*call);
             std::optional<CallHabit>& known = m_habits[call->stem];
-if (!known)
-known = habitOf(dump.strings[call->stem], call->kind);
-habit = *known;
+            if (!known)
+                known = habitOf(dump.strings[call->stem], call->kind);
+            habit = *known;
             m_backwardBegan = m_backwardBegan || call->pass == model::Pass::Backward;
             if (std::ranges::any_of(values, flawsOf)) {
                 if (call->pass == model::Pass::Gradients)
@@ -69,9 +69,9 @@ private:
     Found lookBackward() const {
         const Value& value = *std::ranges::find_if(values, flawsOf);
         return found(value, flawsOf(value),
-                     !isOutputValue(value)        ? Arrival::InInput
+                     !isOutputValue(value) ? Arrival::InInput
                      : isCollective(habit) ? Arrival::Received
-                                             : Arrival::Produced);
+                                           : Arrival::Produced);
     }
 
     // Older dumpers list a module's gradients after its forward call, so the last of those came first.
@@ -99,8 +99,6 @@ private:
         });
         return followsFromIt && habit != CallHabit::Softmax ? *m_doubt : first;
     }
-
-
 
     Inputs sortInputs() {
         Inputs inputs;
@@ -133,7 +131,6 @@ private:
             m_doubt = first;
     }
 
-
     // Half precision has few numbers, so a match with a mask from long ago may be chance.
     bool handsMaskOn(const Value& output) const {
         return m_latestMask == maskKey(output) || std::ranges::any_of(values, [&](const Value& value) {
@@ -151,14 +148,12 @@ private:
             (handsMaskOn(output) || (looksLikeMask(output) && dump.strings[output.shape] != "[]")))
             return true;
         if (isModule() && habit != CallHabit::Softmax)
-            return flaws == HasMinus &&
-                   (mayBeMaskedScores(output) || (m_maskingModules.contains(call->name) && !nearsLimit(output)));
+            return flaws == HasMinus && (mayBeMaskedScores(output) ||
+                                         (m_maskingModules.contains(call->name) && !nearsLimit(output)));
         const bool flipped = call->kind == model::CallKind::SignChange && (flaws ^ masks) == HasInfinity &&
                              flaws != HasInfinity;
         return (flaws & ~masks) == 0 || flipped || (flaws == HasMinus && overflowsFiniteMask());
     }
-
-
 
     // Returns whether the output is memory that is still unwritten.
     bool keepsBuffer(const Value& output, const Inputs& inputs) {
@@ -196,11 +191,11 @@ private:
         if (habit == CallHabit::Softmax || (!spoilt && !isModule() && inputs.masks != 0))
             m_doubt.reset();
         if (!spoilt && inputs.masks != 0 && !writesGivenNumber()) { // the mask has been used up
-m_maskingModules.erase(call->parent);
-m_latestMask = {};
-} else if (inputs.masks != 0 && !m_doubt) {
-m_maskingModules.insert(call->parent);
-}
+            m_maskingModules.erase(call->parent);
+            m_latestMask = {};
+        } else if (inputs.masks != 0 && !m_doubt) {
+            m_maskingModules.insert(call->parent);
+        }
         for (const Value& output : values) {
             const unsigned flaws = flawsOf(output);
             if (!isSpoilt(output) || keepsBuffer(output, inputs))
@@ -225,7 +220,7 @@ m_maskingModules.insert(call->parent);
     std::set<std::pair<double, double>> m_masks;
     std::pair<double, double> m_latestMask;
     std::set<model::StringId> m_maskingModules; // the parents of calls that left a mask
-    Found m_doubt; // harmless so far, but the origin if NaN or Inf comes of it
+    Found m_doubt;                              // harmless so far, but the origin if NaN or Inf comes of it
     Found m_gradient;
     bool m_gradientListedEarly = false;
     bool m_backwardBegan = false;
@@ -236,6 +231,5 @@ m_maskingModules.insert(call->parent);
 void searchNonFinite(const model::Dump& dump, DumpHealth& health) {
     health.first = NonFiniteSearch(dump, health).run();
 }
-
 
 } // namespace analysis

@@ -1,6 +1,6 @@
 // Keeps of a dump what it takes to tell of its first NaN or Inf.
-#include "analysis/accuracy/non_finite_values.h"
 #include "analysis/accuracy/non_finite_search.h"
+#include "analysis/accuracy/non_finite_values.h"
 
 #include <QString>
 

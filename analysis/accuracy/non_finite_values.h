@@ -28,11 +28,13 @@ inline unsigned flawsOf(const model::DumpValue& value) {
     return flaws;
 }
 
-    inline bool looksLikeMask(const model::DumpValue& value) {
-        return flawsOf(value) == HasMinus && (highestOf(value) == 0 || std::isinf(highestOf(value)));
-    }
+inline bool looksLikeMask(const model::DumpValue& value) {
+    return flawsOf(value) == HasMinus && (highestOf(value) == 0 || std::isinf(highestOf(value)));
+}
 
-inline bool isOutputValue(const model::DumpValue& value) { return value.role == model::ValueRole::Output; }
+inline bool isOutputValue(const model::DumpValue& value) {
+    return value.role == model::ValueRole::Output;
+}
 
 // The rank that a collective names as its source.
 std::optional<int> sourceRankOf(const model::Dump& dump, const model::DumpCall& call);

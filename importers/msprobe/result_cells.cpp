@@ -12,7 +12,9 @@ namespace {
 // The length of ".12" at the start of the text, if more follows it.
 std::size_t callNumberLength(std::string_view text) {
     const std::size_t end = text.find_first_not_of("0123456789", 1);
-    return text.starts_with('.') && end > 1 && end != text.npos && (text[end] == '.' || text[end] == '_') ? end : 0;
+    return text.starts_with('.') && end > 1 && end != text.npos && (text[end] == '.' || text[end] == '_')
+               ? end
+               : 0;
 }
 
 // `at` is after the backslash, and moves to the escape's last character.
@@ -20,7 +22,8 @@ void appendPythonEscape(std::string_view list, std::size_t& at, std::string& tex
     const char letter = list[at];
     const std::size_t digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
     bool valid = false;
-    const char32_t code = QByteArray::fromStdString(std::string(list.substr(at + 1, digits))).toUInt(&valid, 16);
+    const char32_t code =
+        QByteArray::fromStdString(std::string(list.substr(at + 1, digits))).toUInt(&valid, 16);
     if (valid) {
         text += QString::fromUcs4(&code, 1).toStdString();
         at += digits;
@@ -37,7 +40,10 @@ std::optional<ResultRowName> splitRowName(std::string_view name) {
     for (std::size_t at = name.find_first_of("._"); at != name.npos; at = name.find_first_of("._", at + 1)) {
         const std::string_view rest = name.substr(at + 1);
         const bool gradients = rest.starts_with("parameters_grad.");
-        const std::size_t word = gradients ? 15 : rest.starts_with("forward") ? 7 : rest.starts_with("backward") ? 8 : 0;
+        const std::size_t word = gradients                      ? 15
+                                 : rest.starts_with("forward")  ? 7
+                                 : rest.starts_with("backward") ? 8
+                                                                : 0;
         const std::size_t end = at + 1 + word + callNumberLength(rest.substr(word));
         if (word == 0 || end + 1 >= name.size() || (name[end] != '.' && name[end] != '_'))
             continue;
@@ -57,7 +63,8 @@ std::optional<ResultRowName> splitRowName(std::string_view name) {
 
 std::vector<std::string> pythonTextsIn(std::string_view list) {
     std::vector<std::string> texts;
-    for (std::size_t at = list.find_first_of("'\""); at != list.npos; at = list.find_first_of("'\"", at + 1)) {
+    for (std::size_t at = list.find_first_of("'\""); at != list.npos;
+         at = list.find_first_of("'\"", at + 1)) {
         const char quote = list[at];
         std::string& text = texts.emplace_back();
         while (++at < list.size() && list[at] != quote) {

@@ -105,15 +105,17 @@ public:
 
         std::uint32_t partner = model::noIndex;
         if (const std::optional<ResultRowName> other = splitRowName(m_rows.text(ResultField::GoldenName)))
-            partner = m_golden.add(*other, m_values.value(ResultField::GoldenName, *other, m_golden.dump->strings), true);
+            partner = m_golden.add(
+                *other, m_values.value(ResultField::GoldenName, *other, m_golden.dump->strings), true);
         else if (!isAbsentCell(m_rows.text(ResultField::GoldenName)))
             m_values.complain(ResultField::GoldenName);
         m_recorded.partners.push_back(partner);
         m_recorded.verdicts.push_back(m_values.judgement(partner != model::noIndex, target.strings));
         if (m_mode == model::DumpMode::Tensors)
-            m_recorded.metrics.push_back(partner == model::noIndex
-                                             ? model::TensorMetrics()
-                                             : m_values.metrics(target.values.back(), m_golden.dump->values[partner]));
+            m_recorded.metrics.push_back(
+                partner == model::noIndex
+                    ? model::TensorMetrics()
+                    : m_values.metrics(target.values.back(), m_golden.dump->values[partner]));
     }
 
     std::shared_ptr<model::Dump> finish(model::Diagnostics& diagnostics) {
@@ -123,8 +125,9 @@ public:
         if (m_target.scattered || isSortedByName())
             diagnostics.push_back(diagnostic(
                 model::Severity::Warning, m_path,
-                Messages::tr("The rows have been sorted or joined, so the order in which the calls ran is lost and "
-                             "the first fault cannot be told. Use the file as msprobe wrote it.")));
+                Messages::tr(
+                    "The rows have been sorted or joined, so the order in which the calls ran is lost and "
+                    "the first fault cannot be told. Use the file as msprobe wrote it.")));
         const std::vector<std::uint32_t> goldenOrder = m_golden.finish();
         std::vector<std::uint32_t> places(goldenOrder.size());
         for (std::uint32_t index = 0; index < goldenOrder.size(); ++index)
@@ -151,7 +154,8 @@ private:
         const model::Dump& dump = *m_target.dump;
         const auto nameOf = [&](const model::DumpCall& call) { return lowerAscii(dump.strings[call.name]); };
         return dump.calls.size() >= 8 && std::ranges::is_sorted(dump.calls, {}, nameOf) &&
-               std::ranges::count(dump.calls, dump.calls[0].stem, &model::DumpCall::stem) * 2 < std::ssize(dump.calls);
+               std::ranges::count(dump.calls, dump.calls[0].stem, &model::DumpCall::stem) * 2 <
+                   std::ssize(dump.calls);
     }
 
     void readStack(model::DumpCall& call) {
@@ -180,7 +184,8 @@ private:
 
 bool isResultFile(const QString& path) {
     const std::string head = TextFile::head(path, 4096);
-    const bool worthOpening = head.starts_with("PK\x03\x04") || containsAnyOf(looseText(halfWidth(head)), {"npuname"});
+    const bool worthOpening =
+        head.starts_with("PK\x03\x04") || containsAnyOf(looseText(halfWidth(head)), {"npuname"});
     return worthOpening && openResultRows(path, {})->isResult();
 }
 
@@ -196,10 +201,11 @@ std::shared_ptr<model::Dump> readResult(const QString& path, model::Diagnostics&
     std::ranges::copy(rows->diagnostics(), std::back_inserter(diagnostics));
     std::shared_ptr<model::Dump> dump = reader.finish(diagnostics);
     if (!dump)
-        diagnostics.push_back(diagnostic(
-            model::Severity::Error, path,
-            isResult ? Messages::tr("The result file has no row that names a value of a call.")
-                     : Messages::tr("The file is no result of msprobe compare: it lacks the column \"NPU Name\" or \"Bench Name\".")));
+        diagnostics.push_back(
+            diagnostic(model::Severity::Error, path,
+                       isResult ? Messages::tr("The result file has no row that names a value of a call.")
+                                : Messages::tr("The file is no result of msprobe compare: it lacks the "
+                                               "column \"NPU Name\" or \"Bench Name\".")));
     return dump;
 }
 

@@ -11,10 +11,34 @@ namespace importers::msprobe {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(ResultField::Count)> resultTitles{
-    "NPU Name", "NPU Dtype", "NPU Tensor Shape", "NPU Requires_grad", "NPU MD5", "NPU max", "NPU min", "NPU mean", "NPU l2norm",
-    "Bench Name", "Bench Dtype", "Bench Tensor Shape", "Bench Requires_grad", "BENCH MD5", "Bench max", "Bench min", "Bench mean", "Bench l2norm",
-    "Cosine", "EucDist", "MaxAbsErr", "MaxRelativeErr", "One Thousandth Err Ratio", "Five Thousandths Err Ratio",
-    "Result", "Err_message", "NPU_Stack_Info", "Data_name"};
+    "NPU Name",
+    "NPU Dtype",
+    "NPU Tensor Shape",
+    "NPU Requires_grad",
+    "NPU MD5",
+    "NPU max",
+    "NPU min",
+    "NPU mean",
+    "NPU l2norm",
+    "Bench Name",
+    "Bench Dtype",
+    "Bench Tensor Shape",
+    "Bench Requires_grad",
+    "BENCH MD5",
+    "Bench max",
+    "Bench min",
+    "Bench mean",
+    "Bench l2norm",
+    "Cosine",
+    "EucDist",
+    "MaxAbsErr",
+    "MaxRelativeErr",
+    "One Thousandth Err Ratio",
+    "Five Thousandths Err Ratio",
+    "Result",
+    "Err_message",
+    "NPU_Stack_Info",
+    "Data_name"};
 
 std::string currentResultTitle(std::string_view title) {
     const std::string loose = looseText(halfWidth(title));
@@ -32,7 +56,9 @@ public:
 
     bool next() override { return isResult() && m_csv.next(); }
     std::string_view text(ResultField field) override { return m_csv.written({columnOf(field)}); }
-    std::string_view numberText(ResultField field) override { return m_csv.numberText({columnOf(field)}, false); }
+    std::string_view numberText(ResultField field) override {
+        return m_csv.numberText({columnOf(field)}, false);
+    }
     model::Diagnostics diagnostics() const override { return m_csv.diagnostics(); }
 
 private:
@@ -42,7 +68,8 @@ private:
 // A result too long for one sheet goes on in the next, under its titles again. Other sheets are the user's.
 class WorkbookResultRows : public ResultRows {
 public:
-    WorkbookResultRows(const QString& path, const std::stop_token& stop) : m_path(path), m_workbook(path, stop) {
+    WorkbookResultRows(const QString& path, const std::stop_token& stop)
+        : m_path(path), m_workbook(path, stop) {
         toNextTitles();
     }
 
@@ -101,7 +128,8 @@ void ResultRows::findColumns(const std::vector<std::string>& header) {
     std::ranges::transform(header, std::back_inserter(titles), currentResultTitle);
     for (std::size_t field = 0; field < resultTitles.size(); ++field) {
         const auto found = std::ranges::find(titles, looseText(resultTitles[field]));
-        m_columns[field] = found != titles.end() ? static_cast<std::size_t>(found - titles.begin()) : std::string::npos;
+        m_columns[field] =
+            found != titles.end() ? static_cast<std::size_t>(found - titles.begin()) : std::string::npos;
     }
 }
 

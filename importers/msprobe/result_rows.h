@@ -12,10 +12,26 @@ namespace importers::msprobe {
 
 // Each side has the first nine. The golden's follow the target's.
 enum class ResultField : std::uint8_t {
-    Name, Dtype, Shape, RequiresGrad, Checksum, Max, Min, Mean, Norm,
+    Name,
+    Dtype,
+    Shape,
+    RequiresGrad,
+    Checksum,
+    Max,
+    Min,
+    Mean,
+    Norm,
     GoldenName,
-    Cosine = 2 * GoldenName, Distance, MaxAbsError, MaxRelativeError, WithinThousandth, WithinFiveThousandths,
-    Verdict, Message, Stack, Files,
+    Cosine = 2 * GoldenName,
+    Distance,
+    MaxAbsError,
+    MaxRelativeError,
+    WithinThousandth,
+    WithinFiveThousandths,
+    Verdict,
+    Message,
+    Stack,
+    Files,
     Count,
 };
 

@@ -42,7 +42,8 @@ std::optional<model::Statistic> ResultValues::numberIn(ResultField field, bool i
         return statisticWord(m_rows.text(field));
     const char* end = plain.data() + plain.size();
     std::int64_t whole = 0;
-    if (const auto read = std::from_chars(plain.data(), end, whole); integer && read.ptr == end && read.ec == std::errc())
+    if (const auto read = std::from_chars(plain.data(), end, whole);
+        integer && read.ptr == end && read.ec == std::errc())
         return model::Statistic{model::Statistic::Kind::Integer, whole};
     double number = 0;
     const bool valid = std::from_chars(plain.data(), end, number).ec == std::errc();
@@ -50,10 +51,12 @@ std::optional<model::Statistic> ResultValues::numberIn(ResultField field, bool i
 }
 
 // A spreadsheet writes 1.0 as 1, so the dtype tells integers from floats.
-model::Statistic ResultValues::statistic(ResultField field, const model::DumpValue& value, model::StringPool& strings) {
+model::Statistic ResultValues::statistic(ResultField field, const model::DumpValue& value,
+                                         model::StringPool& strings) {
     const std::string_view dtype = strings[value.dtype];
     const bool isText = dtype == "<class 'str'>" || value.kind == model::ValueKind::Other;
-    if (const auto number = isText ? std::nullopt : numberIn(field, !containsAnyOf(dtype, {"loat", "omplex"})))
+    if (const auto number =
+            isText ? std::nullopt : numberIn(field, !containsAnyOf(dtype, {"loat", "omplex"})))
         return *number;
     const std::string_view cell = m_rows.text(field);
     if (!m_rows.has(field) || (dtype != "<class 'str'>" && isAbsentCell(cell)))
@@ -64,17 +67,22 @@ model::Statistic ResultValues::statistic(ResultField field, const model::DumpVal
     return {};
 }
 
-model::DumpValue ResultValues::value(ResultField side, const ResultRowName& name, model::StringPool& strings) {
+model::DumpValue ResultValues::value(ResultField side, const ResultRowName& name,
+                                     model::StringPool& strings) {
     using enum ResultField;
     const std::string dtype(isAbsentCell(m_rows.text(side + Dtype)) ? "None" : m_rows.text(side + Dtype));
     model::DumpValue value{.dtype = strings.intern(dtype)};
-    const bool dtypeLost = dtype == "None" && (!m_rows.has(side + Dtype) || !isAbsentCell(m_rows.text(side + Shape)));
+    const bool dtypeLost =
+        dtype == "None" && (!m_rows.has(side + Dtype) || !isAbsentCell(m_rows.text(side + Shape)));
     value.kind = dtypeLost ? model::ValueKind::Tensor : kindOfDtypeCell(dtype);
     const std::string_view shape = m_rows.text(side + Shape);
-    value.shape = strings.intern(isAbsentCell(shape) ? "None" : dtype == "slice" ? std::string(shape) : shapeAsList(shape));
+    value.shape = strings.intern(isAbsentCell(shape) ? "None"
+                                 : dtype == "slice"  ? std::string(shape)
+                                                     : shapeAsList(shape));
     if (value.kind == model::ValueKind::Null)
         return value;
-    if (const auto flag = statisticWord(m_rows.text(side + RequiresGrad)); flag && flag->kind == model::Statistic::Kind::Bool)
+    if (const auto flag = statisticWord(m_rows.text(side + RequiresGrad));
+        flag && flag->kind == model::Statistic::Kind::Bool)
         value.gradient = flag->bits != 0 ? model::Gradient::Required : model::Gradient::NotRequired;
     if (std::string checksum(m_rows.text(side + Checksum)); !isAbsentCell(checksum)) {
         // A spreadsheet drops the leading zeros of a checksum that is all digits. A peer's is its rank.
@@ -96,10 +104,12 @@ double ResultValues::metric(ResultField field) {
     if (cell.ends_with('%')) {
         std::string scratch;
         const std::string_view plain = plainNumber(cell.substr(0, cell.size() - 1), {}, scratch);
-        if (double share = 0; std::from_chars(plain.data(), plain.data() + plain.size(), share).ec == std::errc())
+        if (double share = 0;
+            std::from_chars(plain.data(), plain.data() + plain.size(), share).ec == std::errc())
             return share / 100;
     }
-    if (!isAbsentCell(cell) && !containsAnyOf(lowerAscii(cell), {"unsupported", "unmatched", "data", "unreadable"}))
+    if (!isAbsentCell(cell) &&
+        !containsAnyOf(lowerAscii(cell), {"unsupported", "unmatched", "data", "unreadable"}))
         complain(field);
     return NAN;
 }
@@ -114,12 +124,14 @@ model::TensorMetrics ResultValues::metrics(const model::DumpValue& target, const
         const auto isSaved = [](const std::string& file) { return file != "-1" && !isAbsentCell(file); };
         if (cosine == "shape unmatched")
             found.state = ShapesDiffer;
-        else if (isAbsentCell(cosine) && target.isTensor() && (hasNonFiniteExtreme(target) || hasNonFiniteExtreme(golden)))
+        else if (isAbsentCell(cosine) && target.isTensor() &&
+                 (hasNonFiniteExtreme(target) || hasNonFiniteExtreme(golden)))
             found.state = NonFiniteDiffer;
         else if (cosine == "unreadable" || (files.size() == 2 && std::ranges::all_of(files, isSaved)))
             found.state = Unreadable;
         if (found.state == Unreadable)
-            found.problem = Messages::tr("msprobe could not compare the tensor files of this row.").toStdString();
+            found.problem =
+                Messages::tr("msprobe could not compare the tensor files of this row.").toStdString();
         return found;
     }
     found.maxAbsError = found.distance = maxAbsError;
@@ -157,7 +169,9 @@ model::RecordedComparison::Judgement ResultValues::judgement(bool matched, model
 }
 
 void ResultValues::complain(ResultField field) {
-    const auto shown = [this](ResultField own) { return QString::fromStdString(std::string(m_rows.text(own))).left(120); };
+    const auto shown = [this](ResultField own) {
+        return QString::fromStdString(std::string(m_rows.text(own))).left(120);
+    };
     if (Complaint& complaint = m_complaints[field]; complaint.count++ == 0)
         complaint = {1, shown(ResultField::Name), shown(field)};
 }
@@ -167,7 +181,8 @@ void ResultValues::report(const QString& path, model::Diagnostics& diagnostics) 
         const QString title = QString::fromStdString(std::string(ResultRows::titleOf(field)));
         const QString message =
             field == ResultField::Name
-                ? Messages::tr("A row was left out because \"%1\" in column \"%2\" names no value of a call.").arg(complaint.cell, title)
+                ? Messages::tr("A row was left out because \"%1\" in column \"%2\" names no value of a call.")
+                      .arg(complaint.cell, title)
                 : Messages::tr("Row %1: \"%2\" in column \"%3\" is not understood, and counts as unknown.")
                       .arg(complaint.row, complaint.cell, title);
         diagnostics.push_back(diagnostic(model::Severity::Warning, path, message, {}, complaint.count));

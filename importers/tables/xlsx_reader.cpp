@@ -15,7 +15,8 @@ constexpr std::size_t mostSharedBytes = std::size_t{1} << 30;
 
 // XML cannot hold control characters, so a workbook spells them _x000D_.
 QString withoutCellEscapes(QString text) {
-    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + 6 < text.size(); at = text.indexOf(u"_x", at + 1)) {
+    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + 6 < text.size();
+         at = text.indexOf(u"_x", at + 1)) {
         bool valid = false;
         const ushort code = QStringView(text).mid(at + 2, 4).toUShort(&valid, 16);
         if (valid && text[at + 6] == '_')
@@ -75,7 +76,9 @@ public:
 
     bool isSequential() const override { return true; }
     QString damage() const {
-        return !m_archive.damage().isEmpty() ? m_archive.damage() : xml.hasError() ? xml.errorString() : QString();
+        return !m_archive.damage().isEmpty() ? m_archive.damage()
+               : xml.hasError()              ? xml.errorString()
+                                             : QString();
     }
 
     QXmlStreamReader xml;
@@ -169,7 +172,10 @@ void XlsxReader::readCell(std::size_t& column) {
     if (column >= mostSheetColumns)
         return noteDamage(Messages::tr("a cell lies beyond the last column"));
     m_cells.resize(std::max(m_cells.size(), column + 1));
-    m_cells[column] = shared ? sharedString(stored) : !boolean ? stored.toStdString() : stored == u"0" ? "FALSE" : "TRUE";
+    m_cells[column] = shared           ? sharedString(stored)
+                      : !boolean       ? stored.toStdString()
+                      : stored == u"0" ? "FALSE"
+                                       : "TRUE";
 }
 
 std::string XlsxReader::sharedString(const QString& index) {

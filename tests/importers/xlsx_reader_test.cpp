@@ -18,8 +18,10 @@ class XlsxReaderTest : public QObject {
         archive_write_set_format_zip(zip);
         archive_write_set_bytes_in_last_block(zip, 1);
         archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
-        for (const auto& [name, text] : {std::pair("xl/worksheets/sheet1.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"),
-                                         std::pair("xl/sharedStrings.xml", "<sst>" + strings + "</sst>")}) {
+        for (const auto& [name, text] :
+             {std::pair("xl/worksheets/sheet1.xml",
+                        "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"),
+              std::pair("xl/sharedStrings.xml", "<sst>" + strings + "</sst>")}) {
             archive_entry* entry = archive_entry_new();
             archive_entry_set_pathname(entry, name);
             archive_entry_set_filetype(entry, AE_IFREG);
@@ -50,15 +52,20 @@ class XlsxReaderTest : public QObject {
 
 private Q_SLOTS:
     void everyKindOfCellReads() {
-        QCOMPARE(linesOf(workbook(R"(<row r="2"><c r="B2" t="s"><v>1</v></c><c t="s"><v>0</v></c><c r="E2" s="3"><v>0.05</v></c></row>
+        QCOMPARE(
+            linesOf(workbook(
+                R"(<row r="2"><c r="B2" t="s"><v>1</v></c><c t="s"><v>0</v></c><c r="E2" s="3"><v>0.05</v></c></row>
             <row><c s="1"/></row><row><c t="b"><v>1</v></c><c t="inlineStr"><is><t>a&lt;_x0009_b</t></is></c><c t="str"><f>A1</f><v>x</v></c></row>)",
-            "<si><t>层</t></si><si><r><rPr><b/></rPr><t>bo</t></r><r><t>ld</t></r><rPh><t>no</t></rPh></si>")),
-                 (QStringList{"2:|bold|层||0.05", "4:TRUE|a<\tb|x"}));
+                "<si><t>层</t></si><si><r><rPr><b/></rPr><t>bo</t></r><r><t>ld</t></r><rPh><t>no</t></rPh></"
+                "si>")),
+            (QStringList{"2:|bold|层||0.05", "4:TRUE|a<\tb|x"}));
     }
 
     void damageIsNamedAndEarlierRowsStay() {
         const std::string first = "<row><c><v>1</v></c></row>";
-        for (const char* second : {R"(<row><c t="s"><v>4000000000</v></c></row>)", R"(<row><c r="ZZZZZZZZZZZZZZZZ2"><v>1</v></c></row>)", "<row><c><v>1</c></row>"}) {
+        for (const char* second :
+             {R"(<row><c t="s"><v>4000000000</v></c></row>)",
+              R"(<row><c r="ZZZZZZZZZZZZZZZZ2"><v>1</v></c></row>)", "<row><c><v>1</c></row>"}) {
             const QStringList lines = linesOf(workbook(first + second));
             QCOMPARE(lines.front(), "1:1");
             QVERIFY2(lines.back().startsWith("Sheet 1, row 2: "), qPrintable(lines.back()));
