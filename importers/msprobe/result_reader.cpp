@@ -88,7 +88,7 @@ private:
 
 class ResultFileReader {
 public:
-    ResultFileReader(const QString& path, ResultRows& rows) : m_path(path), m_rows(rows), m_values(rows) {
+    ResultFileReader(QString path, ResultRows& rows) : m_path(std::move(path)), m_rows(rows), m_values(rows) {
         m_mode = rows.has(ResultField::Cosine)     ? model::DumpMode::Tensors
                  : rows.has(ResultField::Checksum) ? model::DumpMode::Checksums
                  : rows.has(ResultField::Max)      ? model::DumpMode::Statistics

@@ -181,9 +181,9 @@ void ResultValues::report(const QString& path, model::Diagnostics& diagnostics) 
         const QString title = QString::fromStdString(std::string(ResultRows::titleOf(field)));
         const QString message =
             field == ResultField::Name
-                ? Messages::tr("A row was left out because \"%1\" in column \"%2\" names no value of a call.")
+                ? Messages::tr(R"(A row was left out because "%1" in column "%2" names no value of a call.)")
                       .arg(complaint.cell, title)
-                : Messages::tr("Row %1: \"%2\" in column \"%3\" is not understood, and counts as unknown.")
+                : Messages::tr(R"(Row %1: "%2" in column "%3" is not understood, and counts as unknown.)")
                       .arg(complaint.row, complaint.cell, title);
         diagnostics.push_back(diagnostic(model::Severity::Warning, path, message, {}, complaint.count));
     }
