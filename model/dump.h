@@ -103,9 +103,16 @@ using DumpPtr = std::shared_ptr<const Dump>;
 
 // The other half of one of msprobe's result files.
 struct RecordedComparison {
+    enum class Verdict : std::uint8_t { None, Pass, Warning, Error };
+    struct Judgement {
+        Verdict verdict = Verdict::None;
+        StringId message = 0; // the file's own words, among the target's strings; or empty
+    };
+
     DumpPtr golden;
     Partners partners;
     std::vector<TensorMetrics> metrics; // for each value of the target, if tensors were compared
+    std::vector<Judgement> verdicts;    // for each value of the target, as the file has it
 };
 
 struct Dump {
@@ -138,9 +145,9 @@ struct Dump {
 // One step of one rank, before it is read.
 struct DumpSource {
     std::optional<int> step;
-    int rank = 0;     // a single process is rank 0
-    std::string unit; // its folder's name, such as "rank3" or "proc812"; or empty
-    std::string path; // of its file
+    int rank = 0;          // a single process is rank 0
+    std::string unit;      // its folder's name, such as "rank3" or "proc812"; or empty
+    std::string path;      // of its file
     bool isResult = false; // it brings its own golden
     std::function<DumpPtr(Diagnostics&, const std::stop_token&)> load; // null if nothing could be read
 };
