@@ -63,7 +63,7 @@ private:
     using Members = std::vector<std::pair<std::string, YAML::Node>>;
 
     bool parse(const std::string& text, const std::function<void(const YAML::Node&)>& use) {
-        m_budget = 16 * text.size() + (std::size_t{16} << 20);
+        m_budget += 16 * text.size();
         try {
             const YAML::Node root = YAML::Load(text);
             use(root);
@@ -183,7 +183,7 @@ private:
 
     QString m_path;
     model::Diagnostics& m_diagnostics;
-    std::size_t m_budget = 0;
+    std::size_t m_budget = std::size_t{16} << 20; // bytes
 };
 
 } // namespace
