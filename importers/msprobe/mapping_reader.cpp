@@ -13,6 +13,15 @@ namespace {
 
 constexpr std::size_t largestMappingFile = std::size_t{128} << 20;
 
+// Undoes what old editors and copying from a web page do to a file. Its lines keep their numbers.
+std::string plainYaml(const std::string& text) {
+    QByteArray bytes = QByteArray::fromStdString(text);
+    bytes.replace("\r\n", "\n").replace('\r', '\n').replace(":\xC2\xA0", ": ").replace("\n```", "\n#");
+    if (bytes.startsWith("```"))
+        bytes[0] = '#';
+    return bytes.toStdString();
+}
+
 class MappingFile {
 public:
     MappingFile(QString path, model::Diagnostics& diagnostics)
@@ -24,7 +33,7 @@ public:
         std::string text;
         for (std::size_t size = 1 << 17; cause.isEmpty() && size <= largestMappingFile; size *= 4) {
             if (text = TextFile::head(m_path, size, &cause); text.size() + byteOrderMark.size() < size)
-                return cause.isEmpty() ? parse(text, use) : fail(cause);
+                return cause.isEmpty() ? parse(plainYaml(text), use) : fail(cause);
         }
         return fail(cause.isEmpty() ? Messages::tr("The file is larger than a mapping may be (128 MB).")
                                     : cause);
@@ -73,7 +82,9 @@ private:
                      Messages::tr("only the document that starts here is read, and a second one follows"));
             return true;
         } catch (const YAML::Exception& error) {
-            return fail(atLine(error.mark, QString::fromStdString(error.msg)));
+            const bool tabs = text.find("\n\t") != std::string::npos;
+            return fail(atLine(error.mark, QString::fromStdString(error.msg)) +
+                        (tabs ? ' ' + Messages::tr("YAML is indented with spaces, not tabs.") : QString()));
         }
     }
 
@@ -211,7 +222,10 @@ std::optional<MappingKind> kindOfMappingFile(const QString& path) {
     std::optional<MappingKind> kind;
     file.read([&](const YAML::Node& root) {
         if (root.IsSequence()) {
-            kind = file.apisIn(root).empty() ? kind : MappingKind::Api;
+            if (std::any_of(root.begin(), root.end(), [](const YAML::Node& entry) {
+                    return entry.IsMap() && (entry["ms_api"] || entry["pt_api"]);
+                }))
+                kind = MappingKind::Api;
         } else if (root.IsMap() && std::any_of(root.begin(), root.end(),
                                                [](const auto& member) { return member.second.IsMap(); })) {
             kind = file.layersIn(root).empty() ? kind : MappingKind::Layer;

@@ -56,6 +56,7 @@ private Q_SLOTS:
         const model::NamePairs wanted{{"层", "b"}, {"c", "d"}};
         const QString text = QString(QChar(0xFEFF)) + "层: b\r\nc: d\r\n";
         QVERIFY(read(text.toStdString()).cells == wanted);
+        QVERIFY(read("```yaml\r层: b\rc:\u00A0d\r```\r").cells == wanted);
         QVERIFY(read({reinterpret_cast<const char*>(text.utf16()), static_cast<std::size_t>(text.size()) * 2})
                     .cells == wanted);
     }
