@@ -1,7 +1,6 @@
 // What a search across the ranks of one step found.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -11,8 +10,6 @@ namespace analysis {
 struct FoundCall {
     std::size_t dump = 0; // its place in the list that was searched
     std::uint32_t call = 0;
-
-    auto operator<=>(const FoundCall&) const = default;
 };
 
 struct MsprobeFindings {

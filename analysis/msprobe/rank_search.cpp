@@ -55,8 +55,8 @@ public:
     }
 
 private:
-    using Candidate =
-        std::tuple<std::size_t, std::size_t, FoundCall>; // after its layer, and its place in that
+    // Its layer, its place in that, its rank and its call.
+    using Candidate = std::tuple<std::size_t, std::size_t, std::size_t, std::uint32_t>;
     using Waiting = std::map<std::pair<Exchange::Role, std::string_view>, std::deque<std::size_t>>;
 
     void addRank(std::size_t rank) {
@@ -144,9 +144,9 @@ private:
         const Exchange& exchange = *node.call->exchange;
         if (node.culprit &&
             (!m_overflow || (exchange.badInput && exchange.role != Exchange::Role::Destination)))
-            candidates.emplace(node.layer, node.culprit->second, FoundCall{node.rank, node.culprit->first});
+            candidates.emplace(node.layer, node.culprit->second, node.rank, node.culprit->first);
         if (node.call->guilty)
-            candidates.emplace(node.layer, node.callsBefore, FoundCall{node.rank, node.call->call});
+            candidates.emplace(node.layer, node.callsBefore, node.rank, node.call->call);
     }
 
     // In each round every rank offers its next group. overflow_check looks at the first offer only.
@@ -185,9 +185,9 @@ private:
 
     std::vector<FoundCall> earliestOf(const std::set<Candidate>& candidates) const {
         std::vector<FoundCall> found;
-        for (const auto& [layer, place, call] : candidates) {
+        for (const auto& [layer, place, rank, call] : candidates) {
             if (layer == std::get<0>(*candidates.begin()) && place == std::get<1>(*candidates.begin()))
-                found.push_back(call);
+                found.push_back({rank, call});
         }
         found.resize(m_overflow ? 1 : found.size());
         return found;
