@@ -1,25 +1,15 @@
 // The error of one element against its golden.
 #pragma once
 
-#include <bit>
 #include <cmath>
-#include <cstdint>
 #include <limits>
 
 namespace analysis {
 
-// By masking bits: with ?: GCC makes a branch around the arithmetic that follows, and then cannot vectorise
-// it.
-template <typename Number>
-inline Number numberIf(bool condition, Number number) {
-    using Bits = std::conditional_t<sizeof(Number) == 4, std::uint32_t, std::uint64_t>;
-    return std::bit_cast<Number>(std::bit_cast<Bits>(number) & (Bits{0} - condition));
-}
-
 // msprobe's: where the golden is 0, the type's epsilon is added to both.
 template <typename Number>
-inline Number msprobeRelativeError(Number target, Number golden) {
-    const Number nudge = numberIf(golden == 0, std::numeric_limits<Number>::epsilon());
+Number msprobeRelativeError(Number target, Number golden) {
+    const Number nudge = golden == 0 ? std::numeric_limits<Number>::epsilon() : 0;
     return std::abs(((target + nudge) - (golden + nudge)) / (golden + nudge));
 }
 

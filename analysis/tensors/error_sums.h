@@ -19,9 +19,14 @@ struct ErrorSums {
     void add(const ErrorSums& other);
 };
 
-// Of fewer than 2^24 pairs. If one is not finite, neither is the sum of its side's squares, and the rest
+// Baseline is what every processor of the architecture has.
+enum class Instructions : std::uint8_t { Best, Baseline };
+
+// Of fewer than 2^31 pairs. If one is not finite, neither is the sum of its side's squares, and the rest
 // means nothing. Relative errors are worked out in the type given, all else in double.
-ErrorSums sumErrors(std::span<const float> target, std::span<const float> golden);
-ErrorSums sumErrors(std::span<const double> target, std::span<const double> golden);
+ErrorSums sumErrors(std::span<const float> target, std::span<const float> golden,
+                    Instructions instructions = Instructions::Best);
+ErrorSums sumErrors(std::span<const double> target, std::span<const double> golden,
+                    Instructions instructions = Instructions::Best);
 
 } // namespace analysis
