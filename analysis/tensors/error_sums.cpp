@@ -9,7 +9,7 @@ namespace analysis {
 namespace {
 
 // The vector types of GCC and Clang, which become SSE2, AVX2 or NEON. Plain loops are vectorised too, but
-// keep their sums in memory and take three times as long.
+// keep their sums in memory and take twice as long.
 template <typename Number, std::size_t bytes>
 struct LanesOf {
     using Type [[gnu::vector_size(bytes)]] = Number;

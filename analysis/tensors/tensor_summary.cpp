@@ -13,26 +13,27 @@ struct SideTally {
     TensorSide side{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
     double sum = 0;
     double squares = 0;
-
-    void add(double value) {
-        if (!std::isfinite(value)) {
-            ++(std::isnan(value) ? side.nans : value > 0 ? side.positiveInfinities : side.negativeInfinities);
-            return;
-        }
-        side.min = std::min(side.min, value);
-        side.max = std::max(side.max, value);
-        ++side.finite;
-        side.zeros += value == 0;
-        sum += value;
-        squares += value * value;
-    }
 };
 
+// In local variables, which stay in registers.
 SideTally tallyOfValues(std::span<const double> values) {
-    SideTally tally;
-    for (const double value : values)
-        tally.add(value);
-    return tally;
+    double min = SideTally().side.min, max = -min, sum = 0, squares = 0;
+    std::int64_t nans = 0, above = 0, below = 0, zeros = 0;
+    for (const double value : values) {
+        if (std::isfinite(value)) {
+            min = std::min(min, value);
+            max = std::max(max, value);
+            zeros += value == 0;
+            sum += value;
+            squares += value * value;
+        } else {
+            nans += std::isnan(value);
+            above += value > 0;
+            below += value < 0;
+        }
+    }
+    return {
+        {min, max, 0, 0, std::ssize(values) - nans - above - below, nans, above, below, zeros}, sum, squares};
 }
 
 TensorSide sideOfTallies(const std::vector<SideTally>& blocks) {
@@ -180,24 +181,30 @@ void chooseHistogramRange(TensorSummary& summary) {
     }
 }
 
+// Leaves the numbers of the bins in `values`. Counting in a loop of its own is faster.
+std::vector<std::int64_t> histogramOfValues(std::span<double> values, double low, double high) {
+    constexpr double bins = TensorSummary::bins;
+    const double scale = bins / (high / 2 - low / 2); // halves cannot overflow
+    for (double& value : values)
+        value = value >= low && value <= high ? std::min((value / 2 - low / 2) * scale, bins - 1) : bins;
+    std::vector<std::int64_t> counts(TensorSummary::bins + 1);
+    for (const double bin : values)
+        ++counts[static_cast<int>(bin)];
+    counts.pop_back();
+    return counts;
+}
+
 // The second pass.
 std::string fillHistogram(const model::Tensor& tensor, double low, double high, int threads,
                           const std::stop_token& stop, std::vector<std::int64_t>& histogram) {
-    constexpr int bins = TensorSummary::bins;
-    const double scale = bins / (high / 2 - low / 2); // halves cannot overflow
-    histogram.assign(bins, 0);
+    histogram.assign(TensorSummary::bins, 0);
     std::mutex mutex;
-    return TensorStream(tensor, nullptr)
-        .run<double>(threads, stop, [&](std::size_t, std::int64_t, auto values, auto) {
-            std::array<std::int64_t, bins> counts{};
-            for (const double value : values) {
-                if (value >= low && value <= high)
-                    ++counts[static_cast<std::size_t>(
-                        std::min(static_cast<int>((value / 2 - low / 2) * scale), bins - 1))];
-            }
-            const std::lock_guard lock(mutex);
-            std::ranges::transform(histogram, counts, histogram.begin(), std::plus{});
-        });
+    const auto count = [&](std::size_t, std::int64_t, auto values, auto) {
+        const std::vector<std::int64_t> counts = histogramOfValues(values, low, high);
+        const std::lock_guard lock(mutex);
+        std::ranges::transform(histogram, counts, histogram.begin(), std::plus{});
+    };
+    return TensorStream(tensor, nullptr).run<double>(threads, stop, count);
 }
 
 model::Table worstElementsTable(const TensorSummary& summary, const model::Tensor& target, bool single) {

@@ -53,28 +53,41 @@ private:
     bool gatherSorted(std::span<StridedReader::Axis> axes, std::int64_t position, char* out) {
         const StridedReader::Axis outer = axes.front();
         const std::int64_t inner = extentOf(axes.subspan(1));
-        std::int64_t together = outer.count;
-        if (inner > bufferBytes || outer.fileStep - inner > skipBytes)
-            together = 1;
-        else if (outer.fileStep > 0)
-            together = 1 + (bufferBytes - inner) / outer.fileStep;
+        // Parts that lie far apart are read one by one, and put a cache line apart.
+        const std::int64_t pitch = outer.fileStep - inner > skipBytes ? inner + 64 : outer.fileStep;
+        const std::int64_t together = inner > bufferBytes ? 1
+                                      : pitch == 0        ? outer.count
+                                                          : 1 + (bufferBytes - inner) / pitch;
         bool sound = true;
         for (std::int64_t i = 0; sound && i < outer.count; i += together) {
-            axes.front().count = std::min(together, outer.count - i);
+            axes.front() = {std::min(together, outer.count - i), pitch, outer.outStep};
             const std::int64_t from = position + i * outer.fileStep;
             char* to = out + i * outer.outStep;
-            sound = together == 1 && axes.size() > 1 ? gatherSorted(axes.subspan(1), from, to)
-                                                     : gatherAtOnce(axes, from, to);
+            if (inner > bufferBytes)
+                sound = gatherSorted(axes.subspan(1), from, to);
+            else if (sound = fillBuffer(axes, from, outer.fileStep); sound)
+                emptyBuffer(axes, to);
         }
         axes.front() = outer;
         return sound;
     }
 
-    bool gatherAtOnce(std::span<const StridedReader::Axis> axes, std::int64_t position, char* out) {
+    // The first axis has its step in the buffer, and `outerStep` in the file.
+    bool fillBuffer(std::span<const StridedReader::Axis> axes, std::int64_t position,
+                    std::int64_t outerStep) {
         const std::int64_t bytes = extentOf(axes);
         m_buffer.resize(std::max(m_buffer.size(), static_cast<std::size_t>(bytes)));
-        if (!readAt(position, bytes, m_buffer.data()))
-            return false;
+        if (axes.front().fileStep == outerStep)
+            return readAt(position, bytes, m_buffer.data());
+        for (std::int64_t i = 0; i < axes.front().count; ++i) {
+            if (!readAt(position + i * outerStep, extentOf(axes.subspan(1)),
+                        m_buffer.data() + i * axes.front().fileStep))
+                return false;
+        }
+        return true;
+    }
+
+    void emptyBuffer(std::span<const StridedReader::Axis> axes, char* out) {
         // The buffer fits the cache and the output does not, so it is the output that is walked in order.
         m_byOutput.assign(axes.begin(), axes.end());
         std::ranges::sort(m_byOutput, std::greater{}, &StridedReader::Axis::outStep);
@@ -83,7 +96,6 @@ private:
                           : m_width == 4 ? copyStridedBox<4>
                                          : copyStridedBox<8>;
         copy(m_byOutput, m_buffer.data(), out);
-        return true;
     }
 
     QFile& m_file;

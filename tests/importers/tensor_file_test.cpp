@@ -17,6 +17,7 @@ class TensorFileTest : public QObject {
     const TorchTensor m_plain{"FloatStorage", {2}, {1}, 0, bytesOfNumbers<float>({1.5, -2})};
 
     model::OpenedTensor open(const std::string& content, std::string_view dumpDtype = {}) {
+        QFile::remove(m_scratch.path("张量.bin")); // ext4 flushes a file that is overwritten
         return importers::openTensor(m_scratch.write("张量.bin", content), dumpDtype);
     }
     static bool holds(const model::OpenedTensor& opened, const Values& expected) {
