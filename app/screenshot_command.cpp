@@ -1,7 +1,8 @@
 #include "app/command.h"
 #include "exporters/exporters.h"
-#include "ui/window/dock_area.h"
+#include "ui/window/dump_area.h"
 #include "ui/window/main_window.h"
+#include "ui/window/profile_area.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,7 +19,8 @@ struct Shot {
 };
 
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline", "overview", "operators", "memory", "flame", "idle", "allocations"};
+    const QStringList views{"timeline",    "overview", "operators", "memory",   "flame", "idle",
+                            "allocations", "accuracy", "tensor",    "overflow", "calls", "causes"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -26,7 +28,7 @@ Shot shotFrom(const QCommandLineParser& parser) {
     if (parser.value("o").isEmpty())
         throw UsageError{Cli::tr("Name the picture with -o FILE.png.")};
     choiceOption(parser, "language", {"en"});
-    return {views[choiceOption(parser, "view", views).value_or(0)],
+    return {views.value(choiceOption(parser, "view", views).value_or(-1)),
             parser.value("o"),
             {size.captured(1).toInt(), size.captured(2).toInt()},
             static_cast<widgets::ThemeMode>(choiceOption(parser, "theme", {"light", "dark"}).value_or(0))};
@@ -42,6 +44,27 @@ int savePicture(const QPixmap& picture, const QString& path) {
     return Failed;
 }
 
+// Both return whether there is anything to show.
+bool narrowProfile(ui::Workspace& workspace, const Narrowing& narrowing) {
+    workspace.narrow(nullptr, narrowing.step);
+    return std::ranges::any_of(workspace.aligned().ranks, [&](const model::RankOnAxis& on) {
+        return !narrowing.step || on.rank->stepNumbered(*narrowing.step);
+    });
+}
+
+bool narrowDumps(ui::DumpState& state, const Narrowing& narrowing) {
+    for (std::size_t unit = 0; state.run() && unit < state.run()->health.size(); ++unit) {
+        const analysis::DumpHealth& dump = state.run()->health[unit];
+        if ((narrowing.step && dump.step != narrowing.step) ||
+            (!narrowing.ranks.isEmpty() && !narrowing.ranks.contains(dump.rank)))
+            continue;
+        if (narrowing.step || !narrowing.ranks.isEmpty())
+            state.chooseIn(unit);
+        return true;
+    }
+    return false;
+}
+
 int runScreenshot(const QCommandLineParser& parser) {
     const Narrowing narrowing = Narrowing::from(parser);
     const Shot shot = shotFrom(parser);
@@ -53,27 +76,30 @@ int runScreenshot(const QCommandLineParser& parser) {
     widgets::applyTheme(shot.theme);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
-    window.docks().setFirstPage(QStringList{"overview", "memory", "flame"}.contains(shot.view) ? shot.view
-                                                                                               : "timeline");
-    project.open(narrowing.paths, narrowing.ranks);
+    window.docks().setFirstPage(window.docks().isPage(shot.view) ? shot.view : "timeline");
+    project.open(narrowing.paths, narrowing.ranks, parser.value("baseline"));
     window.show();
     widgets::LatestTask::settle();
 
     for (const model::Diagnostic& diagnostic : workspace.diagnostics())
         printError(QString::fromStdString(exporters::diagnosticLine(diagnostic)));
-    if (std::ranges::any_of(project.jobs(), [&](const ui::JobPtr& job) {
-            return importers::isSourceOf(job->sources, shot.path);
-        }))
+    if (std::ranges::any_of(project.jobs(), [&](const ui::JobPtr& job) { return job->hasSource(shot.path); }))
         throw UsageError{Cli::tr("-o names one of the input files, which is never overwritten.")};
-    if (std::ranges::none_of(workspace.aligned().ranks, [&](const model::RankOnAxis& on) {
-            return !narrowing.step || on.rank->stepNumbered(*narrowing.step);
-        })) {
+    const bool dumps = workspace.job() && workspace.job()->dumps;
+    if (!(dumps ? narrowDumps(window.dumpDocks().state(), narrowing) : narrowProfile(workspace, narrowing))) {
         if (narrowing.step || !narrowing.ranks.isEmpty())
             printError(Cli::tr("error: No rank here matches --rank and --step."));
         return Failed;
     }
-    workspace.narrow(nullptr, narrowing.step);
-    window.docks().feature(shot.view);
+    ui::DockArea& area = dumps ? static_cast<ui::DockArea&>(window.dumpDocks()) : window.docks();
+    if (!shot.view.isEmpty() && !area.view(shot.view)) {
+        printError((dumps ? Cli::tr("error: The view %1 is for profiles, and this is a dump.")
+                          : Cli::tr("error: The view %1 is for dumps, and this is a profile."))
+                       .arg(shot.view));
+        return Failed;
+    }
+    if (!shot.view.isEmpty())
+        area.feature(shot.view);
     widgets::LatestTask::settle();
     return savePicture(window.grab(), shot.path);
 }
@@ -84,8 +110,9 @@ Command screenshotCommand() {
     const QList<QCommandLineOption> own{
         {"view",
          Cli::tr("The view in front: timeline (the default), overview, operators, memory, flame, idle or "
-                 "allocations."),
+                 "allocations; for dumps, accuracy, tensor, overflow, calls or causes."),
          "VIEW"},
+        {"baseline", Cli::tr("The golden dump."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},
         {"theme", Cli::tr("light (the default) or dark."), "THEME"},

@@ -1,6 +1,7 @@
 #include "ui/job_loading.h"
 
 #include "importers/job_loader.h"
+#include "ui/dump_loading.h"
 
 #include <mutex>
 
@@ -20,6 +21,10 @@ JobLoading::JobLoading(JobPtr job, int threads)
     m_mailbox->progress.resize(m_job->members.size());
     connect(&m_poll, &QTimer::timeout, this, &JobLoading::collect);
     m_poll.start(100);
+    if (m_job->dumps) {
+        compareRuns(threads);
+        return;
+    }
     m_task.run(
         [sources = m_job->sources, mailbox = m_mailbox, threads](const std::stop_token& stop) {
             const auto progress = [&](std::size_t index, double share) {
@@ -36,11 +41,34 @@ JobLoading::JobLoading(JobPtr job, int threads)
         [this](bool) { finish(); });
 }
 
+void JobLoading::compareRuns(int threads) {
+    m_job->dumps->progress = 0;
+    m_mailbox->progress = {0};
+    m_task.run(
+        [dumps = *m_job->dumps, notes = m_job->notes.dumps, mailbox = m_mailbox,
+         threads](const std::stop_token& stop) {
+            const auto progress = [&](double share) {
+                const std::lock_guard lock(mailbox->mutex);
+                mailbox->progress = {share};
+            };
+            return compareDumps(dumps.run, notes, dumps.result, threads, progress, stop);
+        },
+        [this](const std::shared_ptr<const analysis::RunComparison>& result) {
+            m_job->dumps->result = result;
+            m_job->dumps->progress.reset();
+            m_job->diagnostics = result->diagnostics;
+            Q_EMIT ranksArrived();
+            finish();
+        });
+}
+
 void JobLoading::collect() {
     std::vector<std::pair<std::size_t, importers::Loaded>> finished;
     {
         const std::lock_guard lock(m_mailbox->mutex);
         finished.swap(m_mailbox->finished);
+        if (m_job->dumps && m_job->dumps->progress)
+            m_job->dumps->progress = m_mailbox->progress.front();
         for (std::size_t i = 0; i < m_job->members.size(); ++i)
             m_job->members[i].progress = m_mailbox->progress[i];
     }
@@ -73,6 +101,8 @@ void JobLoading::cancel() {
     finish();
     if (!m_job->isLoading())
         return;
+    if (m_job->dumps)
+        m_job->dumps->progress.reset();
     for (RankSlot& slot : m_job->members)
         slot.state = slot.state == RankSlot::State::Loading ? RankSlot::State::NotLoaded : slot.state;
     Q_EMIT ranksArrived();

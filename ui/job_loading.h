@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     struct Mailbox;
+    void compareRuns(int threads);
     void collect();
     void finish();
 

@@ -1,6 +1,7 @@
 #include "ui/project.h"
 
 #include "importers/job_loader.h"
+#include "ui/dump_loading.h"
 
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ bool Project::isBusy() const {
     return isSearching() || std::ranges::any_of(m_jobs, &Job::isLoading);
 }
 
-void Project::open(const QStringList& paths, const QList<int>& onlyRanks) {
+void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const QString& golden) {
     if (m_searches++ == 0)
         m_searchTasks.clear();
     m_searchTasks.emplace_back().run(
@@ -32,11 +33,13 @@ void Project::open(const QStringList& paths, const QList<int>& onlyRanks) {
                           [](const importers::JobSources& job) { return job.sources.empty(); });
             return discovery;
         },
-        [this, paths](importers::Discovery discovery) { addJobs(paths, std::move(discovery)); });
+        [this, paths, golden](importers::Discovery discovery) {
+            addJobs(paths, std::move(discovery), golden);
+        });
     Q_EMIT progressed();
 }
 
-void Project::addJobs(const QStringList& paths, importers::Discovery discovery) {
+void Project::addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden) {
     constexpr qsizetype mostRecent = 10;
     --m_searches;
     m_importDiagnostics = std::move(discovery.diagnostics);
@@ -45,7 +48,9 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery) 
         const JobPtr job = addJob(std::move(sources));
         first = first ? first : job;
     }
-    if (first && paths.front() != samplePath()) {
+    if (const JobPtr dumps = addDumps(discovery.dumps, golden); !first)
+        first = dumps;
+    if (first && !paths.front().startsWith(":/")) {
         const QString path =
             paths.size() == 1 ? QFileInfo(paths.front()).absoluteFilePath() : first->sources.path;
         m_storage.changeSettings([&](Settings& settings) {
@@ -61,15 +66,56 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery) 
     Q_EMIT progressed();
 }
 
+// Returns the one to show.
+JobPtr Project::addDumps(const std::vector<model::DumpRun>& runs, const QString& golden) {
+    const JobPtr shown = m_shown.lock();
+    const auto isRun = [](const JobPtr& job) {
+        return job && job->dumps && !job->dumps->run.sources.front().isResult;
+    };
+    std::vector<JobPtr> added;
+    added.reserve(runs.size());
+    for (const model::DumpRun& run : runs)
+        added.push_back(addJob(run));
+    if (added.empty() || !golden.isEmpty()) {
+        if (!added.empty())
+            added.front()->notes.dumps.golden = golden;
+        return added.empty() ? nullptr : added.front();
+    }
+    std::vector<JobPtr> sides;
+    std::ranges::copy_if(added, std::back_inserter(sides), isRun);
+    if (sides.size() == 1 && isRun(shown) && shown->notes.dumps.golden.isEmpty() &&
+        shown->sources.path != sides.front()->sources.path)
+        sides.insert(sides.begin(), shown);
+    if (sides.size() != 2)
+        return added.front();
+    // What the user has chosen before counts for more than the names.
+    const auto hasGolden = [&](std::size_t side) {
+        return sides[side]->notes.dumps.golden == sides[1 - side]->sources.path;
+    };
+    if (!hasGolden(0) &&
+        (hasGolden(1) || importers::msprobe::looksGolden(sides[0]->dumps->run, sides[1]->dumps->run)))
+        std::swap(sides[0], sides[1]);
+    sides[0]->notes.dumps.golden = sides[1]->sources.path;
+    startLoading(sides[0]);
+    return sides[0];
+}
+
+JobPtr Project::addJob(const model::DumpRun& run) {
+    return addJob({runName(run), QString::fromStdString(run.path)}, run);
+}
+
 // A job that is open already is read anew, as its files may have changed.
-JobPtr Project::addJob(importers::JobSources sources) {
+JobPtr Project::addJob(importers::JobSources sources, const std::optional<model::DumpRun>& run) {
     auto job = std::make_shared<Job>(Job{std::move(sources)});
+    if (run)
+        job->dumps = {*run};
     for (std::size_t i = 0; i < job->sources.sources.size(); ++i)
         job->members.push_back({importers::sourceLabel(job->sources, i)});
     if (job->sources.path == samplePath())
         job->sources.name = tr("Sample (simulated)");
-    const auto same =
-        std::ranges::find(m_jobs, job->sources.path, [](const JobPtr& open) { return open->sources.path; });
+    const auto same = std::ranges::find_if(m_jobs, [&](const JobPtr& open) {
+        return open->sources.path == job->sources.path && open->dumps.has_value() == run.has_value();
+    });
     if (same == m_jobs.end()) {
         job->notes = m_storage.notes(job->sources.path);
         return m_jobs.emplace_back(job);
@@ -82,8 +128,28 @@ JobPtr Project::addJob(importers::JobSources sources) {
 }
 
 void Project::load(const JobPtr& job) {
-    if (job->started)
-        return;
+    if (!job->started)
+        startLoading(job);
+}
+
+void Project::swapSides(const JobPtr& job) {
+    const model::DumpRun golden = *job->dumps->result->question.golden;
+    DumpNotes notes = std::exchange(job->notes.dumps, {});
+    notes.golden = job->sources.path;
+    notes.mappingFiles.clear(); // they translate one way
+    std::erase_if(notes.handPairs, [](const analysis::HandPair& pair) { return pair.golden.empty(); });
+    for (analysis::HandPair& pair : notes.handPairs)
+        std::swap(pair.target, pair.golden);
+    saveNotes();
+    addJob(job->dumps->run);
+    const JobPtr other = addJob(golden);
+    other->notes.dumps = std::move(notes);
+    notesChanged();
+    Q_EMIT jobsChanged();
+    Q_EMIT jobOpened(other);
+}
+
+void Project::startLoading(const JobPtr& job) {
     const auto& loading = m_loadings[job.get()] = std::make_unique<JobLoading>(job, m_threads);
     connect(loading.get(), &JobLoading::progressed, this, &Project::progressed);
     connect(loading.get(), &JobLoading::ranksArrived, this, [this, job] { Q_EMIT ranksArrived(job); });
@@ -91,6 +157,10 @@ void Project::load(const JobPtr& job) {
 }
 
 void Project::reload(const JobPtr& job) {
+    if (job->dumps) { // further steps may have been dumped
+        m_shown.reset();
+        return open({job->sources.path});
+    }
     const JobPtr fresh = addJob(job->sources);
     Q_EMIT jobsChanged();
     Q_EMIT jobOpened(fresh);

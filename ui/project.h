@@ -24,9 +24,15 @@ public:
     bool isBusy() const;
 
     // Finds the jobs. Only the first starts loading; the others wait until they are looked at.
-    void open(const QStringList& paths, const QList<int>& onlyRanks = {});
+    // Two dumps are compared, also if the second comes while the first is shown alone.
+    void open(const QStringList& paths, const QList<int>& onlyRanks = {}, const QString& golden = {});
     void load(const JobPtr& job);
     void reload(const JobPtr& job);
+    // Also if it has been loaded: dumps are then compared as their notes now ask.
+    void startLoading(const JobPtr& job);
+    // Shows the job's golden as the target.
+    void swapSides(const JobPtr& job);
+    void noteShown(const JobPtr& job) { m_shown = job; }
     void close(const JobPtr& job);
     void cancel();
     // Saves them after a moment's quiet.
@@ -41,14 +47,17 @@ Q_SIGNALS:
     void savingFailed(const QString& why);
 
 private:
-    void addJobs(const QStringList& paths, importers::Discovery discovery);
-    JobPtr addJob(importers::JobSources sources);
+    void addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden);
+    JobPtr addDumps(const std::vector<model::DumpRun>& runs, const QString& golden);
+    JobPtr addJob(importers::JobSources sources, const std::optional<model::DumpRun>& run = {});
+    JobPtr addJob(const model::DumpRun& run);
     void saveNotes();
 
     Storage& m_storage;
     int m_threads;
     std::vector<JobPtr> m_jobs;
     std::map<const Job*, std::unique_ptr<JobLoading>> m_loadings;
+    std::weak_ptr<Job> m_shown;
     std::list<widgets::LatestTask> m_searchTasks;
     int m_searches = 0;
     model::Diagnostics m_importDiagnostics;

@@ -5,6 +5,7 @@
 #include "analysis/memory/allocations.h"
 #include "analysis/operators/operators.h"
 #include "analysis/overview/idle_time.h"
+#include "model/dump.h"
 
 namespace ui {
 
@@ -19,12 +20,24 @@ struct MemoryQuestion {
     bool operator==(const MemoryQuestion&) const = default;
 };
 
+// With nothing set, it is the root cause.
+struct DumpChoice {
+    std::optional<std::size_t> unit;      // a step and rank
+    std::uint32_t place = model::noIndex; // of the call; its name, if given, counts for more
+    std::string name;
+    bool goldenOnly = false;
+    std::uint32_t value = model::noIndex; // within the call
+
+    bool operator==(const DumpChoice&) const = default;
+};
+
 struct Questions {
     std::optional<analysis::OperatorQuery> operators; // without one, what the job has decides
     bool inRange = false;                             // the timeline's area, in place of the step
     std::size_t device = 0;                           // among those that the rank drives
     std::optional<analysis::IdleCause> idleCause;
     MemoryQuestion memory;
+    DumpChoice dump;
 
     bool operator==(const Questions&) const = default;
 };

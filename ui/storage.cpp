@@ -54,15 +54,20 @@ Json toJson(const Settings& settings) {
             {"recent_paths", jsonList(settings.recentPaths)},
             {"arranged_jobs", jsonList(settings.arrangedJobs)},
             {"geometry", settings.geometry.toBase64().toStdString()},
-            {"docks", settings.docks.toBase64().toStdString()}};
+            {"docks", settings.docks.toBase64().toStdString()},
+            {"dump_docks", settings.dumpDocks.toBase64().toStdString()}};
 }
 
 Settings settingsIn(const Json& json) {
     const auto bytes = [&](const char* key) {
         return QByteArray::fromBase64(QByteArray::fromStdString(json.value(key, "")));
     };
-    Settings settings{
-        {}, listIn(json, "recent_paths"), listIn(json, "arranged_jobs"), bytes("geometry"), bytes("docks")};
+    Settings settings{{},
+                      listIn(json, "recent_paths"),
+                      listIn(json, "arranged_jobs"),
+                      bytes("geometry"),
+                      bytes("docks"),
+                      bytes("dump_docks")};
     if (const std::string theme = json.value("theme", "system"); theme != "system")
         settings.theme = theme == "dark" ? widgets::ThemeMode::Dark : widgets::ThemeMode::Light;
     return settings;
@@ -103,6 +108,46 @@ widgets::TrackChoices tracksIn(const Json& json) {
     return tracks;
 }
 
+constexpr std::array<std::string_view, 3> matchNames{"align", "name", "fuzzy"};
+
+template <typename Thresholds>
+auto thresholdsByName(Thresholds& all) {
+    auto& rules = all.rules;
+    return std::array{std::pair("noise", &all.noise),
+                      std::pair("growth", &all.growth),
+                      std::pair("input_norm_error", &rules.inputNormError),
+                      std::pair("output_norm_error", &rules.outputNormError),
+                      std::pair("inputs_close", &rules.inputsClose),
+                      std::pair("outputs_close", &rules.outputsClose),
+                      std::pair("norm_growth", &rules.normGrowth),
+                      std::pair("fresh_norm_error", &rules.freshNormError),
+                      std::pair("input_cosine", &rules.inputCosine),
+                      std::pair("cosine_drop", &rules.cosineDrop)};
+}
+
+Json toJson(const DumpNotes& notes) {
+    Json json{{"golden", notes.golden.toStdString()},
+              {"match", matchNames[static_cast<std::size_t>(notes.matchBy)]},
+              {"mapping_files", jsonList(notes.mappingFiles)}};
+    for (const analysis::HandPair& pair : notes.handPairs)
+        json["pairs"].push_back({{"target", pair.target}, {"golden", pair.golden}});
+    for (const auto& [name, value] : thresholdsByName(notes.thresholds))
+        json["thresholds"][name] = *value;
+    return json;
+}
+
+DumpNotes dumpNotesIn(const Json& json) {
+    const auto match = static_cast<std::size_t>(std::ranges::find(matchNames, json.value("match", "align")) -
+                                                matchNames.begin());
+    DumpNotes notes{QString::fromStdString(json.value("golden", "")),
+                    static_cast<analysis::MatchBy>(match % matchNames.size()), listIn(json, "mapping_files")};
+    for (const Json& pair : json.value("pairs", Json::array()))
+        notes.handPairs.push_back({pair.value("target", ""), pair.value("golden", "")});
+    for (const auto& [name, value] : thresholdsByName(notes.thresholds))
+        *value = json.value("thresholds", Json::object()).value(name, *value);
+    return notes;
+}
+
 Json toJson(const JobNotes& notes) {
     Json json{{"tracks", toJson(notes.tracks)}, {"markers", Json::array()}};
     for (const model::Marker& marker : notes.markers)
@@ -111,6 +156,8 @@ Json toJson(const JobNotes& notes) {
                                    {"name", marker.name},
                                    {"rgb", marker.rgb},
                                    {"rank_path", marker.rankPath}});
+    if (notes.dumps != DumpNotes{})
+        json["dumps"] = toJson(notes.dumps);
     if (notes.alignment) {
         json["alignment"] = {{"by", notes.alignment->by == model::AlignBy::Clock ? "clock" : "step"},
                              {"offsets_ns", notes.alignment->offsetsNs}};
@@ -121,7 +168,8 @@ Json toJson(const JobNotes& notes) {
 }
 
 JobNotes notesIn(const Json& json) {
-    JobNotes notes{.tracks = tracksIn(json.value("tracks", Json::object()))};
+    JobNotes notes{.tracks = tracksIn(json.value("tracks", Json::object())),
+                   .dumps = dumpNotesIn(json.value("dumps", Json::object()))};
     for (const Json& marker : json.value("markers", Json::array()))
         notes.markers.push_back({{timeIn(marker.at("start_ns")), timeIn(marker.at("end_ns"))},
                                  marker.value("name", ""),

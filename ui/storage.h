@@ -12,6 +12,7 @@ struct Settings {
     QStringList arrangedJobs; // the last that had pins or an order, newest first
     QByteArray geometry;
     QByteArray docks;
+    QByteArray dumpDocks;
 
     bool operator==(const Settings&) const = default;
 };

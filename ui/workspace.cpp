@@ -42,6 +42,7 @@ void Workspace::apply(Selection next) {
     next.inFront = m_now.inFront;
     const Selection before = std::exchange(m_now, std::move(next));
     if (m_now.job != before.job) {
+        m_project.noteShown(m_now.job);
         if (m_now.job)
             m_project.load(m_now.job);
         clearSearch();
@@ -142,6 +143,8 @@ void Workspace::changeNotes(const std::function<void(JobNotes&)>& change) {
     m_project.notesChanged();
     if (m_now.job->notes.alignment != before.alignment)
         realign();
+    if (m_now.job->notes.dumps != before.dumps)
+        m_project.startLoading(m_now.job);
     Q_EMIT notesChanged();
 }
 

@@ -47,6 +47,15 @@ std::vector<QList<QPointF>> linesOf(Glyph glyph) {
     case Glyph::Warning:
         return {{{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}}, {{8, 6.5}, {8, 9.3}}, {{8, 11.4}, {8, 11.5}}};
     case Glyph::Error: return {{{5.8, 5.8}, {10.2, 10.2}}, {{10.2, 5.8}, {5.8, 10.2}}};
+    case Glyph::Tick: return {{{3.5, 8.5}, {6.5, 11.5}, {12.5, 4.5}}};
+    case Glyph::Unlinked: return {{{5, 8}, {11, 8}}};
+    case Glyph::Culprit:
+        return {{{8, 0.8}, {8, 3.5}}, {{8, 12.5}, {8, 15.2}}, {{0.8, 8}, {3.5, 8}}, {{12.5, 8}, {15.2, 8}}};
+    case Glyph::Swap:
+        return {{{2.5, 5}, {13.5, 5}},
+                {{10.5, 2}, {13.5, 5}, {10.5, 8}},
+                {{13.5, 11}, {2.5, 11}},
+                {{5.5, 8}, {2.5, 11}, {5.5, 14}}};
     case Glyph::Application: break;
     }
     return {};
@@ -58,8 +67,12 @@ QPainterPath outlineOf(Glyph glyph) {
         path.addPolygon(line);
     if (glyph == Glyph::ZoomIn || glyph == Glyph::ZoomOut || glyph == Glyph::Search)
         path.addEllipse(QPointF(7, 7), 4.6, 4.6);
-    if (glyph == Glyph::Error)
+    if (glyph == Glyph::Error || glyph == Glyph::Unlinked)
         path.addEllipse(QPointF(8, 8), 6, 6);
+    for (const double radius : {5.2, 1.8, 0.6}) {
+        if (glyph == Glyph::Culprit)
+            path.addEllipse(QPointF(8, 8), radius, radius);
+    }
     return path;
 }
 

@@ -27,7 +27,10 @@ enum class Glyph {
     Copy,
     Warning,
     Error,
-
+    Tick,
+    Unlinked,
+    Culprit,
+    Swap,
 };
 
 QIcon icon(Glyph glyph);

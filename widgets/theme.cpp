@@ -57,7 +57,8 @@ Theme makeTheme(ThemeMode mode) {
                .silhouette = pick(0xBCC3CD, 0x515864),
                .warning = pick(0x955B00, 0xF0B556),
                .warningPanel = pick(0xFDF3DC, 0x3A3120),
-               .error = pick(0xC4302B, 0xFF8A84)};
+               .error = pick(0xC4302B, 0xFF8A84),
+               .good = pick(0x1E7B5F, 0x63C9A8)};
     for (std::size_t kind = 0; kind < made.sliceColours.size(); ++kind) {
         for (std::size_t shade = 0; shade < Theme::shades; ++shade)
             made.sliceColours[kind][shade] = shadeColour(static_cast<SliceKind>(kind), shade, dark);

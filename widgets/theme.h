@@ -26,6 +26,7 @@ struct Theme {
     QColor warning;
     QColor warningPanel;
     QColor error;
+    QColor good;
 
     // Compute is blue, communication orange, copies green and idle grey, everywhere; the hues stay apart
     // under colour blindness. Within a kind the name picks the shade, alike in every rank and run.

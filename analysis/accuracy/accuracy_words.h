@@ -13,7 +13,8 @@ std::string verdictText(Verdict verdict);
 // "output.0 is off by 25%"
 std::string differenceOf(const Comparison& comparison, const ComparedRow& row);
 // "input.0 is float16 against float32"
-std::string contrastOf(const Comparison& comparison, const ComparedRow& row, model::StringId model::DumpValue::*field);
+std::string contrastOf(const Comparison& comparison, const ComparedRow& row,
+                       model::StringId model::DumpValue::*field);
 std::string reasonFor(const Comparison& comparison, const Cause& cause, const History& before);
 // Why the row has its verdict; empty for one that passes.
 std::string reasonFor(const Comparison& comparison, const ComparedRow& row);
@@ -29,6 +30,8 @@ struct RunAnswer {
 };
 
 RunAnswer answerOf(const RunComparison& run);
+// About NaN and Inf in the target, which is all that a dump by itself is asked.
+RunAnswer overflowAnswerOf(const RunComparison& run);
 // Of the first step, over all ranks.
 std::array<StartFact, 4> startFactsOf(const RunComparison& run);
 

@@ -25,7 +25,10 @@ StemKeys keysOfStem(std::string_view stem) {
         if (character != '_')
             operation = mixedHash(operation, static_cast<unsigned char>(character) | 0x20U);
     }
-    return {hashOfText(stem.substr(stem.starts_with("Module.") ? 7 : stem.starts_with("Cell.") ? 5 : 0)), operation};
+    return {hashOfText(stem.substr(stem.starts_with("Module.") ? 7
+                                   : stem.starts_with("Cell.") ? 5
+                                                               : 0)),
+            operation};
 }
 
 struct CallTraits {
@@ -42,14 +45,16 @@ struct CallTraits {
 
 float sizeOf(const model::DumpValue& value) {
     const std::optional<double> norm = value[model::Stat::Norm].number();
-    return static_cast<float>(norm && std::isfinite(*norm) ? *norm : value[model::Stat::Max].number().value_or(NAN));
+    return static_cast<float>(norm && std::isfinite(*norm) ? *norm
+                                                           : value[model::Stat::Max].number().value_or(NAN));
 }
 
 class TraitReader {
 public:
     TraitReader(const model::Dump& dump, const std::function<std::string(std::string_view)>& renamed)
-        : texts(dump, hashOfText), m_dump(dump),
-          m_stems(dump, [renamed](std::string_view stem) { return renamed ? keysOfStem(renamed(stem)) : keysOfStem(stem); }) {}
+        : texts(dump, hashOfText), m_dump(dump), m_stems(dump, [renamed](std::string_view stem) {
+              return renamed ? keysOfStem(renamed(stem)) : keysOfStem(stem);
+          }) {}
 
     CallTraits of(const model::DumpCall& call) {
         const bool isModule = call.kind == model::CallKind::Module;
@@ -67,7 +72,8 @@ public:
                 shapes = mixedHash(shapes, texts(value.shape));
                 const model::DumpValue*& first = isOutput ? output : input;
                 first = first ? first : &value;
-            } else if (value.kind == model::ValueKind::Scalar && value.kinds[0] != model::Statistic::Kind::Text && !isOutput) {
+            } else if (value.kind == model::ValueKind::Scalar &&
+                       value.kinds[0] != model::Statistic::Kind::Text && !isOutput) {
                 traits.scalars = mixedHash(traits.scalars + 1, static_cast<std::uint64_t>(value.bits[0]));
             }
         }
@@ -91,10 +97,14 @@ int likeness(const CallTraits& a, const CallTraits& b) {
     const bool sameOutputs = a.outputShapes == b.outputShapes;
     // Another name for the same work, as after a migration, shows in the numbers.
     if (a.stem.operation != b.stem.operation)
-        return sameOutputs && !a.idle && !b.idle && near(a.inputSize, b.inputSize) && near(a.outputSize, b.outputSize) ? 6 : 0;
+        return sameOutputs && !a.idle && !b.idle && near(a.inputSize, b.inputSize) &&
+                       near(a.outputSize, b.outputSize)
+                   ? 6
+                   : 0;
     const int score = 4 + (a.stem.whole == b.stem.whole ? 2 : 0) + (a.module == b.module ? 6 : 0) +
-                      (a.inputShapes == b.inputShapes ? 4 : 0) + (sameOutputs ? 2 : 0) + (a.scalars == b.scalars ? 4 : 0) +
-                      (near(a.inputSize, b.inputSize) ? 2 : 0) + (near(a.outputSize, b.outputSize) ? 1 : 0);
+                      (a.inputShapes == b.inputShapes ? 4 : 0) + (sameOutputs ? 2 : 0) +
+                      (a.scalars == b.scalars ? 4 : 0) + (near(a.inputSize, b.inputSize) ? 2 : 0) +
+                      (near(a.outputSize, b.outputSize) ? 1 : 0);
     return a.idle || b.idle ? score / 2 : score;
 }
 
@@ -102,7 +112,8 @@ int likeness(const CallTraits& a, const CallTraits& b) {
 class ValuePairer {
 public:
     ValuePairer(const model::Dump& target, const model::Dump& golden, model::Partners& partners)
-        : m_target(target), m_golden(golden), m_partners(partners), m_ours(target, hashOfText), m_theirs(golden, hashOfText) {}
+        : m_target(target), m_golden(golden), m_partners(partners), m_ours(target, hashOfText),
+          m_theirs(golden, hashOfText) {}
 
     void pair(const model::DumpCall& ours, const model::DumpCall& theirs) {
         const bool sameApi = m_ours(ours.stem) == m_theirs(theirs.stem);
@@ -112,11 +123,17 @@ public:
             std::uint32_t next = 0; // nearly always the right one, however many there are
             for (std::uint32_t index = ours.firstValue; index < ours.endValue; ++index) {
                 const model::DumpValue& a = m_target.values[index];
-                for (std::uint32_t tried = 0; tried < std::min(count, mostTries) && m_partners[index] == noIndex; ++tried) {
+                for (std::uint32_t tried = 0;
+                     tried < std::min(count, mostTries) && m_partners[index] == noIndex; ++tried) {
                     const std::uint32_t place = (next + tried) % count;
                     const model::DumpValue& b = m_golden.values[theirs.firstValue + place];
                     const bool alike = a.isTensor() && b.isTensor() && m_ours(a.shape) == m_theirs(b.shape);
-                    const bool fits = byPlace ? m_ours(a.path) == m_theirs(b.path) && (sameApi || alike || (a.kind == b.kind && (!a.isTensor() || a.role != model::ValueRole::Input))) : alike;
+                    const bool fits =
+                        byPlace
+                            ? m_ours(a.path) == m_theirs(b.path) &&
+                                  (sameApi || alike ||
+                                   (a.kind == b.kind && (!a.isTensor() || a.role != model::ValueRole::Input)))
+                            : alike;
                     if (m_taken[place] || a.role != b.role || !fits)
                         continue;
                     m_taken[place] = true;
@@ -160,7 +177,8 @@ public:
     template <typename Visit>
     void zip(std::uint32_t own, const Followers& others, std::uint32_t other, const Visit& visit) const {
         for (const Pass pass : {Pass::Backward, Pass::Gradients}) {
-            for (std::uint32_t a = after(own, pass), b = others.after(other, pass); a != noIndex; a = after(a, pass), b = others.after(b, pass))
+            for (std::uint32_t a = after(own, pass), b = others.after(other, pass); a != noIndex;
+                 a = after(a, pass), b = others.after(b, pass))
                 visit(a, b);
         }
     }
@@ -175,7 +193,8 @@ struct CallSequence {
     std::vector<CallTraits> traits;
     std::vector<SequenceItem> items;
 
-    CallSequence(const model::Dump& dump, TraitReader& reader, const std::function<bool(std::uint32_t)>& wanted) {
+    CallSequence(const model::Dump& dump, TraitReader& reader,
+                 const std::function<bool(std::uint32_t)>& wanted) {
         for (std::uint32_t index = 0; index < dump.calls.size(); ++index) {
             if (wanted(index))
                 calls.push_back(index);
@@ -188,7 +207,8 @@ struct CallSequence {
             std::uint64_t exact = named;
             for (const std::uint64_t part : {own.module, own.inputShapes, own.outputShapes, own.scalars})
                 exact = mixedHash(exact, part);
-            items.push_back({exact, mixedHash(own.stem.operation, own.family), dump.calls[index].kind == model::CallKind::Module ? named : 0});
+            items.push_back({exact, mixedHash(own.stem.operation, own.family),
+                             dump.calls[index].kind == model::CallKind::Module ? named : 0});
         }
     }
 };
@@ -196,12 +216,18 @@ struct CallSequence {
 } // namespace
 
 // The order of the backward pass is the framework's choice, so its calls pair as their forward calls do.
-model::Partners alignCalls(const model::Dump& target, const model::Dump& golden, const model::NameMapping& mapping) {
+model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
+                           const model::NameMapping& mapping) {
     using Rename = std::function<std::string(std::string_view)>;
     const auto renamer = [&](const model::Dump& dump, bool mapped) -> Rename {
-        if (!mapped && (target.framework == golden.framework || dump.framework == model::Framework::PyTorch))
+        const bool translated =
+            target.framework != golden.framework && dump.framework == model::Framework::MindSpore;
+        if (!mapped && !translated)
             return {};
-        return [&mapping, mapped](std::string_view stem) { return pytorchStem(mapped ? mappedStem(stem, mapping) : stem); };
+        return [&mapping, mapped, translated](std::string_view stem) {
+            const std::string named = mapped ? mappedStem(stem, mapping) : std::string(stem);
+            return translated && (named == stem || named.starts_with("Cell.")) ? pytorchStem(named) : named;
+        };
     };
     TraitReader ourTraits(target, renamer(target, !mapping.empty()));
     TraitReader theirTraits(golden, renamer(golden, false));
@@ -220,14 +246,18 @@ model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
     for (const bool forward : {true, false}) {
         // What is left of the backward pass has no forward call on one side or both.
         const auto wanted = [forward](const model::Dump& dump, const std::vector<bool>& done) {
-            return [forward, &dump, &done](std::uint32_t index) { return !done[index] && (dump.calls[index].pass == Pass::Forward) == forward; };
+            return [forward, &dump, &done](std::uint32_t index) {
+                return !done[index] && (dump.calls[index].pass == Pass::Forward) == forward;
+            };
         };
         const CallSequence ours(target, ourTraits, wanted(target, oursDone));
         const CallSequence theirs(golden, theirTraits, wanted(golden, theirsDone));
-        const std::vector<std::uint32_t> paired = alignSequences(ours.items, theirs.items, [&](std::size_t i, std::size_t j) {
-            const bool settled = !forward && target.calls[ours.calls[i]].forward != noIndex && golden.calls[theirs.calls[j]].forward != noIndex;
-            return settled ? 0 : likeness(ours.traits[i], theirs.traits[j]);
-        });
+        const std::vector<std::uint32_t> paired =
+            alignSequences(ours.items, theirs.items, [&](std::size_t i, std::size_t j) {
+                const bool settled = !forward && target.calls[ours.calls[i]].forward != noIndex &&
+                                     golden.calls[theirs.calls[j]].forward != noIndex;
+                return settled ? 0 : likeness(ours.traits[i], theirs.traits[j]);
+            });
         for (std::size_t i = 0; i < paired.size(); ++i) {
             if (paired[i] == noIndex)
                 continue;
@@ -239,17 +269,20 @@ model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
     return partners;
 }
 
-void applyHandPairs(const model::Dump& target, const model::Dump& golden, const std::vector<HandPair>& pairs, model::Partners& partners) {
+void applyHandPairs(const model::Dump& target, const model::Dump& golden, const std::vector<HandPair>& pairs,
+                    model::Partners& partners) {
     if (pairs.empty())
         return;
     const auto named = [](const model::Dump& dump, std::string_view name) {
-        const auto found = std::ranges::find(dump.calls, name, [&](const model::DumpCall& call) { return dump.strings[call.name]; });
+        const auto found = std::ranges::find(
+            dump.calls, name, [&](const model::DumpCall& call) { return dump.strings[call.name]; });
         return found != dump.calls.end() ? static_cast<std::uint32_t>(found - dump.calls.begin()) : noIndex;
     };
     ValuePairer values(target, golden, partners);
     const auto pair = [&](std::uint32_t ours, std::uint32_t theirs) {
         for (std::size_t index = 0; index < partners.size(); ++index) {
-            if (target.values[index].call == ours || (partners[index] != noIndex && golden.values[partners[index]].call == theirs))
+            if (target.values[index].call == ours ||
+                (partners[index] != noIndex && golden.values[partners[index]].call == theirs))
                 partners[index] = noIndex;
         }
         if (theirs != noIndex)

@@ -43,18 +43,16 @@ std::vector<LayerError> layerErrors(const Comparison& comparison) {
         const float error = comparison.pair->golden ? call.outputError : outputMagnitude(comparison, call);
         if (error == noError)
             continue;
-        const model::Dump& dump = comparison.dumpOf(call);
-        const model::DumpCall& source = comparison.sourceOf(call);
-        const std::string_view path = layerInPath(pathAround(dump, source));
-        const std::string_view name = path.empty() ? dump.strings[source.stem] : path;
-        const std::size_t side = source.pass == model::Pass::Backward || source.pass == model::Pass::Gradients ? 1 : 0;
+        const auto [backward, name] = layerOf(comparison.dumpOf(call), comparison.sourceOf(call));
+        const std::size_t side = backward ? 1 : 0;
         const model::StringId id = names[side].intern(name);
         if (id == places[side].size()) {
             places[side].push_back(layers.size());
-            layers.push_back({std::string(name), side == 1, error, index});
+            layers.push_back({std::string(name), backward, error, index});
         }
         LayerError& layer = layers[places[side][id]];
-        if (comparison.calls[layer.call].blame < Blame::Received && (error > layer.error || call.blame >= Blame::Received))
+        if (comparison.calls[layer.call].blame < Blame::Received &&
+            (error > layer.error || call.blame >= Blame::Received))
             layer.call = index;
         layer.error = std::max(layer.error, error);
     }
@@ -64,8 +62,10 @@ std::vector<LayerError> layerErrors(const Comparison& comparison) {
 class StartCheck {
 public:
     StartCheck(const Comparison& comparison, const Thresholds& thresholds)
-        : m_comparison(comparison), m_target(*comparison.pair->target), m_errors(*comparison.pair), m_thresholds(thresholds),
-          m_hasParameters(std::ranges::count(m_target.values, model::ValueRole::Parameter, &model::DumpValue::role) > 0) {}
+        : m_comparison(comparison), m_target(*comparison.pair->target), m_errors(*comparison.pair),
+          m_thresholds(thresholds),
+          m_hasParameters(std::ranges::count(m_target.values, model::ValueRole::Parameter,
+                                             &model::DumpValue::role) > 0) {}
 
     std::array<StartFact, 4> run() {
         const std::vector<Cause>& causes = m_comparison.causes;
@@ -79,9 +79,11 @@ public:
             if (index <= firstFault)
                 checkForm(row);
             if (m_hasParameters ? value.role == model::ValueRole::Parameter : isWeight(m_target, value))
-                note(StartTopic::Weights, row, row.error > 0 && row.error > roundingNoise(m_errors.of(row.target).noise, m_thresholds));
+                note(StartTopic::Weights, row,
+                     row.error > 0 && row.error > roundingNoise(m_errors.of(row.target).noise, m_thresholds));
             else if (value.role == model::ValueRole::Input && index == firstFault)
-                note(StartTopic::Inputs, row, causes.front().kind == CauseKind::Input && causes.front().carried == 0);
+                note(StartTopic::Inputs, row,
+                     causes.front().kind == CauseKind::Input && causes.front().carried == 0);
             else if (value.role == model::ValueRole::Input && fact(StartTopic::Inputs).compared == 0)
                 note(StartTopic::Inputs, row, false);
         }
@@ -92,7 +94,8 @@ private:
     StartFact& fact(StartTopic topic) { return m_facts[static_cast<std::size_t>(topic)]; }
 
     void checkForm(const ComparedRow& row) {
-        const bool maybe = (row.rules & (bitOf(Rule::Dtype) | bitOf(Rule::Shape))) != 0 || m_comparison.pair->mode == model::DumpMode::Checksums;
+        const bool maybe = (row.rules & (bitOf(Rule::Dtype) | bitOf(Rule::Shape))) != 0 ||
+                           m_comparison.pair->mode == model::DumpMode::Checksums;
         const ValueError error = maybe ? m_errors.of(row.target) : ValueError{};
         note(StartTopic::Dtypes, row, error.dtypesDiffer);
         note(StartTopic::Shapes, row, error.shapesDiffer);
@@ -106,7 +109,9 @@ private:
         const model::DumpValue& a = m_target.values[row.target];
         own.op = m_target.strings[m_target.calls[a.call].name];
         own.detail = topic == StartTopic::Dtypes || topic == StartTopic::Shapes
-                         ? contrastOf(m_comparison, row, topic == StartTopic::Dtypes ? &model::DumpValue::dtype : &model::DumpValue::shape)
+                         ? contrastOf(m_comparison, row,
+                                      topic == StartTopic::Dtypes ? &model::DumpValue::dtype
+                                                                  : &model::DumpValue::shape)
                          : differenceOf(m_comparison, row);
     }
 
@@ -124,25 +129,36 @@ std::string modulePathOf(const model::Dump& dump, const model::DumpCall& call) {
     return std::string(pathAround(dump, call));
 }
 
+std::pair<bool, std::string_view> layerOf(const model::Dump& dump, const model::DumpCall& call) {
+    const std::string_view path = layerInPath(pathAround(dump, call));
+    return {call.pass == model::Pass::Backward || call.pass == model::Pass::Gradients,
+            path.empty() ? dump.strings[call.stem] : path};
+}
+
 float outputMagnitude(const Comparison& comparison, const ComparedCall& call) {
     double largest = noError;
     for (const model::DumpValue& value : comparison.dumpOf(call).valuesOf(comparison.sourceOf(call))) {
         for (const model::Stat stat : {model::Stat::Max, model::Stat::Min}) {
-            if (const std::optional<double> extreme = value[stat].number(); extreme && value.isTensor() && value.role == model::ValueRole::Output)
-                largest = std::max(largest, std::isfinite(*extreme) ? std::min(std::abs(*extreme), 3e38) : INFINITY);
+            if (const std::optional<double> extreme = value[stat].number();
+                extreme && value.isTensor() && value.role == model::ValueRole::Output)
+                largest = std::max(largest,
+                                   std::isfinite(*extreme) ? std::min(std::abs(*extreme), 3e38) : INFINITY);
         }
     }
     return static_cast<float>(largest);
 }
 
-DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds, const History& before) {
+DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds,
+                                const History& before) {
     const model::Dump& target = *comparison.pair->target;
-    DumpSummary summary{.before = before, .mode = comparison.pair->mode, .compared = comparison.pair->golden != nullptr};
+    DumpSummary summary{
+        .before = before, .mode = comparison.pair->mode, .compared = comparison.pair->golden != nullptr};
     for (const ComparedCall& call : comparison.calls) {
         ++(call.target != noIndex ? summary.calls : summary.goldenOnlyCalls);
         summary.matchedCalls += call.target != noIndex && call.golden != noIndex ? 1 : 0;
         summary.consequences += call.blame == Blame::Consequence || call.blame == Blame::Received ? 1 : 0;
         summary.worstError = std::max<double>(summary.worstError, call.outputError);
+        summary.noise = std::max<double>(summary.noise, call.noise);
     }
     for (const ComparedRow& row : comparison.rows)
         ++summary.rows[static_cast<std::size_t>(row.verdict)];
@@ -153,8 +169,10 @@ DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& 
     summary.layers = layerErrors(comparison);
     for (const Cause& cause : comparison.causes) {
         const model::DumpCall& call = comparison.sourceOf(comparison.calls[cause.call]);
-        summary.causes.push_back({0, target.step, target.rank, cause, std::string(target.strings[call.name]), modulePathOf(target, call), ownLineOf(target, call),
-                                  reasonFor(comparison, cause, before), static_cast<double>(cause.call) / static_cast<double>(comparison.calls.size())});
+        summary.causes.push_back(
+            {0, target.step, target.rank, cause, std::string(target.strings[call.name]),
+             modulePathOf(target, call), ownLineOf(target, call), reasonFor(comparison, cause, before),
+             static_cast<double>(cause.call) / static_cast<double>(comparison.calls.size())});
     }
     return summary;
 }

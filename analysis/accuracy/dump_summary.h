@@ -15,7 +15,7 @@ struct RootCause {
     std::string module;
     std::string source; // the user's own line
     std::string reason;
-    double progress = 0;         // how far through its step
+    double progress = 0;        // how far through its step
     std::int64_t elsewhere = 0; // other steps and ranks in which the same call is a cause
 };
 
@@ -48,6 +48,7 @@ struct DumpSummary {
     std::int64_t consequences = 0;
     std::array<std::int64_t, 4> rows{}; // by Verdict
     double worstError = noError;
+    double noise = 0; // the most that rounding explains in any call
     std::string firstBitDifference;
     std::array<StartFact, 4> start; // by StartTopic
     std::vector<LayerError> layers;
@@ -55,10 +56,13 @@ struct DumpSummary {
     DumpHealth health; // of the target, with the step and the rank
 };
 
-DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds, const History& before);
+DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds,
+                                const History& before);
 
 // "layer1.0.conv2", for a call or for the module around it; empty outside all modules.
 std::string modulePathOf(const model::Dump& dump, const model::DumpCall& call);
+// Whether it is of the backward pass, and the name of its LayerError.
+std::pair<bool, std::string_view> layerOf(const model::Dump& dump, const model::DumpCall& call);
 // The largest magnitude among its outputs, infinite if one is not finite, or noError.
 float outputMagnitude(const Comparison& comparison, const ComparedCall& call);
 

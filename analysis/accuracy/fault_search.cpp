@@ -13,7 +13,8 @@ using model::CallKind;
 using model::noIndex;
 
 bool holdsAnyWord(std::string_view text, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [text](std::string_view word) { return text.find(word) != std::string_view::npos; });
+    return std::ranges::any_of(
+        words, [text](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
 
 enum class Response : std::uint8_t {
@@ -61,7 +62,8 @@ struct CallInputs {
 
 class FaultSearch {
 public:
-    FaultSearch(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds, const History& before)
+    FaultSearch(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
+                const History& before)
         : m_out(comparison), m_target(*comparison.pair->target), m_errors(errors), m_thresholds(thresholds),
           m_responses(m_target, responseOf), m_forwards(m_target.calls.size()), m_ambient(before.ambient),
           m_faulted(before.faulted) {
@@ -96,7 +98,8 @@ private:
         std::int64_t differing = 0;
         for (std::size_t i = 0; i < m_out.rows.size(); i += m_out.rows.size() / 5000 + 1) {
             const ComparedRow& row = m_out.rows[i];
-            if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role != model::ValueRole::Output)
+            if (row.verdict == Verdict::Unmatched ||
+                m_target.values[row.target].role != model::ValueRole::Output)
                 continue;
             const ValueError error = m_errors.of(row.target);
             floats += error.noise > 0 ? 1 : 0;
@@ -128,27 +131,41 @@ private:
         if (m_responses(source.stem) == Response::Exponential && source.pass == model::Pass::Forward)
             own.gain = static_cast<float>(std::max(1.0, inputs.peak / 4));
         if (source.forward != noIndex) // a backward call also reads what its forward call saved
-            own = {std::max(own.error, m_forwards[source.forward].error), m_forwards[source.forward].gain, m_forwards[source.forward].byIndexes};
+            own = {std::max(own.error, m_forwards[source.forward].error),
+                   m_forwards[source.forward].gain *
+                       (m_responses(source.stem) == Response::Exponential ? 2 : 1),
+                   m_forwards[source.forward].byIndexes};
         const Worst outputs = measureOutputs(index, inputs, own);
         call.inputError = static_cast<float>(inputs.worst.error);
         call.outputError = static_cast<float>(outputs.error);
         m_forwards[call.target] = {std::max(own.error, call.outputError), own.gain, own.byIndexes};
+        // Two calls that do nothing may have been paired by chance, so what they are given proves nothing.
+        if (!m_faulted && outputs.row == noIndex && inputs.worst.row != noIndex && returnsItsInput(source))
+            return;
         m_faulted ? lookForAnother(index, inputs, outputs, own) : lookForFirst(index, inputs, outputs);
         if (m_faulted) {
             blameConsequences(call);
         } else {
             m_ambient = std::max({m_ambient, inputs.worst.error, outputs.error});
-            m_out.after.ambient = source.pass == model::Pass::Forward ? std::min(m_ambient, std::max(m_out.after.ambient, outputs.error)) : m_out.after.ambient;
+            m_out.after.ambient = source.pass == model::Pass::Forward
+                                      ? std::min(m_ambient, std::max(m_out.after.ambient, outputs.error))
+                                      : m_out.after.ambient;
         }
         m_collectives += source.kind == CallKind::Collective ? 1 : 0;
-        if (!m_faulted && source.pass == model::Pass::Backward && source.kind != CallKind::Module && hidesGradients(source))
+        // With a batch dimension, the backward entry of a matrix product holds only the gradient that
+        // arrives.
+        if (!m_faulted && source.pass == model::Pass::Backward && source.kind != CallKind::Module &&
+            m_responses(source.stem) == Response::Product && returnsItsInput(source))
             m_hiding = index;
     }
 
-    // With a batch dimension, the backward entry of a matrix product holds only the gradient that arrives.
-    bool hidesGradients(const model::DumpCall& call) {
+    bool returnsItsInput(const model::DumpCall& call) const {
         const std::span<const model::DumpValue> values = m_target.valuesOf(call);
-        return m_responses(call.stem) == Response::Product && std::ranges::all_of(values, [&](const model::DumpValue& value) { return !value.isTensor() || (value.bits[0] == values.front().bits[0] && value.bits[1] == values.front().bits[1]); });
+        return values.back().role == model::ValueRole::Output &&
+               std::ranges::all_of(values, [&](const model::DumpValue& value) {
+                   return !value.isTensor() || (value.bits[0] == values.front().bits[0] &&
+                                                value.bits[1] == values.front().bits[1]);
+               });
     }
 
     void noteUnmatched(std::uint32_t index) {
@@ -158,7 +175,9 @@ private:
         for (const model::DumpValue& value : values) {
             if (m_faulted || !value.isTensor() || value.role != model::ValueRole::Output)
                 continue;
-            const auto isSource = [&](const model::DumpValue& input) { return input.role == model::ValueRole::Input && input.bits == value.bits; };
+            const auto isSource = [&](const model::DumpValue& input) {
+                return input.role == model::ValueRole::Input && input.bits == value.bits;
+            };
             if (source.kind == CallKind::Uninitialised)
                 m_meaningless.insert(fingerprintOf(value));
             else if (std::ranges::none_of(values.first(std::min<std::size_t>(values.size(), 8)), isSource))
@@ -171,7 +190,8 @@ private:
         CallInputs inputs;
         for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
             ComparedRow& row = m_out.rows[index];
-            if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role == model::ValueRole::Output)
+            if (row.verdict == Verdict::Unmatched ||
+                m_target.values[row.target].role == model::ValueRole::Output)
                 continue;
             const model::DumpValue& value = m_target.values[row.target];
             const ValueError error = m_errors.of(row.target);
@@ -181,17 +201,24 @@ private:
                     inputs.argument = index;
                 continue;
             }
-            if (const bool first = inputs.tensors++ == 0; isMeaningless(value) || source.kind == CallKind::Uninitialised) {
-                inputs.meaningless = inputs.meaningless || first;
+            if (const bool first = inputs.tensors++ == 0;
+                isMeaningless(value) || source.kind == CallKind::Uninitialised) {
+                inputs.meaningless = inputs.meaningless || (first && !error.masked);
                 continue;
             }
             inputs.complete = inputs.complete && error.complete;
-            inputs.byIndexes = inputs.byIndexes || (error.noise == 0 && !error.complete && error.elements > 1);
+            inputs.byIndexes =
+                inputs.byIndexes || (error.noise == 0 && value.kinds[0] == model::Statistic::Kind::Integer &&
+                                     !error.complete && error.elements > 1);
             inputs.lastPlace = std::max(inputs.lastPlace, error.known ? error.noise : 0);
             if (error.noise > 0 && error.elements > inputs.elements)
-                std::tie(inputs.elements, inputs.magnitude, inputs.peak) = std::tuple(error.elements, error.magnitude, std::abs(value[model::Stat::Max].number().value_or(0)));
+                std::tie(inputs.elements, inputs.magnitude, inputs.peak) = std::tuple(
+                    error.elements, error.magnitude, std::abs(value[model::Stat::Max].number().value_or(0)));
             // A collective's inputs may be the buffers that it is about to fill.
-            const double limit = source.kind == CallKind::Collective ? INFINITY : error.noise == 0 ? 0 : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
+            const double limit = source.kind == CallKind::Collective ? INFINITY
+                                 : error.noise == 0
+                                     ? 0
+                                     : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
             if (error.known && (source.kind != CallKind::Collective || m_faulted))
                 inputs.worst.offer(index, error.error, limit);
         }
@@ -202,34 +229,44 @@ private:
     Worst measureOutputs(std::uint32_t callIndex, const CallInputs& inputs, const Forward& own) {
         ComparedCall& call = m_out.calls[callIndex];
         const model::DumpCall& source = m_target.calls[call.target];
-        const bool complete = inputs.complete && inputs.tensors > 0 && source.kind != CallKind::Module && source.pass == model::Pass::Forward;
+        const bool complete = inputs.complete && inputs.tensors > 0 && source.kind != CallKind::Module &&
+                              source.kind != CallKind::Collective && source.pass == model::Pass::Forward;
         const double carried = std::max<double>(own.error, complete ? 0 : m_ambient);
         Worst worst;
         for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
             ComparedRow& row = m_out.rows[index];
-            if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role != model::ValueRole::Output)
+            if (row.verdict == Verdict::Unmatched ||
+                m_target.values[row.target].role != model::ValueRole::Output)
                 continue;
             const model::DumpValue& value = m_target.values[row.target];
             const ValueError error = m_errors.of(row.target);
             row.error = error.known ? static_cast<float>(error.error) : noError;
             if (!error.known || !value.isTensor())
                 continue;
-            if (error.bitsDiffer && m_out.firstBitDifference == noIndex && source.kind != CallKind::Uninitialised)
+            if (error.bitsDiffer && m_out.firstBitDifference == noIndex &&
+                source.kind != CallKind::Uninitialised)
                 std::tie(m_out.firstBitDifference, m_firstBitRow) = std::pair(callIndex, index);
             const double noise = noiseFor(std::max(error.noise, inputs.lastPlace), complete);
             const double limit = error.noise == 0 ? 0 : noise + m_thresholds.growth * own.gain * carried;
             m_coarsest = std::max(m_coarsest, error.noise);
             call.noise = std::max(call.noise, static_cast<float>(noise + m_thresholds.growth * m_ambient));
             // What is left when terms cancel is rounding alone, so it is measured against the terms.
-            const bool cancels = error.elements * 8 <= inputs.elements || m_responses(source.stem) == Response::Cancelling;
-            const double scaled = cancels && std::isfinite(error.error) && inputs.magnitude > error.magnitude ? error.error * error.magnitude / inputs.magnitude : error.error;
-            const bool unwritten = source.kind == CallKind::Uninitialised || (inputs.meaningless && (inputs.tensors == 1 || source.kind == CallKind::PartialWrite));
-            const bool flipped = error.noise == 0 && carried > 0 && inputs.lastPlace > 0; // as an argmax may, by rounding
+            const bool cancels = error.masked || error.elements * 8 <= inputs.elements ||
+                                 m_responses(source.stem) == Response::Cancelling;
+            const double scaled = cancels && std::isfinite(error.error) && inputs.magnitude > error.magnitude
+                                      ? error.error * error.magnitude / inputs.magnitude
+                                      : error.error;
+            const bool unwritten =
+                source.kind == CallKind::Uninitialised ||
+                (inputs.meaningless && (inputs.tensors == 1 || source.kind == CallKind::PartialWrite));
+            const bool flipped =
+                error.noise == 0 && carried > 0 && inputs.lastPlace > 0; // as an argmax may, by rounding
             if (error.error > limit && (unwritten || flipped || scaled <= limit))
                 m_meaningless.insert(fingerprintOf(value));
             if (error.error > limit && (unwritten || flipped || isMeaningless(value)))
                 continue;
-            const bool coarser = error.dtypesDiffer && !m_dtypesDifferThroughout && !m_faulted && error.error > 0 && !m_sawOtherDtype;
+            const bool coarser = error.dtypesDiffer && !m_dtypesDifferThroughout && !m_faulted &&
+                                 error.error > 0 && !m_sawOtherDtype;
             m_sawOtherDtype = m_sawOtherDtype || coarser;
             worst.offer(index, error.error > limit ? scaled : error.error, coarser ? 0 : limit);
         }
@@ -242,18 +279,26 @@ private:
         if (outputs.row == noIndex)
             return;
         const ValueError error = m_errors.of(m_out.rows[outputs.row].target);
-        const CauseKind kind = m_out.sourceOf(m_out.calls[index]).kind == CallKind::Collective ? CauseKind::Received
-                               : inputs.argument != noIndex                                    ? CauseKind::Argument
-                               : error.shapesDiffer                                            ? CauseKind::Shape
-                               : error.dtypesDiffer && !m_dtypesDifferThroughout               ? CauseKind::Dtype
-                                                                                               : CauseKind::Operation;
-        addCause({kind, index, outputs.row, error.error, std::max(0.0, inputs.worst.error), outputs.limit, m_collectives, true, inputs.byIndexes, inputs.argument});
+        const CauseKind kind = m_out.sourceOf(m_out.calls[index]).kind == CallKind::Collective
+                                   ? CauseKind::Received
+                               : inputs.argument != noIndex                      ? CauseKind::Argument
+                               : error.shapesDiffer                              ? CauseKind::Shape
+                               : error.dtypesDiffer && !m_dtypesDifferThroughout ? CauseKind::Dtype
+                                                                                 : CauseKind::Operation;
+        addCause({kind, index, outputs.row, error.error, std::max(0.0, inputs.worst.error), outputs.limit,
+                  m_collectives, true, inputs.byIndexes, inputs.argument});
     }
 
     void blameInput(std::uint32_t index, const CallInputs& inputs) {
         const ComparedRow& row = m_out.rows[inputs.worst.row];
         const model::DumpValue& value = m_target.values[row.target];
-        Cause cause{isWeight(m_target, value) ? CauseKind::Weights : CauseKind::Input, index, inputs.worst.row, row.error, m_ambient, inputs.worst.limit, m_collectives};
+        Cause cause{isWeight(m_target, value) ? CauseKind::Weights : CauseKind::Input,
+                    index,
+                    inputs.worst.row,
+                    row.error,
+                    m_ambient,
+                    inputs.worst.limit,
+                    m_collectives};
         const auto extra = m_unmatched.find(fingerprintOf(value));
         const auto missing = m_unmatched.find(fingerprintOf(m_out.pair->golden->values[row.golden]));
         cause.other = missing != m_unmatched.end() ? missing->second : noIndex;
@@ -268,25 +313,32 @@ private:
     }
 
     // After a fault, equal statistics are weaker proof of equal inputs, so more is asked of a further cause.
-    void lookForAnother(std::uint32_t index, const CallInputs& inputs, const Worst& outputs, const Forward& own) {
+    void lookForAnother(std::uint32_t index, const CallInputs& inputs, const Worst& outputs,
+                        const Forward& own) {
         constexpr std::size_t mostCauses = 20;
         constexpr double clearExcess = 4;
         constexpr double clearError = 0.01;
         const model::DumpCall& call = m_out.sourceOf(m_out.calls[index]);
-        const bool hasParts = index > 0 && m_out.calls[index - 1].target != noIndex && m_out.sourceOf(m_out.calls[index - 1]).parent == call.name;
-        const bool seenWhole = call.pass == model::Pass::Forward || (call.pass == model::Pass::Backward && call.forward != noIndex);
-        if (outputs.excess < clearExcess || outputs.error < clearError || own.error > m_ambient || own.byIndexes || inputs.tensors == 0 || inputs.meaningless ||
-            inputs.argument != noIndex || !seenWhole || call.kind == CallKind::Collective || m_out.causes.size() >= mostCauses ||
+        const bool hasParts = index > 0 && m_out.calls[index - 1].target != noIndex &&
+                              m_out.sourceOf(m_out.calls[index - 1]).parent == call.name;
+        const bool seenWhole = call.pass == model::Pass::Forward ||
+                               (call.pass == model::Pass::Backward && call.forward != noIndex);
+        if (outputs.excess < clearExcess || outputs.error < clearError || own.error > m_ambient ||
+            own.byIndexes || inputs.tensors == 0 || inputs.meaningless || inputs.argument != noIndex ||
+            !seenWhole || call.kind == CallKind::Collective || m_out.causes.size() >= mostCauses ||
             (call.kind == CallKind::Module && (hasParts || m_target.level != "L0")))
             return;
-        addCause({CauseKind::Operation, index, outputs.row, m_out.rows[outputs.row].error, own.error, outputs.limit, m_collectives, false});
+        addCause({CauseKind::Operation, index, outputs.row, m_out.rows[outputs.row].error, own.error,
+                  outputs.limit, m_collectives, false});
     }
 
     void addCause(Cause cause) {
         constexpr std::uint32_t reach = 8;
         const model::DumpCall& call = m_out.sourceOf(m_out.calls[cause.call]);
-        if (cause.first && m_hiding != noIndex && cause.call <= m_hiding + reach && call.pass != model::Pass::Forward &&
-            (cause.kind == CauseKind::Input || (cause.kind == CauseKind::Operation && call.kind == CallKind::Module))) {
+        if (cause.first && m_hiding != noIndex && cause.call <= m_hiding + reach &&
+            call.pass != model::Pass::Forward &&
+            (cause.kind == CauseKind::Input ||
+             (cause.kind == CauseKind::Operation && call.kind == CallKind::Module))) {
             m_out.calls[m_hiding].blame = Blame::Cause;
             m_out.calls[m_hiding].verdict = m_out.rows[cause.row].verdict = Verdict::Error;
             cause.other = std::exchange(cause.call, m_hiding);
@@ -303,30 +355,39 @@ private:
     void blameConsequences(ComparedCall& call) {
         for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
             ComparedRow& row = m_out.rows[index];
-            const double noise = call.noise > 0 ? call.noise : noiseFor(0, false) + m_thresholds.growth * m_ambient;
+            const double noise =
+                call.noise > 0 ? call.noise : noiseFor(0, false) + m_thresholds.growth * m_ambient;
             if (row.blame == Blame::None && (row.error > noise || row.verdict >= Verdict::Warning))
                 row.blame = Blame::Consequence;
             call.blame = std::max(call.blame, row.blame);
         }
     }
 
-    // A fault that moves elements about shows in the statistics only later. If the runs were the same to the
-    // bit until then, the checksums tell where it was.
+    // A fault that only moves elements about shows in the statistics of the call that reads them. If the runs
+    // were the same to the bit until then, the checksums tell where it was.
     void blameFirstBits() {
-        constexpr std::uint32_t fewestEqualCalls = 2;
         const std::uint32_t first = m_out.firstBitDifference;
-        if (m_out.causes.empty() || !m_out.causes.front().first || first == noIndex || first < fewestEqualCalls || first >= m_out.causes.front().call)
-            return;
-        const ComparedRow& row = m_out.rows[m_firstBitRow];
-        const model::DumpValue& a = m_target.values[row.target];
-        const model::DumpValue& b = m_out.pair->golden->values[row.golden];
-        const bool quietBetween = std::all_of(m_out.calls.begin() + first, m_out.calls.begin() + m_out.causes.front().call, [&](const ComparedCall& call) { return call.outputError <= roundingNoise(0, m_thresholds); });
-        if (!quietBetween || a.bits[0] != b.bits[0] || a.bits[1] != b.bits[1] || m_out.causes.front().call > first + 6 || m_target.calls[a.call].kind == CallKind::Collective)
+        if (m_out.causes.empty() || first == noIndex || first == 0 || first >= m_out.causes.front().call)
             return;
         const Cause later = m_out.causes.front();
+        const model::DumpValue& a = m_target.values[m_out.rows[m_firstBitRow].target];
+        const model::DumpValue& b = m_out.pair->golden->values[m_out.rows[m_firstBitRow].golden];
+        const auto isModule = [&](const ComparedCall& call) {
+            return m_out.sourceOf(call).kind == CallKind::Module;
+        };
+        // Devices differ in the last bit of these as a matter of course.
+        const bool rounds = m_responses(m_target.calls[a.call].stem) == Response::Exponential ||
+                            m_target.calls[a.call].kind == CallKind::Collective;
+        if (!later.first || later.kind != CauseKind::Operation || !std::isfinite(later.error) ||
+            m_ambient > roundingNoise(0, m_thresholds) || rounds || a.bits[0] != b.bits[0] ||
+            a.bits[1] != b.bits[1] ||
+            !std::all_of(m_out.calls.begin() + first + 1, m_out.calls.begin() + later.call, isModule))
+            return;
         m_out.calls[later.call].blame = m_out.rows[later.row].blame = Blame::Consequence;
         m_out.calls[first].blame = m_out.rows[m_firstBitRow].blame = Blame::Cause;
-        m_out.causes.front() = {CauseKind::Operation, first, m_firstBitRow, row.error, 0, INFINITY, later.collectivesBefore};
+        m_out.causes.front() = {
+            CauseKind::Operation,   first, m_firstBitRow, m_out.rows[m_firstBitRow].error, 0, INFINITY,
+            later.collectivesBefore};
     }
 
     Comparison& m_out;
@@ -357,12 +418,16 @@ double roundingNoise(float lastPlace, const Thresholds& thresholds) {
 
 bool isWeight(const model::Dump& dump, const model::DumpValue& value) {
     const model::DumpCall& call = dump.calls[value.call];
-    if (value.role != model::ValueRole::Input || !value.isTensor() || call.kind == CallKind::Module || call.pass != model::Pass::Forward)
+    if (value.role != model::ValueRole::Input || !value.isTensor() || call.kind == CallKind::Module ||
+        call.pass != model::Pass::Forward)
         return value.role == model::ValueRole::Parameter;
-    return dump.strings[value.path] != "input.0" && holdsAnyWord(plainOperation(dump.strings[call.stem]), {"linear", "dense", "conv", "embedding", "norm"});
+    return dump.strings[value.path] != "input.0" &&
+           holdsAnyWord(plainOperation(dump.strings[call.stem]),
+                        {"linear", "dense", "conv", "embedding", "norm"});
 }
 
-void searchFaults(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds, const History& before) {
+void searchFaults(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
+                  const History& before) {
     FaultSearch(comparison, errors, thresholds, before).run();
 }
 

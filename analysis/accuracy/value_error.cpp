@@ -9,12 +9,13 @@ namespace {
 using model::Stat;
 
 float lastPlaceOf(std::string_view dtype) {
-    const int mantissaBits = dtype == "bfloat16"                            ? 7
-                             : dtype == "float16" || dtype == "half"        ? 10
-                             : dtype.starts_with("float8") || dtype == "hifloat8" ? (dtype.ends_with("m2") ? 2 : 3)
-                             : dtype == "float64" || dtype == "complex128"  ? 52
-                             : dtype.find("float") != std::string_view::npos || dtype.starts_with("complex") ? 23
-                                                                            : 0;
+    const int mantissaBits =
+        dtype == "bfloat16"                                  ? 7
+        : dtype == "float16" || dtype == "half"              ? 10
+        : dtype.starts_with("float8") || dtype == "hifloat8" ? (dtype.ends_with("m2") ? 2 : 3)
+        : dtype == "float64" || dtype == "complex128"        ? 52
+        : dtype.find("float") != std::string_view::npos || dtype.starts_with("complex") ? 23
+                                                                                        : 0;
     return mantissaBits > 0 ? std::ldexp(1.0F, -mantissaBits) : 0;
 }
 
@@ -35,6 +36,7 @@ double elementsIn(std::string_view shape) {
 void measureStatistics(const model::DumpValue& a, const model::DumpValue& b, ValueError& out) {
     std::array<double, 4> gaps{};
     std::array<double, 4> sizes{};
+    const bool goldenIsZero = b[Stat::Max].number() == 0.0 && b[Stat::Min].number() == 0.0;
     for (const Stat stat : model::allStats) {
         const std::optional<double> x = a[stat].number();
         const std::optional<double> y = b[stat].number();
@@ -43,12 +45,15 @@ void measureStatistics(const model::DumpValue& a, const model::DumpValue& b, Val
         out.known = true;
         if (std::isfinite(*x) && std::isfinite(*y)) {
             gaps[static_cast<std::size_t>(stat)] = std::abs(*x - *y);
-            sizes[static_cast<std::size_t>(stat)] = std::max(std::abs(*x), std::abs(*y));
+            sizes[static_cast<std::size_t>(stat)] = std::abs(goldenIsZero ? *x : *y);
         } else if (stat <= Stat::Min && *x != *y && !(std::isnan(*x) && std::isnan(*y))) {
             out.error = INFINITY; // a norm or a mean can overflow while every element is finite
+        } else if (stat <= Stat::Min) {
+            out.masked = true;
         }
     }
-    const double largest = std::max(sizes[0], sizes[1]);
+    const double largest =
+        sizes[0] > 0 || sizes[1] > 0 ? std::max(sizes[0], sizes[1]) : std::max(gaps[0], gaps[1]);
     out.magnitude = sizes[3] > 0 && out.elements > 0 ? sizes[3] / std::sqrt(out.elements) : largest;
     if (largest > 0)
         out.error = std::max(out.error, std::max(gaps[0], gaps[1]) / largest / (out.elements > 1 ? 2 : 1));
@@ -60,7 +65,8 @@ void measureElements(const model::TensorMetrics& metrics, ValueError& out) {
     using enum model::TensorMetrics::State;
     if (metrics.state == NonFiniteDiffer || metrics.infinitySignsDiffer) {
         out.error = INFINITY;
-    } else if (const double norm = std::max(metrics.targetNorm, metrics.goldenNorm); metrics.state == Compared || metrics.state == OneElement) {
+    } else if (const double norm = metrics.goldenNorm > 0 ? metrics.goldenNorm : metrics.targetNorm;
+               metrics.state == Compared || metrics.state == OneElement) {
         const double distance = metrics.state == Compared ? metrics.distance : metrics.maxAbsError;
         if (!std::isfinite(norm) || !std::isfinite(distance) || (norm == 0 && distance > 0))
             return;
@@ -71,6 +77,7 @@ void measureElements(const model::TensorMetrics& metrics, ValueError& out) {
         return;
     }
     out.known = out.complete = true;
+    out.masked = false;
 }
 
 } // namespace
@@ -81,9 +88,12 @@ ValueErrors::Side::Side(const model::Dump& dump)
                  const std::string plain = model::plainDtype(dtype);
                  return DtypeFacts{hashOfText(plain), lastPlaceOf(plain)};
              }),
-      shapes(dump, [](std::string_view shape) { return ShapeFacts{hashOfText(shape), elementsIn(shape)}; }) {}
+      shapes(dump, [](std::string_view shape) {
+          return ShapeFacts{hashOfText(shape), elementsIn(shape)};
+      }) {}
 
-ValueErrors::ValueErrors(const PairedDumps& pair) : m_pair(pair), m_target(*pair.target), m_golden(*pair.golden) {}
+ValueErrors::ValueErrors(const PairedDumps& pair)
+    : m_pair(pair), m_target(*pair.target), m_golden(*pair.golden) {}
 
 ValueError ValueErrors::of(std::uint32_t targetValue) {
     const model::DumpValue& a = m_pair.target->values[targetValue];

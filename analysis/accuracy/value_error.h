@@ -13,6 +13,7 @@ struct ValueError {
     float noise = 0;       // a unit in the last place of the coarser dtype; 0 for integers
     bool known = false;    // false if there is nothing to go by
     bool complete = false; // every element was seen, by its value or in a checksum that agrees
+    bool masked = false;   // both have the same infinity, which hides all but one statistic
     bool bitsDiffer = false;
     bool dtypesDiffer = false;
     bool shapesDiffer = false;

@@ -87,7 +87,10 @@ private Q_SLOTS:
                 static_cast<int>(random.below(options.steps)), static_cast<int>(random.below(options.ranks)),
                 (kind == FaultKind::Scale ? 1 : 0) + amount * static_cast<double>(1 + random.below(5))};
             const Trial trial = compared(options, static_cast<int>(random.below(3)));
-            if (trial.truth.target.fault->elementChange == 0) // it struck zeros, and is no fault
+            // Zeroing what was next to nothing, or a part of a masked tensor, leaves no trace in the dump.
+            const simulator::dumps::FaultTruth& fault = *trial.truth.target.fault;
+            if (fault.elementChange == 0 ||
+                (kind == FaultKind::ZeroPart && options.mode != Mode::Tensors && fault.normChange < 0.01))
                 continue;
             ++done;
             if (!namesTheFault(trial) && ++missed < 40)
@@ -151,9 +154,10 @@ private Q_SLOTS:
             for (std::size_t own = 0; own < facts.size(); ++own)
                 QCOMPARE(facts[own].differing > 0, own == static_cast<std::size_t>(topic));
             QCOMPARE(trial.run.causes.size(), topic == 2 ? 0U : 1U); // another dtype throughout is rounding
-            QVERIFY(topic == 2 ||
-                    trial.run.causes[0].cause.kind ==
-                        (topic == 0 ? analysis::CauseKind::Input : analysis::CauseKind::Weights));
+            QVERIFY2(topic == 2 ||
+                         trial.run.causes[0].cause.kind ==
+                             (topic == 0 ? analysis::CauseKind::Input : analysis::CauseKind::Weights),
+                     analysis::answerOf(trial.run).reason.c_str());
         }
     }
 

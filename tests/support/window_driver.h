@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
-#include "ui/window/dock_area.h"
 #include "ui/window/main_window.h"
+#include "ui/window/profile_area.h"
 #include "widgets/timeline/timeline_canvas.h"
 
 class QTableView;

@@ -2,8 +2,7 @@
 
 #include "analysis/attribution/attribution.h"
 #include "model/relations.h"
-#include "widgets/text.h"
-#include "widgets/theme.h"
+#include "ui/views/html_page.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,38 +16,9 @@ namespace {
 using widgets::durationText;
 using widgets::qt;
 
-class DetailsPage {
+class DetailsPage : public HtmlPage {
     Q_DECLARE_TR_FUNCTIONS(ui::DetailsPage)
 public:
-    void title(const QString& text) {
-        m_html += "<p style='font-weight:bold; margin:0'>" + escaped(text) + "</p>";
-    }
-    void heading(const QString& text) {
-        endTable();
-        m_html += "<p style='font-weight:bold; margin:10px 0 2px 0'>" + escaped(text) + "</p>";
-    }
-    void note(const QString& text) { line(quiet(escaped(text))); }
-    void line(const QString& html) {
-        endTable();
-        m_html += "<p style='margin:2px 0'>" + html + "</p>";
-    }
-    void field(const QString& name, const QString& value) {
-        if (!value.isEmpty())
-            row(name, escaped(value));
-    }
-    void row(const QString& name, const QString& html, int nameWidthInLines = 6) {
-        m_html += std::exchange(m_inTable, true)
-                      ? ""
-                      : "<table width='100%' cellspacing='0' cellpadding='1' style='margin-top:2px'>";
-        m_html += QString("<tr><td width='%1' style='padding-right:5px'>")
-                      .arg(QFontMetrics(QFont()).height() * nameWidthInLines + 2) +
-                  quiet(escaped(name)) + "</td><td>" + html + "</td></tr>";
-    }
-    QString finish() {
-        endTable();
-        return m_html;
-    }
-
     static QString link(const model::Rank& rank, model::SliceId id) {
         return QString("<a href='slice:%1' style='text-decoration:none; color:%2'>%3</a>")
             .arg(QString::number(id), widgets::theme().accent.name(),
@@ -255,16 +225,6 @@ private:
         return escaped(frame.mid(file)) +
                (file > 0 ? "<br><small>" + quiet(escaped(frame.left(file))) + "</small>" : "");
     }
-    static QString escaped(const QString& text) {
-        return widgets::shortened(text, 20'000).toHtmlEscaped().replace('\n', "<br>");
-    }
-    static QString quiet(const QString& html) {
-        return "<span style='color:" + widgets::theme().quietText.name() + "'>" + html + "</span>";
-    }
-    void endTable() { m_html += std::exchange(m_inTable, false) ? "</table>" : ""; }
-
-    QString m_html;
-    bool m_inTable = false;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ QString Exports::askForPath(const QString& title, const QString& name, const QSt
         return {};
     QString path = dialog.selectedFiles().value(0);
     if (std::ranges::none_of(m_workspace.project().jobs(),
-                             [&](const JobPtr& job) { return importers::isSourceOf(job->sources, path); }))
+                             [&](const JobPtr& job) { return job->hasSource(path); }))
         return path;
     complain(tr("That is one of the open files, which is never overwritten."));
     return {};

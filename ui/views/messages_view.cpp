@@ -23,7 +23,7 @@ void MessagesView::refresh() {
     of.add("position", tr("First at byte").toStdString(), Unit::Count, &Diagnostic::position);
     of.add("file", tr("File").toStdString(), Unit::Text, &Diagnostic::file);
     const JobPtr& job = m_workspace.job();
-    const bool whole = job && job->ranks().size() == job->members.size();
+    const bool whole = job && !job->isLoading() && job->ranks().size() == job->members.size();
     showTable(std::move(of.table), whole ? tr("Everything was read as it was written.")
                                          : tr("Nothing so far, but not every rank has been read."));
 }

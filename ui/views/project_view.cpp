@@ -71,6 +71,7 @@ ProjectView::ProjectView(Workspace& workspace)
     connect(&workspace.project(), &Project::jobsChanged, this, &ProjectView::rebuild);
     connect(&workspace.project(), &Project::progressed, this, &ProjectView::updateStates);
     connect(&workspace, &Workspace::jobChanged, this, &ProjectView::updateStates);
+    rebuild();
 }
 
 void ProjectView::addActions() {
@@ -84,7 +85,7 @@ void ProjectView::addActions() {
     add(tr("Reload"), [this](const JobPtr& job) { m_workspace.project().reload(job); });
     add(tr("Show in the File Manager"), [](const JobPtr& job) {
         const QFileInfo info(job->sources.path);
-        if (job->sources.path != samplePath())
+        if (!job->sources.path.startsWith(":/"))
             QDesktopServices::openUrl(QUrl::fromLocalFile(info.isDir() ? info.filePath() : info.path()));
     });
     QAction* close =
@@ -135,6 +136,12 @@ void ProjectView::updateStates() {
         if (font.bold() && !jobItem->font(0).bold())
             jobItem->setExpanded(true);
         jobItem->setFont(0, font);
+        const QString golden = m_workspace.job() ? m_workspace.job()->notes.dumps.golden : QString();
+        jobItem->setData(0, noteRole,
+                         golden.isEmpty() || !job      ? QString()
+                         : font.bold()                 ? tr("target")
+                         : job->sources.path == golden ? tr("golden")
+                                                       : QString());
         for (int row = 0; job && row < jobItem->childCount(); ++row) {
             const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
             QTreeWidgetItem* item = jobItem->child(row);

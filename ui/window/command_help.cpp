@@ -45,6 +45,8 @@ public:
 void forEachCommand(const QList<QAction*>& actions, const QString& menuTitle,
                     const std::function<void(const QString&, QAction*)>& visit) {
     for (QAction* action : actions) {
+        if (!action->isVisible())
+            continue;
         if (const QMenu* menu = QMenu::menuInAction(action))
             forEachCommand(menu->actions(), action->iconText(), visit);
         else if (!action->isSeparator())

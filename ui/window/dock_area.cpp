@@ -1,56 +1,36 @@
 #include "ui/window/dock_area.h"
 
-#include "ui/views/allocations_view.h"
-#include "ui/views/area_view.h"
-#include "ui/views/details_view.h"
-#include "ui/views/flame_view.h"
-#include "ui/views/idle_view.h"
-#include "ui/views/markers_view.h"
-#include "ui/views/memory_view.h"
-#include "ui/views/messages_view.h"
-#include "ui/views/operators_view.h"
-#include "ui/views/overview_view.h"
 #include "ui/views/project_view.h"
-#include "ui/views/recorded_view.h"
-#include "ui/views/search_view.h"
-#include "ui/views/timeline_view.h"
 
 #include <QApplication>
-#include <QTimer>
 
 namespace ui {
 
-DockArea::DockArea(Workspace& workspace) : m_timeline(new TimelineView(workspace)) {
+DockArea::DockArea() {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDocumentMode(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    auto* overview = new OverviewView(workspace);
-    m_pages = {overview, m_timeline, new MemoryView(workspace), new FlameView(workspace)};
-    m_tables = {new OperatorsView(workspace), new IdleView(workspace),    new AllocationsView(workspace),
-                new AreaView(workspace),      new SearchView(workspace),  new MarkersView(workspace),
-                new RecordedView(workspace),  new MessagesView(workspace)};
-    m_views = m_pages;
-    m_views.insert(m_views.end(), {new DetailsView(workspace), new ProjectView(workspace)});
-    m_views.insert(m_views.end(), m_tables.begin(), m_tables.end());
+}
+
+void DockArea::arrange(Workspace& workspace, Plan plan) {
+    m_plan = std::move(plan);
+    m_firstPage = m_plan.pages.front()->objectName();
+    m_views = m_plan.pages;
+    m_views.insert(m_views.end(), {m_plan.details, new ProjectView(workspace)});
+    m_views.insert(m_views.end(), m_plan.tables.begin(), m_plan.tables.end());
     for (View* own : m_views)
         connect(own, &View::wantsAttention, this, [this, own] { raiseUnlessClosed(own->objectName()); });
     connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id, bool withFocus) {
-        view(id)->show();
-        withFocus ? view(id)->bringToFront() : view(id)->raise();
+        if (View* wanted = view(id)) {
+            wanted->show();
+            withFocus ? wanted->bringToFront() : wanted->raise();
+        }
     });
     connect(&workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
         for (const QString& id : ids)
             raiseUnlessClosed(id);
-    });
-    connect(overview, &OverviewView::foundNothing, m_timeline, &View::bringToFront);
-    connect(view("memory"), &View::visibilityChanged, this, [this](bool visible) {
-        if (visible)
-            QTimer::singleShot(0, this, [this] { // not from within the layout's own work
-                if (view("memory")->isInFront())
-                    raiseUnlessClosed("allocations");
-            });
     });
     resetLayout();
 }
@@ -61,7 +41,7 @@ View* DockArea::view(const QString& id) const {
 }
 
 void DockArea::raiseUnlessClosed(const QString& id) {
-    if (!view(id)->isHidden())
+    if (view(id) && !view(id)->isHidden())
         view(id)->raise();
 }
 
@@ -77,16 +57,16 @@ void DockArea::resetLayout() {
     }
     // There is no central widget, so one area holds all, split as needed.
     addDockWidget(Qt::LeftDockWidgetArea, view("project"));
-    splitDockWidget(view("project"), view("details"), Qt::Horizontal);
-    splitDockWidget(view("project"), m_tables.front(), Qt::Vertical);
-    splitDockWidget(view("project"), m_pages.front(), Qt::Horizontal);
-    for (const std::vector<View*>* tabs : {&m_pages, &m_tables}) {
+    splitDockWidget(view("project"), m_plan.details, Qt::Horizontal);
+    splitDockWidget(view("project"), m_plan.tables.front(), Qt::Vertical);
+    splitDockWidget(view("project"), m_plan.pages.front(), Qt::Horizontal);
+    for (const std::vector<View*>* tabs : {&m_plan.pages, &m_plan.tables}) {
         for (std::size_t i = 1; i < tabs->size(); ++i)
             tabifyDockWidget((*tabs)[i - 1], (*tabs)[i]);
     }
     for (View* own : m_views)
         own->show();
-    m_tables.front()->raise();
+    m_plan.tables.front()->raise();
     view(m_firstPage)->raise();
     resetSizes();
 }
@@ -95,10 +75,10 @@ void DockArea::resetSizes() {
     const int unit = fontMetrics().height();
     const int project = unit * 10 + width() / 100;
     const int details = std::max(unit * 19, width() / 6);
-    const int tables = height() * 32 / 100;
-    resizeDocks({m_tables.front(), view("details")}, {width() - details, details}, Qt::Horizontal);
-    resizeDocks({view("project"), m_timeline}, {project, width() - project - details}, Qt::Horizontal);
-    resizeDocks({m_timeline, m_tables.front()}, {height() - tables, tables}, Qt::Vertical);
+    const int tables = height() * m_plan.tablePercent / 100;
+    resizeDocks({m_plan.tables.front(), m_plan.details}, {width() - details, details}, Qt::Horizontal);
+    resizeDocks({view("project"), m_plan.oldestPage}, {project, width() - project - details}, Qt::Horizontal);
+    resizeDocks({m_plan.oldestPage, m_plan.tables.front()}, {height() - tables, tables}, Qt::Vertical);
 }
 
 void DockArea::restoreLayout(const QByteArray& state) {
@@ -127,14 +107,14 @@ void DockArea::showEvent(QShowEvent* event) {
         return;
     if (restoreState(m_storedState))
         return placeNewViews();
-    m_tables.front()->raise();
+    m_plan.tables.front()->raise();
     resetSizes();
 }
 
 // A layout that an earlier release stored does not name the views that have come since.
 void DockArea::placeNewViews() {
     for (const auto& [tabs, beside] :
-         {std::pair(&m_pages, view("timeline")), std::pair(&m_tables, view("operators"))}) {
+         {std::pair(&m_plan.pages, m_plan.oldestPage), std::pair(&m_plan.tables, m_plan.tables.front())}) {
         for (View* own : *tabs) {
             QByteArray name;
             QDataStream stream(&name, QIODevice::WriteOnly);
@@ -153,22 +133,22 @@ void DockArea::placeNewViews() {
 void DockArea::feature(const QString& id) {
     View* featured = view(id);
     featured->bringToFront();
-    if (std::ranges::find(m_tables, featured) != m_tables.end())
-        resizeDocks({m_timeline, featured}, {height() * 35 / 100, height() * 65 / 100}, Qt::Vertical);
+    if (std::ranges::find(m_plan.tables, featured) != m_plan.tables.end())
+        resizeDocks({m_plan.oldestPage, featured}, {height() * 35 / 100, height() * 65 / 100}, Qt::Vertical);
 }
 
 void DockArea::toggleTables() {
-    if (std::ranges::all_of(m_tables, &View::isHidden)) {
+    if (std::ranges::all_of(m_plan.tables, &View::isHidden)) {
         if (!restoreState(std::exchange(m_stateWithTables, {})))
             resetLayout();
         return;
     }
     m_stateWithTables = saveState();
-    for (View* page : m_pages) {
+    for (View* page : m_plan.pages) {
         if (page->isInFront())
             page->widget()->setFocus();
     }
-    for (View* table : m_tables)
+    for (View* table : m_plan.tables)
         table->hide();
 }
 

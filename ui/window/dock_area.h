@@ -1,4 +1,5 @@
-// The dockable views and their layout.
+// Dockable views and their layout: a project on the left, pages in the centre, tables below and details on
+// the right.
 #pragma once
 
 #include "ui/views/view.h"
@@ -7,19 +8,14 @@
 
 namespace ui {
 
-class TimelineView;
-
-class DockArea final : public QMainWindow {
+class DockArea : public QMainWindow {
     Q_OBJECT
 public:
-    explicit DockArea(Workspace& workspace);
-
     // The pages first, then the side panes, then the tables.
     const std::vector<View*>& views() const { return m_views; }
     View* view(const QString& id) const;
-    TimelineView& timeline() const { return *m_timeline; }
+    bool isPage(const QString& id) const { return std::ranges::count(m_plan.pages, view(id)) > 0; }
 
-    // Projects on the left, the pages in the centre, tables below and details on the right.
     void resetLayout();
     // Both wait until the area is shown and has its size.
     void restoreLayout(const QByteArray& state);
@@ -27,27 +23,36 @@ public:
     void toggleTables();
     // Brings a view to the front, and gives a table most of the height.
     void feature(const QString& id);
-    // The page that a job opens on; the overview unless this is called.
+    // The page that a job opens on; the first unless this is called.
     void setFirstPage(const QString& id) { m_firstPage = id; }
     void showFirstPage();
 
 protected:
+    struct Plan {
+        std::vector<View*> pages;
+        View* details = nullptr;
+        std::vector<View*> tables;
+        View* oldestPage = nullptr; // which every stored layout names
+        int tablePercent = 32;
+    };
+
+    DockArea();
+    void arrange(Workspace& workspace, Plan plan);
+    void raiseUnlessClosed(const QString& id);
+
     void showEvent(QShowEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
     void resetSizes();
     void placeNewViews();
-    void raiseUnlessClosed(const QString& id);
 
-    TimelineView* m_timeline;
+    Plan m_plan;
     std::vector<View*> m_views;
-    std::vector<View*> m_pages;
-    std::vector<View*> m_tables;
     QByteArray m_stateWithTables; // while they are toggled away
     QByteArray m_storedState;
     bool m_shown = false;
-    QString m_firstPage = "overview";
+    QString m_firstPage;
 };
 
 } // namespace ui

@@ -24,7 +24,7 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     import->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
-    layout->addWidget(widgets::plainLabel(tr("A profiler folder at any level, or trace files.")));
+    layout->addWidget(widgets::plainLabel(tr("A profiler folder or a dump at any level, or their files.")));
     layout->addWidget(path);
     layout->addWidget(buttons);
     import->setDefault(true); // only once the dialog is its window
@@ -44,7 +44,8 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     });
     connect(files, &QPushButton::clicked, this, [this, startFolder] {
         finish(QFileDialog::getOpenFileNames(this, windowTitle(), startFolder,
-                                             tr("Traces and databases (*.json *.gz *.db);;All files (*)")));
+                                             tr("Traces, dumps and archives (*.json *.gz *.db *.csv *.xlsx "
+                                                "*.pt *.npy *.zip);;All files (*)")));
     });
 }
 

@@ -1,9 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "ui/dumps/dump_commands.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/command_help.h"
-#include "ui/window/dock_area.h"
+#include "ui/window/dump_area.h"
 #include "ui/window/import_dialog.h"
+#include "ui/window/profile_area.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_widgets.h"
 #include "widgets/controls.h"
@@ -38,7 +40,7 @@ QStringList localPathsIn(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_project(workspace.project()), m_pages(new QStackedWidget),
-      m_start(new StartPage(m_project)), m_docks(new DockArea(workspace)) {
+      m_start(new StartPage(m_project)), m_docks(new ProfileArea(workspace)) {
     setWindowIcon(widgets::icon(widgets::Glyph::Application));
     setAcceptDrops(true);
     m_pages->addWidget(m_start);
@@ -59,6 +61,12 @@ MainWindow::MainWindow(Workspace& workspace)
     QMenu* timelineMenu = menuBar()->addMenu(tr("&Timeline"));
     m_docks->timeline().fillMenu(*timelineMenu);
     needingJob(timelineMenu->menuAction());
+    m_dumpMenu = menuBar()->addMenu(tr("&Accuracy"));
+    m_dumpMenu->menuAction()->setVisible(false);
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this, timelineMenu] {
+        m_dumpMenu->menuAction()->setVisible(m_dumpDocks && shownArea() == m_dumpDocks);
+        timelineMenu->menuAction()->setVisible(!m_dumpMenu->menuAction()->isVisible());
+    });
     addHelpMenu();
 
     const Settings& settings = m_project.storage().settings();
@@ -73,10 +81,27 @@ MainWindow::MainWindow(Workspace& workspace)
     showJobOrStart();
 
     connect(m_start, &StartPage::importRequested, this, &MainWindow::askWhatToImport);
-    connect(banner, &DamageBanner::listRequested, m_docks->view("messages"), &View::bringToFront);
+    connect(banner, &DamageBanner::listRequested, this,
+            [this] { shownArea()->view("messages")->bringToFront(); });
     connect(&workspace, &Workspace::jobChanged, this, &MainWindow::showJobOrStart);
     connect(&m_project, &Project::savingFailed, this,
             [this](const QString& why) { statusBar()->showMessage(why); });
+}
+
+DumpArea& MainWindow::dumpDocks() {
+    if (!m_dumpDocks) {
+        m_pages->addWidget(m_dumpDocks = new DumpArea(m_workspace));
+        m_dumpDocks->restoreLayout(m_project.storage().settings().dumpDocks);
+        m_dumpDocks->commands().fillMenu(*m_dumpMenu);
+        listViews(*m_dumpDocks);
+        for (QWidget* child : m_dumpDocks->findChildren<QWidget*>())
+            child->setAcceptDrops(false);
+    }
+    return *m_dumpDocks;
+}
+
+DockArea* MainWindow::shownArea() const {
+    return qobject_cast<DockArea*>(m_pages->currentWidget());
 }
 
 QAction* MainWindow::needingJob(QAction* action) {
@@ -100,6 +125,7 @@ void MainWindow::addFileMenu() {
     fillRecent();
     connect(&m_project, &Project::jobsChanged, recent, fillRecent);
     menu->addAction(tr("Open the Simulated &Sample"), this, [this] { m_project.open({samplePath()}); });
+    menu->addAction(tr("Open the Simulated &Dumps"), this, [this] { m_project.open({sampleDumpsPath()}); });
     menu->addSeparator();
     needingJob(menu->addAction(tr("Re&load the Job"), Qt::Key_F5, this,
                                [this] { m_project.reload(JobPtr(m_workspace.job())); }));
@@ -115,7 +141,7 @@ void MainWindow::addFileMenu() {
 }
 
 void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QMenu* menu = m_viewMenu = menuBar()->addMenu(tr("&View"));
     QAction* back = menu->addAction(widgets::icon(widgets::Glyph::Back), tr("&Back"), Qt::ALT | Qt::Key_Left,
                                     &m_workspace, &Workspace::goBack);
     QAction* forward = menu->addAction(widgets::icon(widgets::Glyph::Forward), tr("&Forward"),
@@ -135,21 +161,34 @@ void MainWindow::addViewMenu() {
     menuBar()->setCornerWidget(corner, Qt::TopLeftCorner);
 
     menu->addSeparator();
+    m_afterViews = menu->addSeparator();
+    listViews(*m_docks);
+    needingJob(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, this,
+                               [this] { shownArea()->toggleTables(); }));
+    needingJob(menu->addAction(tr("&Reset the Layout"), this, [this] { shownArea()->resetLayout(); }));
+    addThemeMenu(*menu);
+}
+
+// Only the views of the area that is shown are listed, so the areas can share keys.
+void MainWindow::listViews(const DockArea& area) {
     const std::map<QString, QString> keys{
         {"overview", "Shift+O"},    {"timeline", "1"}, {"memory", "Shift+M"}, {"flame", "Shift+F"},
         {"details", "2"},           {"project", "3"},  {"operators", "4"},    {"idle", "Shift+I"},
         {"allocations", "Shift+A"}, {"area", "5"},     {"search", "6"},       {"markers", "7"},
-        {"recorded", "Shift+T"},    {"messages", "8"}};
-    for (View* view : m_docks->views()) {
-        if (view->objectName() == "details" || view->objectName() == "operators")
-            menu->addSeparator();
-        needingJob(menu->addAction(view->windowTitle(), QKeySequence("Ctrl+" + keys.at(view->objectName())),
-                                   view, &View::bringToFront));
+        {"recorded", "Shift+T"},    {"messages", "8"}, {"accuracy", "1"},     {"tensor", "Shift+T"},
+        {"overflow", "Shift+N"},    {"call", "2"},     {"calls", "4"},        {"causes", "5"}};
+    auto* group = new QActionGroup(this);
+    for (View* view : area.views()) {
+        if (const QString key = keys.at(view->objectName()); key == "2" || key == "4")
+            group->addAction(m_viewMenu->insertSeparator(m_afterViews));
+        QAction* action = group->addAction(view->windowTitle());
+        action->setShortcut(QKeySequence("Ctrl+" + keys.at(view->objectName())));
+        m_viewMenu->insertAction(m_afterViews, action);
+        connect(action, &QAction::triggered, view, &View::bringToFront);
     }
-    menu->addSeparator();
-    needingJob(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, m_docks, &DockArea::toggleTables));
-    needingJob(menu->addAction(tr("&Reset the Layout"), m_docks, &DockArea::resetLayout));
-    addThemeMenu(*menu);
+    group->setVisible(false);
+    connect(m_pages, &QStackedWidget::currentChanged, group,
+            [this, group, &area] { group->setVisible(shownArea() == &area); });
 }
 
 void MainWindow::addThemeMenu(QMenu& parent) {
@@ -190,10 +229,10 @@ void MainWindow::askWhatToImport() {
 
 void MainWindow::showJobOrStart() {
     const JobPtr& job = m_workspace.job();
-    QWidget* page = job ? static_cast<QWidget*>(m_docks) : m_start;
+    DockArea* area = !job ? nullptr : job->dumps ? static_cast<DockArea*>(&dumpDocks()) : m_docks;
     setWindowTitle(job ? tr("%1 - Stepscope").arg(job->sources.name) : tr("Stepscope"));
-    m_pages->setCurrentWidget(page);
-    job ? m_docks->showFirstPage() : page->setFocus();
+    m_pages->setCurrentWidget(area ? static_cast<QWidget*>(area) : m_start);
+    area ? area->showFirstPage() : m_start->setFocus();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -228,6 +267,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_project.storage().changeSettings([this](Settings& settings) {
         settings.geometry = saveGeometry();
         settings.docks = m_docks->layoutState();
+        if (m_dumpDocks)
+            settings.dumpDocks = m_dumpDocks->layoutState();
     });
     m_project.cancel();
     QMainWindow::closeEvent(event);

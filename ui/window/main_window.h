@@ -10,6 +10,8 @@ class QStackedWidget;
 namespace ui {
 
 class DockArea;
+class DumpArea;
+class ProfileArea;
 class StartPage;
 
 class MainWindow final : public QMainWindow {
@@ -17,7 +19,9 @@ class MainWindow final : public QMainWindow {
 public:
     explicit MainWindow(Workspace& workspace);
 
-    DockArea& docks() const { return *m_docks; }
+    ProfileArea& docks() const { return *m_docks; }
+    // Made when it is first needed.
+    DumpArea& dumpDocks();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -29,18 +33,25 @@ protected:
 private:
     void addFileMenu();
     void addViewMenu();
+    void listViews(const DockArea& area);
     void addThemeMenu(QMenu& parent);
     void addHelpMenu();
     // Enables it only while a job is open.
     QAction* needingJob(QAction* action);
     void askWhatToImport();
     void showJobOrStart();
+    // Null on the start page.
+    DockArea* shownArea() const;
 
     Workspace& m_workspace;
     Project& m_project;
     QStackedWidget* m_pages;
     StartPage* m_start;
-    DockArea* m_docks;
+    ProfileArea* m_docks;
+    DumpArea* m_dumpDocks = nullptr;
+    QMenu* m_viewMenu = nullptr;
+    QMenu* m_dumpMenu = nullptr;
+    QAction* m_afterViews = nullptr;
 };
 
 } // namespace ui

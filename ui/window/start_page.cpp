@@ -49,7 +49,8 @@ StartPage::StartPage(Project& project)
     layout->addWidget(logo, 0, Qt::AlignHCenter);
     layout->addWidget(centredLabel(tr("Stepscope"), 2.2, false));
     layout->addWidget(centredLabel(
-        tr("See where the time and memory of a training job go, on Ascend NPUs and on GPUs."), 1.1, true));
+        tr("See where a training job loses time, memory and accuracy, on Ascend NPUs and on GPUs."), 1.1,
+        true));
     layout->addSpacing(14);
     layout->addWidget(m_dropArea = makeDropArea());
     layout->addWidget(m_problem);
@@ -72,11 +73,13 @@ QWidget* StartPage::makeDropArea() {
     auto* area = new QFrame;
     area->setObjectName("dropArea");
     auto* import = new QPushButton(tr("Import Data…"));
-    auto* sample = new QPushButton(tr("Try a Simulated Sample"));
+    auto* sample = new QPushButton(tr("Try a Simulated Profile"));
+    auto* dumps = new QPushButton(tr("Try Simulated Dumps"));
+    dumps->setObjectName("sampleDumps");
     sample->setObjectName("sample");
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton* button : {import, sample}) {
+    for (QPushButton* button : {import, sample, dumps}) {
         button->setProperty("primary", button == import);
         button->setAutoDefault(true);
         buttons->addWidget(button);
@@ -84,12 +87,14 @@ QWidget* StartPage::makeDropArea() {
     buttons->addStretch();
     auto* layout = new QVBoxLayout(area);
     layout->setContentsMargins(24, 28, 24, 28);
-    layout->addWidget(centredLabel(tr("Drop a profiler folder or a trace here"), 1.4, false));
+    layout->addWidget(centredLabel(tr("Drop a profiler folder, a trace or a dump here"), 1.4, false));
     layout->addSpacing(4);
     layout->addWidget(centredLabel(
         tr("Ascend: *_ascend_pt, *_ascend_ms, PROF_* and profiler folders, as text or as a database"), 1,
         true));
     layout->addWidget(centredLabel(tr("PyTorch: *.pt.trace.json, or any other Chrome trace"), 1, true));
+    layout->addWidget(
+        centredLabel(tr("msprobe: one dump, two to compare, a result file or a tensor"), 1, true));
     layout->addWidget(
         centredLabel(tr("One rank or a whole job, at any folder level, also in a .zip or .tar.gz"), 1, true));
     layout->addSpacing(12);
@@ -97,6 +102,7 @@ QWidget* StartPage::makeDropArea() {
     setFocusProxy(import);
     connect(import, &QPushButton::clicked, this, &StartPage::importRequested);
     connect(sample, &QPushButton::clicked, this, [this] { m_project.open({samplePath()}); });
+    connect(dumps, &QPushButton::clicked, this, [this] { m_project.open({sampleDumpsPath()}); });
     return area;
 }
 

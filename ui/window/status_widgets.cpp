@@ -35,7 +35,9 @@ LoadingBar::LoadingBar(Project& project) {
         int ranks = 0;
         int done = 0;
         double progress = 0;
+        std::optional<double> compared;
         for (const JobPtr& job : project.jobs()) {
+            compared = job->dumps && job->dumps->progress ? job->dumps->progress : compared;
             for (std::size_t i = 0, count = job->isLoading() ? job->members.size() : 0; i < count; ++i) {
                 const bool loading = job->members[i].state == RankSlot::State::Loading;
                 ++ranks;
@@ -43,9 +45,10 @@ LoadingBar::LoadingBar(Project& project) {
                 progress += loading ? job->members[i].progress : 1;
             }
         }
-        text->setText(ranks == 0 ? tr("Looking for traces…")
+        text->setText(ranks == 0 ? (compared ? tr("Reading the dumps…") : tr("Looking for traces and dumps…"))
                                  : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
-        bar->setRange(0, ranks == 0 ? 0 : resolution);
+        progress = ranks == 0 ? compared.value_or(0) : progress;
+        bar->setRange(0, ranks == 0 && progress == 0 ? 0 : resolution);
         bar->setValue(static_cast<int>(resolution * progress / std::max(1, ranks)));
         setVisible(project.isBusy());
     });

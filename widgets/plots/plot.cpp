@@ -66,6 +66,18 @@ void Plot::setTicks(QCPAxis& axis, int count, std::function<QString(double, doub
     axis.setTicker(ticker);
 }
 
+QCPItemText* Plot::addLabel(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment anchor,
+                            const QColor& colour) {
+    auto* item = new QCPItemText(&plot);
+    item->setText(text);
+    item->setFont(plot.font());
+    item->setColor(colour);
+    item->setClipToAxisRect(false);
+    item->setPositionAlignment(anchor);
+    item->position->setCoords(at);
+    return item;
+}
+
 void Plot::paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) {
     QCPPainter painter(&device);
     if (prepare)

@@ -4,6 +4,7 @@
 #include "widgets/charts/chart.h"
 
 class QCPAxis;
+class QCPItemText;
 class QCustomPlot;
 
 namespace widgets {
@@ -22,6 +23,9 @@ protected:
     // About that many ticks, at round multiples of unit(span). `label` gets a tick and the step between them.
     static void setTicks(QCPAxis& axis, int count, std::function<QString(double, double)> label,
                          std::function<double(double)> unit = {});
+
+    static QCPItemText* addLabel(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment anchor,
+                                 const QColor& colour);
 
     QSize pictureSize() const override { return size().expandedTo({640, 280}); }
     void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) override;

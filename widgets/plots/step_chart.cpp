@@ -6,22 +6,6 @@
 #include <qcustomplot.h>
 
 namespace widgets {
-namespace {
-
-QCPItemText* addText(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment anchor,
-                     const QColor& colour) {
-    auto* item = new QCPItemText(&plot);
-    item->setText(text);
-    item->setFont(plot.font());
-    item->setColor(colour);
-    item->setClipToAxisRect(false);
-    item->setPositionAlignment(anchor);
-    item->position->setCoords(at);
-    return item;
-}
-
-} // namespace
-
 QColor partColour(model::WallPart part) {
     using enum model::SliceKind;
     constexpr model::SliceKind kinds[] = {ComputeSummary, CommunicationSummary, Copy};
@@ -102,7 +86,7 @@ void StepChart::addMarks(QCustomPlot& plot, double pixelsPerStep) const {
         const bool slow = step.time.durationNs() > m_medianNs;
         const QString mark = pixelsPerStep < 44 ? (slow ? "▲" : "▼") : slow ? tr("▲ slow") : tr("▼ fast");
         if (step.outlier)
-            addText(
+            addLabel(
                 plot, mark,
                 {static_cast<double>(index), static_cast<double>(slow ? step.time.durationNs() : m_medianNs)},
                 Qt::AlignHCenter | Qt::AlignBottom, slow ? theme().error : theme().quietText)
@@ -116,8 +100,8 @@ void StepChart::addMarks(QCustomPlot& plot, double pixelsPerStep) const {
     median->point1->setCoords(0, static_cast<double>(m_medianNs));
     median->point2->setCoords(1, static_cast<double>(m_medianNs));
     const QString label = tr("median\n%1").arg(durationText(m_medianNs));
-    addText(plot, label, {plot.xAxis->range().upper, static_cast<double>(m_medianNs)},
-            Qt::AlignLeft | Qt::AlignVCenter, theme().text)
+    addLabel(plot, label, {plot.xAxis->range().upper, static_cast<double>(m_medianNs)},
+             Qt::AlignLeft | Qt::AlignVCenter, theme().text)
         ->setPadding({4, 0, 0, 0});
     plot.axisRect()->setMinimumMargins({4, 8, fontMetrics().size(0, label).width() + 8, 4});
 }

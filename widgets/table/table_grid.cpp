@@ -3,6 +3,7 @@
 #include "widgets/table/table_model.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
+#include "widgets/tones.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -14,14 +15,29 @@ namespace {
 
 constexpr int cellPadding = 6;
 
+// Returns where the text starts.
+int paintLook(QPainter& painter, const QRect& box, const model::RowLook& look) {
+    using Fold = model::RowLook::Fold;
+    QRectF place(box.left() + look.depth * TableGrid::indentWidth, box.center().y() - 6, 14, 14);
+    if (look.fold != Fold::None)
+        drawGlyph(painter, look.fold == Fold::Open ? Glyph::Down : Glyph::Right, place, theme().quietText);
+    place.translate(TableGrid::indentWidth, 0);
+    drawTone(painter, look.tone, place);
+    return static_cast<int>(place.right()) + 5;
+}
+
 class CellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
+        const auto* model = static_cast<const TableModel*>(index.model());
+        const std::optional<model::RowLook> look = model->lookAt(index.row());
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, theme().selection);
+        else if (look && look->tone >= model::RowLook::Tone::Warning)
+            painter->fillRect(option.rect, toneGround(look->tone));
         if (const double share = index.data(TableModel::shareRole).toDouble(); share > 0) {
             QRectF bar = option.rect.adjusted(cellPadding, 4, -2, -4);
             bar.setWidth(std::max(1.0, bar.width() * share));
@@ -29,11 +45,12 @@ public:
             colour.setAlpha(theme().mode == ThemeMode::Dark ? 85 : 60);
             painter->fillRect(bar, colour);
         }
-        const QRect box = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        const auto* model = static_cast<const TableModel*>(index.model());
+        QRect box = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        if (look && index.column() == 0)
+            box.setLeft(paintLook(*painter, box, *look));
         const bool isProse = model->table().columns[model->tableColumn(index.column())].wide;
         const QString text = index.data().toString();
-        painter->setPen(theme().text);
+        painter->setPen(look && look->tone == model::RowLook::Tone::Quiet ? theme().quietText : theme().text);
         painter->drawText(box, static_cast<int>(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>()),
                           isProse ? option.fontMetrics.elidedText(text, Qt::ElideRight, box.width())
                                   : elidedName(option.fontMetrics, text, box.width()));
@@ -115,7 +132,8 @@ void TableGrid::stretchNameColumn() {
     if (stretched >= 0) {
         const int others = horizontalHeader()->length() - columnWidth(stretched);
         setColumnWidth(stretched,
-                       std::max(std::min(240, viewport()->width() * 2 / 5), viewport()->width() - others));
+                       std::max(std::min(m_model->table().look ? 400 : 240, viewport()->width() * 2 / 5),
+                                viewport()->width() - others));
     }
 }
 

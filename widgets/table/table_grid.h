@@ -10,6 +10,8 @@ class TableModel;
 
 class TableGrid final : public QTableView {
 public:
+    static constexpr int indentWidth = 16;
+
     explicit TableGrid(TableModel* model, QWidget* parent = nullptr);
 
     // Call when the columns have changed.

@@ -17,6 +17,10 @@ public:
     const model::Table& table() const { return m_table; }
     const RowOrder& order() const { return m_order; }
     const std::vector<std::uint32_t>& rows() const { return m_order.rows; }
+    std::optional<model::RowLook> lookAt(int row) const {
+        return m_table.look ? std::optional(m_table.look(m_order.rows[static_cast<std::size_t>(row)]))
+                            : std::nullopt;
+    }
     // The index into Table::columns; columns without a title are not shown.
     std::size_t tableColumn(int column) const { return m_columns[static_cast<std::size_t>(column)]; }
 

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace widgets {
@@ -28,6 +29,7 @@ TableWidget::TableWidget(QWidget* parent)
     m_clearFilter->hide();
     setFocusProxy(m_grid);
     m_grid->installEventFilter(this);
+    m_grid->viewport()->installEventFilter(this);
     addMenuActions();
 
     connect(m_clearFilter, &QPushButton::clicked, this, &TableWidget::clearFilterRequested);
@@ -59,7 +61,32 @@ void TableWidget::addMenuActions() {
     m_grid->addAction(tr("Export…"), this, &TableWidget::exportRequested);
 }
 
+void TableWidget::addRowAction(QAction* action) {
+    m_grid->addAction(action);
+}
+
+bool TableWidget::foldOn(const QEvent& event) {
+    using Fold = model::RowLook::Fold;
+    const bool byMouse =
+        event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+    if (!byMouse && event.type() != QEvent::KeyPress)
+        return false;
+    const QPoint point = byMouse ? static_cast<const QMouseEvent&>(event).pos() : QPoint();
+    const int key = byMouse ? 0 : static_cast<const QKeyEvent&>(event).key();
+    const QModelIndex index = byMouse ? m_grid->indexAt(point) : m_grid->currentIndex();
+    const std::optional<model::RowLook> look = index.isValid() ? m_model->lookAt(index.row()) : std::nullopt;
+    if (!look || (byMouse ? look->fold == Fold::None || index.column() > 0 ||
+                                point.x() > (look->depth + 1) * TableGrid::indentWidth + 8
+                          : key != Qt::Key_Left && key != Qt::Key_Right))
+        return false;
+    Q_EMIT foldRequested(m_model->rows()[static_cast<std::size_t>(index.row())],
+                         byMouse ? look->fold == Fold::Closed : key == Qt::Key_Right);
+    return true;
+}
+
 bool TableWidget::eventFilter(QObject* watched, QEvent* event) {
+    if ((watched == m_grid) == (event->type() == QEvent::KeyPress) && !m_newTable && foldOn(*event))
+        return true;
     if (event->type() != QEvent::KeyPress)
         return QWidget::eventFilter(watched, event);
     const auto* key = static_cast<QKeyEvent*>(event);
@@ -83,8 +110,15 @@ void TableWidget::setTable(model::Table table, const QString& emptyText) {
     m_next = std::move(table);
     m_emptyText = emptyText;
     m_newTable = true;
+    m_keepsPlace = false;
     m_wantedRow.reset();
     reorder();
+}
+
+void TableWidget::updateTable(model::Table table, const QString& emptyText) {
+    const bool keepsPlace = m_keepsPlace || !m_newTable;
+    setTable(std::move(table), emptyText);
+    m_keepsPlace = keepsPlace;
 }
 
 void TableWidget::setFilter(const QString& filter) {
@@ -93,7 +127,7 @@ void TableWidget::setFilter(const QString& filter) {
 }
 
 void TableWidget::sortBy(int column) {
-    if (column >= m_model->columnCount() || m_newTable)
+    if (column >= m_model->columnCount() || m_newTable || table().look)
         return;
     const std::size_t chosen = m_model->tableColumn(column);
     const model::Unit unit = table().columns[chosen].unit;
@@ -112,10 +146,17 @@ void TableWidget::reorder() {
 void TableWidget::present(const model::Table& table, RowOrder order) {
     const QScopedValueRollback quiet(m_quiet, true);
     const bool filteredOut = order.rows.empty() && table.rowCount > 0;
+    const bool keepsPlace = std::exchange(m_keepsPlace, false);
+    const int place = m_grid->verticalScrollBar()->value();
+    const QByteArray widths = keepsPlace ? m_grid->horizontalHeader()->saveState() : QByteArray();
     m_model->show(table, std::move(order));
-    if (std::exchange(m_newTable, false))
+    if (std::exchange(m_newTable, false) && !keepsPlace)
         m_grid->fitColumns();
-    m_grid->scrollToTop();
+    if (keepsPlace) {
+        m_grid->horizontalHeader()->restoreState(widths);
+        m_grid->doItemsLayout();
+    }
+    m_grid->verticalScrollBar()->setValue(keepsPlace ? place : 0);
     if (m_grid->hasFocus()) // as if the focus had come after the rows
         m_grid->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
     m_grid->setEmptyText(filteredOut ? tr("No row matches the filter. It takes words, and limits on a column "
@@ -123,8 +164,11 @@ void TableWidget::present(const model::Table& table, RowOrder order) {
                                      : m_emptyText);
     m_clearFilter->setText(filteredOut ? tr("Clear the Filter") : tr("Clear the Search"));
     m_clearFilter->setVisible(filteredOut || (m_offersClearing && table.rowCount == 0));
-    if (const std::optional<std::size_t> row = std::exchange(m_wantedRow, std::nullopt))
+    if (const std::optional<std::size_t> row = std::exchange(m_wantedRow, std::nullopt)) {
         showRow(*row);
+        if (table.look && !keepsPlace) // what led up to it, and what it holds
+            m_grid->verticalScrollBar()->setValue(m_grid->currentIndex().row() - 2);
+    }
 }
 
 void TableWidget::showRow(std::size_t row) {

@@ -20,6 +20,8 @@ public:
 
     // The sort order stays if the columns are the same. `emptyText` says why there may be no rows.
     void setTable(model::Table table, const QString& emptyText = {});
+    // For a tree whose rows have been folded or unfolded: the columns and the scroll position stay.
+    void updateTable(model::Table table, const QString& emptyText = {});
     void setFilter(const QString& filter);
     // For a table that is itself the result of a search: when it is empty, a button asks to clear that.
     void offerClearing(bool offer) { m_offersClearing = offer; }
@@ -29,12 +31,15 @@ public:
     model::Table shownTable() const;
     // Moves to that row of the table, without any signal.
     void showRow(std::size_t row);
+    void addRowAction(QAction* action);
 
 Q_SIGNALS:
     // By click or arrow key. Rows are those of the table, whatever the order.
     void rowChosen(std::size_t row, bool byKey);
     // By double-click or Enter.
     void rowActivated(std::size_t row);
+    // By its arrow, or by Left or Right.
+    void foldRequested(std::size_t row, bool open);
     void copyRequested(const std::vector<std::uint32_t>& rows);
     void exportRequested();
     void clearFilterRequested();
@@ -48,6 +53,7 @@ private:
     void reorder();
     void present(const model::Table& table, RowOrder order);
     void choose(const QModelIndex& index, bool byKey);
+    bool foldOn(const QEvent& event);
     std::vector<std::uint32_t> selectedRows() const;
 
     TableModel* m_model;
@@ -58,6 +64,7 @@ private:
     QString m_emptyText;
     std::optional<std::size_t> m_wantedRow;
     bool m_newTable = false;
+    bool m_keepsPlace = false;
     bool m_quiet = false;
     bool m_offersClearing = false;
     LatestTask m_task;

@@ -1,0 +1,153 @@
+#include "ui/dumps/call_text.h"
+
+#include "analysis/accuracy/accuracy_tables.h"
+#include "analysis/accuracy/accuracy_words.h"
+#include "analysis/accuracy/call_tree.h"
+#include "ui/views/html_page.h"
+#include "widgets/tones.h"
+
+#include <QCoreApplication>
+
+namespace ui {
+namespace {
+
+using model::noIndex;
+using widgets::qt;
+
+class CallPage : public HtmlPage {
+    Q_DECLARE_TR_FUNCTIONS(ui::CallPage)
+public:
+    explicit CallPage(const analysis::Comparison& comparison) : m_of(comparison), m_pair(*comparison.pair) {}
+
+    void call(const analysis::ComparedCall& call) {
+        const model::Dump& dump = m_of.dumpOf(call);
+        title(qt(m_of.nameOf(call)));
+        line(coloured(escaped(qt(analysis::verdictTitle(call.verdict, call.blame))),
+                      widgets::toneColour(analysis::toneOf(call.verdict, call.blame))) +
+             (call.blame == analysis::Blame::Consequence
+                  ? quiet(escaped(tr(", a consequence of an earlier call")))
+                  : QString()));
+        if (const std::string module = analysis::modulePathOf(dump, m_of.sourceOf(call)); !module.empty())
+            row(tr("Module"), escaped(qt(module)), nameLines);
+        if (call.target != noIndex && call.golden != noIndex) {
+            if (const std::string_view theirs =
+                    m_pair.golden->strings[m_pair.golden->calls[call.golden].name];
+                theirs != m_of.nameOf(call))
+                row(tr("Golden"), escaped(qt(theirs)), nameLines);
+        }
+        if (const QString own = qt(analysis::ownLineOf(dump, m_of.sourceOf(call))); !own.isEmpty()) {
+            const QString place = own.section(": ", 0, 0);
+            row(tr("Source"),
+                escaped(place.mid(std::max(place.lastIndexOf('/'), place.lastIndexOf('\\')) + 1)), nameLines);
+            line("<code>" + escaped(own.section(": ", 1)) + "</code>");
+        }
+    }
+
+    void value(const analysis::ComparedRow& row) {
+        heading(qt(m_of.pathOf(row)));
+        const bool two = row.target != noIndex && row.golden != noIndex;
+        QString html = two ? sideBySide({}, {tr("Target"), tr("Golden")}, true) : QString();
+        const auto add =
+            [&](const QString& name,
+                const std::function<std::string(const model::Dump&, const model::DumpValue&)>& get) {
+                QStringList texts{qt(get(m_of.dumpOf(row), m_of.sourceOf(row)))};
+                if (two)
+                    texts << qt(get(*m_pair.golden, m_pair.golden->values[row.golden]));
+                html += texts.join("").isEmpty() ? QString() : sideBySide(name, texts, false);
+            };
+        const bool isTensor = m_of.sourceOf(row).isTensor();
+        add(tr("Dtype"), [](const model::Dump& dump, const model::DumpValue& value) {
+            return value.isTensor() ? model::plainDtype(dump.strings[value.dtype])
+                                    : std::string(dump.strings[value.dtype]);
+        });
+        add(tr("Shape"), [](const model::Dump& dump, const model::DumpValue& value) {
+            return std::string(dump.strings[value.shape]);
+        });
+        const std::array names{isTensor ? tr("Max") : tr("Value"), tr("Min"), tr("Mean"), tr("Norm")};
+        for (std::size_t stat = 0; stat < (isTensor ? names.size() : 1); ++stat) {
+            add(names[stat], [stat](const model::Dump& dump, const model::DumpValue& value) {
+                const model::Cell cell = analysis::statisticCell(dump, value, model::allStats[stat]);
+                const double* number = std::get_if<double>(&cell);
+                return number && std::isfinite(*number) ? QString::number(*number, 'g', 6).toStdString()
+                                                        : model::exactText(cell);
+            });
+        }
+        if (m_pair.mode == model::DumpMode::Checksums)
+            add(tr("CRC-32"), [](const model::Dump& dump, const model::DumpValue& value) {
+                return std::string(dump.strings[value.checksum]);
+            });
+        line("<table width='100%' cellspacing='0' cellpadding='1'>" + html + "</table>");
+        figures(row);
+    }
+
+    void stack(const analysis::ComparedCall& call) {
+        const model::Dump& dump = m_of.dumpOf(call);
+        const std::span<const model::StringId> frames = dump.stackOf(m_of.sourceOf(call));
+        if (!frames.empty())
+            heading(tr("Stack, innermost first"));
+        for (const model::StringId frame : frames) {
+            const QString text = qt(dump.strings[frame]);
+            const QString html = "<small>" + escaped(text.section('\n', 0, 0).remove("File ").trimmed()) +
+                                 "<br>" + escaped(text.section('\n', 1).simplified()) + "</small>";
+            line(text.contains("-packages") ? quiet(html) : html);
+        }
+    }
+
+private:
+    static constexpr int nameLines = 4;
+
+    static QString sideBySide(const QString& name, const QStringList& texts, bool isHeader) {
+        QString html = "<tr><td>" + quiet(escaped(name)) + "</td>";
+        for (const QString& text : texts) {
+            const bool differs = !isHeader && texts.front() != texts.back();
+            html += "<td align='right'>" +
+                    (isHeader  ? quiet(escaped(text))
+                     : differs ? "<b>" + escaped(text) + "</b>"
+                               : escaped(text)) +
+                    "</td>";
+        }
+        return html + "</tr>";
+    }
+
+    void figures(const analysis::ComparedRow& own) {
+        constexpr int wide = 9;
+        const auto add = [&](const QString& name, const std::string& text) {
+            row(name, escaped(qt(text)), wide);
+        };
+        if (own.error != analysis::noError)
+            add(tr("Relative error"), model::formatError(own.error));
+        if (own.target < m_pair.metrics.size() &&
+            m_pair.metrics[own.target].state == model::TensorMetrics::State::Compared) {
+            const model::TensorMetrics& metrics = m_pair.metrics[own.target];
+            add(tr("Cosine"), QString::number(metrics.cosine, 'f', 6).toStdString());
+            add(tr("Largest error"), model::formatNumber(metrics.maxAbsError));
+            add(tr("Largest relative error"), model::formatNumber(metrics.maxRelativeError));
+            add(tr("Within 0.1%, 0.5%"),
+                model::humanText(metrics.withinThousandth, model::Unit::Share) + ", " +
+                    model::humanText(metrics.withinFiveThousandths, model::Unit::Share));
+        }
+        const auto& recorded = m_pair.target->recorded;
+        if (recorded && own.target < recorded->verdicts.size())
+            add(tr("The file's verdict"),
+                std::array{"-", "pass", "warning",
+                           "error"}[static_cast<std::size_t>(recorded->verdicts[own.target].verdict)]);
+        if (const std::string reason = analysis::reasonFor(m_of, own); !reason.empty())
+            line(
+                coloured(escaped(qt(reason)), widgets::toneColour(analysis::toneOf(own.verdict, own.blame))));
+    }
+
+    const analysis::Comparison& m_of;
+    const analysis::PairedDumps& m_pair;
+};
+
+} // namespace
+
+QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row) {
+    CallPage page(comparison);
+    page.call(comparison.calls[call]);
+    page.value(comparison.rows[row]);
+    page.stack(comparison.calls[call]);
+    return page.finish();
+}
+
+} // namespace ui

@@ -1,0 +1,180 @@
+#include "ui/dumps/calls_view.h"
+
+#include "analysis/accuracy/accuracy_tables.h"
+#include "ui/views/scope_controls.h"
+#include "widgets/controls.h"
+#include "widgets/table/table_widget.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace ui {
+
+using analysis::CallLine;
+
+CallsView::CallsView(DumpState& state, const DumpCommands& commands)
+    : View(state.workspace(), "calls", tr("Calls")), m_state(state), m_table(new widgets::TableWidget),
+      m_filter(choiceBox(tr("Which calls to list"), 12,
+                         {tr("All calls"), tr("Problems"), tr("Errors"), tr("Unmatched")})),
+      m_search(widgets::textField(widgets::Glyph::Search, tr("Find calls  ( / )"))) {
+    m_table->setObjectName("callsTable");
+    m_filter->setObjectName("callsFilter");
+    m_search->setObjectName("callsSearch");
+    m_search->setMaximumWidth(280);
+    setWidget(m_table);
+    auto* exportAction = new QAction(widgets::icon(widgets::Glyph::Export), tr("Export the Table…"), this);
+    addControl(m_filter);
+    addControl(m_search, 2);
+    for (QAction* action : {commands.rootCause, commands.previousProblem, commands.nextProblem})
+        addControl(widgets::toolButton(action));
+    addSpace();
+    addControl(widgets::toolButton(exportAction));
+    connect(exportAction, &QAction::triggered, m_table, &widgets::TableWidget::exportRequested);
+    connectTable(commands);
+
+    connect(m_filter, &QComboBox::currentIndexChanged, this, &CallsView::invalidate);
+    connect(m_search, &QLineEdit::textChanged, this, &CallsView::invalidate);
+    connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
+    connect(commands.search, &QAction::triggered, this, [this] {
+        bringToFront();
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    for (QAction* action : {commands.previousProblem, commands.nextProblem}) {
+        connect(action, &QAction::triggered, this, [this, backwards = action == commands.previousProblem] {
+            m_state.choose(analysis::nextProblem(*m_state.comparison(), m_state.call(), backwards,
+                                                 m_query.showConsequences ||
+                                                     m_query.filter == analysis::CallFilter::Errors));
+        });
+    }
+    connect(&m_workspace, &Workspace::jobChanged, this, &CallsView::clearFilters);
+    connect(&state, &DumpState::comparisonChanged, this, [this] {
+        m_lines.reset();
+        m_cursor.reset();
+        m_query.open = {m_state.call()};
+        m_query.showConsequences =
+            m_state.call() != model::noIndex &&
+            m_state.comparison()->calls[m_state.call()].blame == analysis::Blame::Consequence;
+        invalidate();
+    });
+    connect(&state, &DumpState::choiceChanged, this, &CallsView::followChoice);
+    m_query.open = {m_state.call()};
+    invalidate();
+}
+
+void CallsView::connectTable(const DumpCommands& commands) {
+    offerCopyAndExport(m_table);
+    m_table->addRowAction(commands.pairByHand);
+    m_table->addRowAction(commands.unpair);
+    connect(m_table, &widgets::TableWidget::clearFilterRequested, this, &CallsView::clearFilters);
+    connect(m_table, &widgets::TableWidget::foldRequested, this, &CallsView::fold);
+    connect(m_table, &widgets::TableWidget::rowChosen, this, [this](std::size_t index) {
+        const QScopedValueRollback choosing(m_choosing, true);
+        m_cursor.reset();
+        if (m_lines && index < m_lines->size())
+            m_state.choose((*m_lines)[index].call, (*m_lines)[index].row);
+    });
+    connect(m_table, &widgets::TableWidget::rowActivated, this, [this](std::size_t index) {
+        const model::RowLook::Fold now = m_table->table().look(index).fold;
+        if (now != model::RowLook::Fold::None)
+            fold(index, now == model::RowLook::Fold::Closed);
+        else if (m_state.row() != model::noIndex &&
+                 m_state.comparison()->sourceOf(m_state.comparison()->rows[m_state.row()]).file != 0)
+            Q_EMIT m_workspace.viewWanted("tensor", false);
+    });
+}
+
+void CallsView::clearFilters() {
+    m_search->clear();
+    m_filter->setCurrentIndex(0);
+}
+
+void CallsView::rebuild(bool keepPlace) {
+    m_lines.reset();
+    m_query.filter = static_cast<analysis::CallFilter>(m_filter->currentIndex());
+    m_query.search = m_search->text().toStdString();
+    m_table->offerClearing(m_state.comparison() && (m_filter->currentIndex() > 0 || !m_query.search.empty()));
+    if (!m_state.comparison())
+        return m_table->setTable({}, m_state.whyNothing());
+    m_task.run([comparison = m_state.comparison(),
+                query = m_query](const std::stop_token&) { return analysis::callTree(comparison, query); },
+               [this, keepPlace](analysis::CallTree tree) {
+                   const QString empty = tr("No call of this step and rank matches.");
+                   m_lines = tree.lines;
+                   keepPlace ? m_table->updateTable(std::move(tree.table), empty)
+                             : m_table->setTable(std::move(tree.table), empty);
+                   showChoice();
+               });
+}
+
+bool CallsView::showChoice() {
+    auto found = std::ranges::find(
+        *m_lines,
+        m_cursor.value_or(CallLine{m_state.call(), m_state.isRowChosen() ? m_state.row() : model::noIndex}));
+    found = found != m_lines->end() ? found : std::ranges::find(*m_lines, CallLine{m_state.call()});
+    if (found != m_lines->end())
+        m_table->showRow(static_cast<std::size_t>(found - m_lines->begin()));
+    return found != m_lines->end();
+}
+
+// What was chosen elsewhere is brought into sight, with its values.
+void CallsView::followChoice() {
+    if (m_choosing || m_state.call() == model::noIndex)
+        return;
+    m_cursor.reset();
+    m_query.open = {m_state.call()};
+    const bool isConsequence =
+        m_state.comparison()->calls[m_state.call()].blame == analysis::Blame::Consequence;
+    if (m_lines && !showChoice() && (!isConsequence || m_query.showConsequences || !m_query.search.empty()))
+        clearFilters();
+    m_query.showConsequences =
+        isConsequence || (m_query.showConsequences && m_workspace.selection().questions.dump != DumpChoice{});
+    invalidate();
+}
+
+void CallsView::fold(std::size_t index, bool open) {
+    if (!m_lines || index >= m_lines->size() || (open && (*m_lines)[index].row != model::noIndex))
+        return;
+    const QScopedValueRollback choosing(m_choosing, true);
+    m_cursor = CallLine{(*m_lines)[index].call};
+    if (m_cursor->call == model::noIndex)
+        m_query.showConsequences = open;
+    else if (open)
+        m_query.open.insert(m_cursor->call);
+    else
+        m_query.open.erase(m_cursor->call);
+    m_state.choose(m_cursor->call);
+    rebuild(true);
+}
+
+CausesView::CausesView(DumpState& state)
+    : View(state.workspace(), "causes", tr("Root Causes")), m_state(state),
+      m_table(new widgets::TableWidget) {
+    m_table->setObjectName("causesTable");
+    setWidget(m_table);
+    addSpace();
+    offerCopyAndExport(m_table);
+    connect(&state, &DumpState::runChanged, this, &CausesView::invalidate);
+    connect(m_table, &widgets::TableWidget::rowChosen, this, [this](std::size_t row) {
+        if (m_state.run() && row < m_state.run()->causes.size())
+            m_state.chooseIn(m_state.run()->causes[row].unit, m_state.run()->causes[row].cause.call);
+    });
+    invalidate();
+}
+
+void CausesView::refresh() {
+    if (!m_state.run())
+        return m_table->setTable({}, m_state.whyNothing());
+    model::Table table = analysis::rootCausesTable(*m_state.run());
+    table.retitle("source", {});
+    table.retitle("elsewhere", tr("Also in").toStdString());
+    table.retitle("reason", tr("Why").toStdString());
+    table.columns.back().wide = true;
+    m_table->setTable(std::move(table), m_state.run()->isComparison()
+                                            ? tr("No call adds more error than rounding explains.")
+                                            : tr("Root causes need a golden dump. Drop one on the window."));
+}
+
+} // namespace ui

@@ -1,0 +1,47 @@
+// Parts that the pages of a dump share.
+#pragma once
+
+#include "ui/dumps/dump_state.h"
+#include "widgets/tones.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace ui {
+
+// The step and the rank, where there is more than one.
+class UnitControls final : public QWidget {
+    Q_OBJECT
+public:
+    explicit UnitControls(DumpState& state);
+
+private:
+    void follow();
+    void choose();
+
+    DumpState& m_state;
+    QComboBox* m_step;
+    QComboBox* m_rank;
+};
+
+// A headline behind its sign, the reason for it, and a quiet line.
+class AnswerText final : public QWidget {
+public:
+    explicit AnswerText(const QString& id);
+
+    void say(widgets::Tone tone, const QString& headline, const QString& reason, const QString& aside = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    widgets::Tone m_tone = widgets::Tone::Plain;
+    std::array<QLabel*, 3> m_lines{};
+};
+
+// The content under a heading, which is its accessible name.
+QWidget* underHeading(QWidget* content, QLabel*& heading);
+
+} // namespace ui

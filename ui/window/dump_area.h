@@ -1,0 +1,30 @@
+// The views of an msprobe dump, or of two that are compared.
+#pragma once
+
+#include "ui/dumps/chosen_tensor.h"
+#include "ui/window/dock_area.h"
+
+namespace ui {
+
+class DumpCommands;
+
+class DumpArea final : public DockArea {
+    Q_OBJECT
+public:
+    explicit DumpArea(Workspace& workspace);
+    ~DumpArea() override;
+    Q_DISABLE_COPY_MOVE(DumpArea)
+
+    DumpState& state() { return m_state; }
+    const DumpCommands& commands() const { return *m_commands; }
+
+private:
+    void showTellingPage();
+
+    DumpState m_state;
+    ChosenTensor m_tensor;
+    DumpCommands* m_commands;
+    std::weak_ptr<Job> m_greeted;
+};
+
+} // namespace ui
