@@ -103,7 +103,7 @@ int runCompare(const QCommandLineParser& parser) {
                              {analysis::layersTable(run), analysis::rowsTable(std::move(listed))});
     const analysis::RunAnswer answer = analysis::answerOf(run);
     const int status =
-        printReport(std::move(report), output, {answer.headline, answer.reason, answer.start, answer.scope});
+        printReport(std::move(report), output, {answer.headline, answer.start, answer.reason, answer.scope});
     return status != Done || !written                                           ? Failed
            : gate && trips(run, *gate == 0 ? Verdict::Warning : Verdict::Error) ? GateTripped
                                                                                 : Done;

@@ -29,8 +29,9 @@ struct Column {
     std::string title; // for people; a column without one is for scripts only
     Unit unit = Unit::Text;
     std::function<Cell(std::size_t)> value;
-    bool bar = false;  // draw the value as a share of the column's largest
-    bool wide = false; // it takes the room that is left, in place of the first column
+    bool bar = false;   // draw the value as a share of the column's largest
+    bool wide = false;  // it takes the room that is left, in place of the first column
+    std::string widest; // optional: a text that must fit, where the first rows do not tell
 };
 
 // How a row stands out, and its place in a tree whose open rows are listed one after the other.
@@ -48,7 +49,7 @@ struct Table {
     std::vector<Column> columns;
     std::function<SliceRef(std::size_t)> evidence; // optional
     std::function<Table(std::size_t)> children;    // optional, and may take a while
-    std::string sortedBy; // the column whose largest value comes first, if there is one
+    std::string sortedBy;                     // the column whose largest value comes first, if there is one
     std::function<RowLook(std::size_t)> look; // optional; such a table keeps its order
 
     const Column* column(std::string_view id) const {

@@ -126,15 +126,18 @@ std::string formatNumber(double value) {
 std::string formatError(double error) {
     if (!std::isfinite(error) || error == 0)
         return error == 0 ? "0" : "∞";
-    if (error < 1e-4)
+    if (error < 1e-5)
         return charsOf(error, std::chars_format::scientific, 1);
-    return (error >= 0.095 ? charsOf(error * 100, std::chars_format::fixed, 0) : charsOf(error * 100, std::chars_format::general, 2)) + "%";
+    return (error >= 0.095 ? charsOf(error * 100, std::chars_format::fixed, 0)
+                           : charsOf(error * 100, std::chars_format::general, 2)) +
+           "%";
 }
 
 std::string humanText(const Cell& cell, Unit unit) {
     if (const auto* number = std::get_if<double>(&cell))
-        return unit == Unit::Share ? charsOf(*number * 100, std::chars_format::fixed, 1) + "%"
-                                   : unit == Unit::Error ? formatError(*number) : formatNumber(*number);
+        return unit == Unit::Share   ? charsOf(*number * 100, std::chars_format::fixed, 1) + "%"
+               : unit == Unit::Error ? formatError(*number)
+                                     : formatNumber(*number);
     const auto* integer = std::get_if<std::int64_t>(&cell);
     if (!integer)
         return cell.index() == 0 ? "-" : exactText(cell);

@@ -4,7 +4,6 @@
 #include "analysis/words.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -20,13 +19,15 @@ std::string sentencesOf(std::string first, const std::string& second) {
 std::string operationReason(const Comparison& comparison, const Cause& cause) {
     const ComparedRow& row = comparison.rows[cause.row];
     if (std::isinf(cause.limit))
-        return filled(Words::tr("Its inputs are the same to the bit, but the checksum of %1 is not, and the "
-                                "statistics part soon after."),
-                      comparison.pathOf(row));
+        return filled(
+            Words::tr("The call's inputs are the same to the bit, but the checksum of %1 is not, and the "
+                      "statistics part soon after."),
+            comparison.pathOf(row));
     const std::string inputs =
-        cause.carried > 0 ? filled(Words::tr("Its inputs agree to %1, but %2."),
-                                   model::formatError(cause.carried), differenceOf(comparison, row))
-                          : filled(Words::tr("Its inputs agree, but %1."), differenceOf(comparison, row));
+        cause.carried > 0
+            ? filled(Words::tr("The call's inputs agree to %1, but %2."), model::formatError(cause.carried),
+                     differenceOf(comparison, row))
+            : filled(Words::tr("The call's inputs agree, but %1."), differenceOf(comparison, row));
     const std::string name = plainOperation(
         comparison.dumpOf(row).strings[comparison.sourceOf(comparison.calls[cause.call]).stem]);
     const bool random = name.find("dropout") != std::string::npos || name.starts_with("rand") ||
@@ -183,17 +184,17 @@ std::string reasonFor(const Comparison& comparison, const Cause& cause, const Hi
     const ComparedRow& row = comparison.rows[cause.row];
     switch (cause.kind) {
     case CauseKind::Input:
-        return filled(Words::tr("Its %1 already, and no dumped call made that. Look at the data, and at "
-                                "casts and reshapes, which are not dumped by default."),
-                      differenceOf(comparison, row));
-    case CauseKind::Weights:
         return filled(
-            before.hasSteps
-                ? Words::tr("Its weights differ: %1. The steps before agree, so look at the optimiser and at "
-                            "what averages the gradients.")
-                : Words::tr(
-                      "Its weights differ: %1. Look at the checkpoint and the seeds, not at the operators."),
+            Words::tr("The call's %1 already, and no dumped call made that. Look at the data, and at "
+                      "casts and reshapes, which are not dumped by default."),
             differenceOf(comparison, row));
+    case CauseKind::Weights:
+        return filled(before.hasSteps ? Words::tr("The call's weights differ: %1. The steps before agree, so "
+                                                  "look at the optimiser and at "
+                                                  "what averages the gradients.")
+                                      : Words::tr("The call's weights differ: %1. Look at the checkpoint and "
+                                                  "the seeds, not at the operators."),
+                      differenceOf(comparison, row));
     case CauseKind::Argument:
         return filled(Words::tr("It is called differently: %1. So %2."),
                       differenceOf(comparison, comparison.rows[cause.other]), differenceOf(comparison, row));
@@ -201,7 +202,7 @@ std::string reasonFor(const Comparison& comparison, const Cause& cause, const Hi
         return filled(Words::tr("It changes the dtype: %1. So %2."),
                       contrastOf(comparison, row, &model::DumpValue::dtype), differenceOf(comparison, row));
     case CauseKind::Shape:
-        return filled(Words::tr("Its inputs agree, but %1."),
+        return filled(Words::tr("The call's inputs agree, but %1."),
                       contrastOf(comparison, row, &model::DumpValue::shape));
     case CauseKind::ExtraCall:
         return cause.other != noIndex
@@ -210,12 +211,13 @@ std::string reasonFor(const Comparison& comparison, const Cause& cause, const Hi
                    : filled(Words::tr("The golden has no such call, and it changes a value by %1."),
                             model::formatError(cause.error));
     case CauseKind::MissingCall:
-        return filled(Words::tr("Its %1, because the target lacks the golden's %2."),
+        return filled(Words::tr("The call's %1, because the target lacks the golden's %2."),
                       differenceOf(comparison, row), comparison.nameOf(comparison.calls[cause.other]));
     case CauseKind::Received:
-        return filled(Words::tr("Its inputs agree on every dumped rank, but %1. Look at the other ranks, the "
-                                "group and the link."),
-                      differenceOf(comparison, row));
+        return filled(
+            Words::tr("The call's inputs agree on every dumped rank, but %1. Look at the other ranks, the "
+                      "group and the link."),
+            differenceOf(comparison, row));
     case CauseKind::HiddenGradient:
         return filled(Words::tr("The dump lacks the gradients that it computed, but in %1 soon after, %2."),
                       comparison.nameOf(comparison.calls[cause.other]), differenceOf(comparison, row));
@@ -244,22 +246,6 @@ std::string reasonFor(const Comparison& comparison, const ComparedRow& row) {
     return sentencesOf(reason, metrics.state == State::ShapesDiffer && reason.empty()
                                    ? Words::tr("The files' shapes differ.")
                                    : metrics.problem);
-}
-
-std::string ownLineOf(const model::Dump& dump, const model::DumpCall& call) {
-    static const QRegularExpression frame(R"(^File (.*), line (\d+), in [^,]*,\s*(.*)$)",
-                                          QRegularExpression::DotMatchesEverythingOption);
-    for (const model::StringId id : dump.stackOf(call)) {
-        const QString text = QString::fromStdString(std::string(dump.strings[id]));
-        if (text.contains("-packages") || text.contains("/msprobe/"))
-            continue;
-        const QRegularExpressionMatch match = frame.match(text);
-        return (match.hasMatch() ? match.captured(1) + ':' + match.captured(2) + ": " + match.captured(3)
-                                 : text)
-            .simplified()
-            .toStdString();
-    }
-    return {};
 }
 
 std::array<StartFact, 4> startFactsOf(const RunComparison& run) {

@@ -18,8 +18,6 @@ std::string contrastOf(const Comparison& comparison, const ComparedRow& row,
 std::string reasonFor(const Comparison& comparison, const Cause& cause, const History& before);
 // Why the row has its verdict; empty for one that passes.
 std::string reasonFor(const Comparison& comparison, const ComparedRow& row);
-// The innermost frame that is not a library's, on one line.
-std::string ownLineOf(const model::Dump& dump, const model::DumpCall& call);
 
 struct RunAnswer {
     std::string headline;

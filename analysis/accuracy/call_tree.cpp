@@ -36,6 +36,34 @@ bool matchesWords(const Comparison& comparison, const ComparedCall& call,
     });
 }
 
+bool isPlainArgument(const Comparison& comparison, const ComparedRow& row) {
+    const model::DumpValue& value = comparison.sourceOf(row);
+    return row.verdict == Verdict::Pass && !value.isTensor() && value.role != model::ValueRole::Output;
+}
+
+std::int64_t plainArguments(const Comparison& comparison, const ComparedCall& call) {
+    return std::ranges::count_if(comparison.rowsOf(call),
+                                 [&](const ComparedRow& row) { return isPlainArgument(comparison, row); });
+}
+
+// Strides and flags would push the output out of sight, so several of them fold into a last line.
+void addValueLines(const Comparison& comparison, std::uint32_t index, bool withArguments,
+                   std::vector<CallLine>& lines) {
+    const ComparedCall& call = comparison.calls[index];
+    const bool folds = plainArguments(comparison, call) > 1;
+    const auto add = [&](bool folded) {
+        for (std::uint32_t row = call.firstRow; row < call.endRow; ++row) {
+            if ((folds && isPlainArgument(comparison, comparison.rows[row])) == folded)
+                lines.push_back({index, row});
+        }
+    };
+    add(false);
+    if (folds)
+        lines.push_back({index, CallLine::arguments});
+    if (withArguments)
+        add(true);
+}
+
 // A search or a narrow filter asks for those very calls, so nothing is folded then.
 std::vector<CallLine> linesOf(const Comparison& comparison, const CallTreeQuery& query,
                               std::int64_t& folded) {
@@ -55,8 +83,8 @@ std::vector<CallLine> linesOf(const Comparison& comparison, const CallTreeQuery&
                 continue;
         }
         lines.push_back({index});
-        for (std::uint32_t row = call.firstRow; row < call.endRow && query.open.contains(index); ++row)
-            lines.push_back({index, row});
+        if (query.open.contains(index))
+            addValueLines(comparison, index, query.withArguments.contains(index), lines);
     }
     return lines;
 }
@@ -73,7 +101,7 @@ public:
             std::move(id), std::move(title), unit,
             [of = m_comparison, lines = m_tree.lines, get](std::size_t index) {
                 const CallLine line = (*lines)[index];
-                if (line.call == noIndex)
+                if (line.call == noIndex || line.row == CallLine::arguments)
                     return Cell{std::string()};
                 const ComparedCall& call = of->calls[line.call];
                 return model::toCell(get(*of, line.row == noIndex ? &call : nullptr,
@@ -113,9 +141,13 @@ void addTreeColumns(TreeColumns& columns, const PairedDumps& pair) {
     const bool compared = pair.golden != nullptr;
     columns.add("name", Words::tr("Call or value"), Unit::Text,
                 [](Of of, Call call, Row row) { return call ? of.nameOf(*call) : of.pathOf(row); });
-    columns.add("verdict", Words::tr("Verdict"), Unit::Text, [](Of, Call call, Row row) {
-        return call ? verdictTitle(call->verdict, call->blame) : verdictTitle(row.verdict, row.blame);
-    });
+    columns
+        .add("verdict", Words::tr("Verdict"), Unit::Text,
+             [](Of, Call call, Row row) {
+                 return call ? verdictTitle(call->verdict, call->blame)
+                             : verdictTitle(row.verdict, row.blame);
+             })
+        .widest = verdictTitle(Verdict::Unmatched, Blame::None) + " ";
     for (const bool output : {false, true}) {
         columns.add(output ? "output_error" : "input_error",
                     shown(compared, output ? Words::tr("Error out") : Words::tr("Error in")), Unit::Error,
@@ -132,30 +164,49 @@ void addTreeColumns(TreeColumns& columns, const PairedDumps& pair) {
                                of.pair->metrics[row.target].state == model::TensorMetrics::State::Compared;
             return known ? Cell{of.pair->metrics[row.target].cosine} : Cell{std::string()};
         });
-    columns.add("dtype", Words::tr("Dtype"), Unit::Text,
-                [](Of of, Call, Row row) { return bothSides(of, row, &model::DumpValue::dtype); });
-    columns.add("shape", Words::tr("Shape"), Unit::Text,
-                [](Of of, Call, Row row) { return bothSides(of, row, &model::DumpValue::shape); });
+    columns
+        .add("dtype", Words::tr("Dtype"), Unit::Text,
+             [](Of of, Call, Row row) { return bothSides(of, row, &model::DumpValue::dtype); })
+        .widest = "bfloat16";
+    columns
+        .add("shape", Words::tr("Shape"), Unit::Text,
+             [](Of of, Call, Row row) { return bothSides(of, row, &model::DumpValue::shape); })
+        .widest = "[00, 00, 0000]";
     const std::array<std::pair<const char*, std::string>, 4> statistics{{{"max", Words::tr("Max")},
                                                                          {"min", Words::tr("Min")},
                                                                          {"mean", Words::tr("Mean")},
                                                                          {"norm", Words::tr("Norm")}}};
     for (const model::Stat stat : model::allStats) {
         const auto& named = statistics[static_cast<std::size_t>(stat)];
-        columns.add(named.first, shown(!compared, named.second), Unit::Number, [stat](Of of, Call, Row row) {
-            return statisticCell(of.dumpOf(row), of.sourceOf(row), stat);
-        });
+        columns
+            .add(named.first, shown(!compared, named.second), Unit::Number,
+                 [stat](Of of, Call, Row row) {
+                     return of.sourceOf(row).isTensor() || stat == model::Stat::Max
+                                ? statisticCell(of.dumpOf(row), of.sourceOf(row), stat)
+                                : Cell{std::string()};
+                 })
+            .widest = "-0.0001234";
     }
-    columns.add("note", shown(compared, Words::tr("Note")), Unit::Text, [](Of of, Call call, Row row) {
-        if (!call || call->verdict != Verdict::Pass || call->golden == noIndex)
-            return reasonFor(
-                of, call ? *std::ranges::max_element(
-                               of.rowsOf(*call), {},
-                               [](Row own) { return std::pair(own.blame == Blame::Cause, own.verdict); })
-                         : row);
-        const std::string_view theirs = of.pair->golden->strings[of.pair->golden->calls[call->golden].name];
-        return theirs != of.nameOf(*call) ? filled(Words::tr("The golden's %1"), theirs) : std::string();
-    });
+    columns
+        .add("note", shown(compared, Words::tr("Note")), Unit::Text,
+             [](Of of, Call call, Row row) {
+                 if (!call && row.verdict == Verdict::Pass &&
+                     of.sourceOf(row).kind == model::ValueKind::Scalar)
+                     return "= " +
+                            model::pythonText(of.sourceOf(row)[model::Stat::Max], of.dumpOf(row).strings);
+                 if (!call || call->verdict != Verdict::Pass || call->golden == noIndex)
+                     return reasonFor(
+                         of,
+                         call ? *std::ranges::max_element(
+                                    of.rowsOf(*call), {},
+                                    [](Row own) { return std::pair(own.blame == Blame::Cause, own.verdict); })
+                              : row);
+                 const std::string_view theirs =
+                     of.pair->golden->strings[of.pair->golden->calls[call->golden].name];
+                 return theirs != of.nameOf(*call) ? filled(Words::tr("The golden's %1"), theirs)
+                                                   : std::string();
+             })
+        .wide = true;
 }
 
 } // namespace
@@ -172,8 +223,13 @@ CallTree callTree(const ComparisonPtr& comparison, const CallTreeQuery& query) {
                                           : Words::tr("%1 calls that it spreads to"),
                model::formatCount(folded));
     model::Column& names = tree.table.columns.front();
-    names.value = [title, lines = tree.lines, own = names.value](std::size_t index) {
-        return (*lines)[index].call == noIndex ? Cell{title} : own(index);
+    names.value = [comparison, title, lines = tree.lines, own = names.value](std::size_t index) {
+        const CallLine line = (*lines)[index];
+        if (line.row == CallLine::arguments)
+            return Cell{
+                filled(Words::tr("%1 other arguments"),
+                       model::formatCount(plainArguments(*comparison, comparison->calls[line.call])))};
+        return line.call == noIndex ? Cell{title} : own(index);
     };
     tree.table.look = [comparison, lines = tree.lines, query](std::size_t index) {
         const CallLine line = (*lines)[index];
@@ -183,8 +239,12 @@ CallTree callTree(const ComparisonPtr& comparison, const CallTreeQuery& query) {
         if (line.row == noIndex)
             return RowLook{toneOf(comparison->calls[line.call].verdict, comparison->calls[line.call].blame),
                            fold(query.open.contains(line.call))};
-        return RowLook{toneOf(comparison->rows[line.row].verdict, comparison->rows[line.row].blame),
-                       RowLook::Fold::None, 1};
+        if (line.row == CallLine::arguments)
+            return RowLook{RowLook::Tone::Good, fold(query.withArguments.contains(line.call)), 1};
+        const ComparedRow& row = comparison->rows[line.row];
+        const bool nested = isPlainArgument(*comparison, row) &&
+                            plainArguments(*comparison, comparison->calls[line.call]) > 1;
+        return RowLook{toneOf(row.verdict, row.blame), RowLook::Fold::None, nested ? 2 : 1};
     };
     return tree;
 }

@@ -15,12 +15,15 @@ struct CallTreeQuery {
     std::string search; // words that must each stand in a call's name, its golden's or its module's
     bool showConsequences = false;
     std::set<std::uint32_t> open;
+    std::set<std::uint32_t> withArguments; // of those
 };
 
 struct CallLine {
     std::uint32_t call = model::noIndex; // noIndex for the line that stands for the consequences
     std::uint32_t row = model::noIndex;
 
+    // In place of a row: the line that stands for the arguments that are no tensors and pass.
+    static constexpr std::uint32_t arguments = model::noIndex - 1;
     bool operator==(const CallLine&) const = default;
 };
 

@@ -1,6 +1,7 @@
 // What is kept of one step and rank once it is compared, so that a run of any length fits in memory.
 #pragma once
 
+#include "analysis/accuracy/call_place.h"
 #include "analysis/accuracy/comparison.h"
 #include "analysis/accuracy/non_finite.h"
 
@@ -59,10 +60,6 @@ struct DumpSummary {
 DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& thresholds,
                                 const History& before);
 
-// "layer1.0.conv2", for a call or for the module around it; empty outside all modules.
-std::string modulePathOf(const model::Dump& dump, const model::DumpCall& call);
-// Whether it is of the backward pass, and the name of its LayerError.
-std::pair<bool, std::string_view> layerOf(const model::Dump& dump, const model::DumpCall& call);
 // The largest magnitude among its outputs, infinite if one is not finite, or noError.
 float outputMagnitude(const Comparison& comparison, const ComparedCall& call);
 

@@ -196,8 +196,8 @@ model::Table leadUpTable(const FirstNonFinite& first) {
     of.add("call", "", Unit::Id, &CallMagnitude::call);
     of.add("value", Words::tr("Value"), Unit::Text, &CallMagnitude::value);
     of.add("dtype", Words::tr("Dtype"), Unit::Text, &CallMagnitude::dtype);
-    of.add("largest", Words::tr("Largest magnitude"), Unit::Number, &CallMagnitude::largest);
-    of.add("limit", Words::tr("The dtype's limit"), Unit::Number, &CallMagnitude::limit);
+    of.add("largest", Words::tr("Largest"), Unit::Number, &CallMagnitude::largest);
+    of.add("limit", Words::tr("Limit"), Unit::Number, &CallMagnitude::limit);
     of.add("share", Words::tr("Of the limit"), Unit::Share,
            [](const CallMagnitude& row) { return model::shareOf(row.largest, row.limit.value_or(0)); });
     return std::move(of.table);

@@ -1,4 +1,5 @@
 // Keeps of a dump what it takes to tell of its first NaN or Inf.
+#include "analysis/accuracy/call_place.h"
 #include "analysis/accuracy/non_finite_search.h"
 #include "analysis/accuracy/non_finite_values.h"
 
@@ -42,18 +43,6 @@ std::vector<CallMagnitude> leadUpTo(const model::Dump& dump, std::uint32_t call)
     return leadUp;
 }
 
-// "Module.layer1.0.conv2.Conv2d.forward.0" gives "layer1.0.conv2".
-std::string dottedModulePath(std::string_view name) {
-    std::size_t end = std::string_view::npos;
-    for (const std::string_view pass : {".forward", ".backward", ".parameters_grad"}) {
-        if (const std::size_t at = name.rfind(pass); at != name.npos && (end == name.npos || at > end))
-            end = at;
-    }
-    name = name.substr(0, end);
-    name.remove_prefix(name.find('.') + 1);
-    return std::string(name.substr(0, name.rfind('.')));
-}
-
 // The parents of backward calls are unreliable, so they take those of their forward calls.
 void placeInModules(const model::Dump& dump, const model::DumpCall& call, FirstNonFinite& first) {
     constexpr std::size_t deepest = 64; // a damaged file may hold a circle
@@ -64,20 +53,7 @@ void placeInModules(const model::Dump& dump, const model::DumpCall& call, FirstN
             std::ranges::find_if(dump.structure, [&](auto link) { return link.first == parent; });
         parent = entry != dump.structure.end() ? entry->second : 0;
     }
-    if (call.kind == model::CallKind::Module)
-        first.module = dottedModulePath(first.op);
-    else if (!first.modules.empty())
-        first.module = dottedModulePath(first.modules.back());
-}
-
-std::string ownFrameOf(const model::Dump& dump, const model::DumpCall& call) {
-    for (const model::StringId id : dump.stackOf(call)) {
-        const QString frame = QString::fromStdString(std::string(dump.strings[id]));
-        if (!frame.contains("site-packages") && !frame.contains("dist-packages") &&
-            !frame.contains("/msprobe/"))
-            return frame.simplified().toStdString();
-    }
-    return {};
+    first.module = modulePathOf(dump, call);
 }
 
 // An API takes weights as plain inputs. The module that returns next says what they are.
@@ -112,7 +88,7 @@ DumpHealth checkDump(const model::Dump& dump) {
     first.value = dump.strings[value.path];
     first.dtype = value.isTensor() ? model::plainDtype(dump.strings[value.dtype]) : "float";
     first.inBackward = call.pass == model::Pass::Backward || call.pass == model::Pass::Gradients;
-    first.source = ownFrameOf(dump, call);
+    first.source = ownLineOf(dump, call);
     first.leadUp = leadUpTo(dump, first.call);
     placeInModules(dump, call, first);
     if (first.arrival == Arrival::Received)

@@ -216,9 +216,9 @@ model::Table worstElementsTable(const TensorSummary& summary, const model::Tenso
     rows.add("target", Words::tr("Target"), Unit::Number, &TensorElement::target);
     if (summary.paired) {
         rows.add("golden", Words::tr("Golden"), Unit::Number, &TensorElement::golden);
-        rows.add("absolute_error", Words::tr("Absolute error"), Unit::Number,
+        rows.add("absolute_error", Words::tr("Error"), Unit::Number,
                  [](Of element) { return absoluteElementError(element.target, element.golden); });
-        rows.add("relative_error", Words::tr("Relative error"), Unit::Number, [single](Of element) {
+        rows.add("relative_error", Words::tr("Relative"), Unit::Number, [single](Of element) {
             return relativeElementError(element.target, element.golden, single);
         });
     }

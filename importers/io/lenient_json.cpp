@@ -1,8 +1,29 @@
 #include "importers/io/lenient_json.h"
 
+#include <array>
 #include <utility>
 
 namespace importers {
+namespace {
+
+// For each byte, whether it is none of those, and no control character.
+constexpr std::array<bool, 256> bytesOtherThan(std::string_view marks, std::size_t end) {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = ' '; byte < end; ++byte)
+        table[byte] = marks.find(static_cast<char>(byte)) == std::string_view::npos;
+    return table;
+}
+
+constexpr std::array<bool, 256> wordBytes = bytesOtherThan(",:{}[]\"", 256);
+constexpr std::array<bool, 256> plainTextBytes = bytesOtherThan("\"\\", 128);
+
+std::size_t endOfRun(std::string_view text, std::size_t at, const std::array<bool, 256>& bytes) {
+    while (at < text.size() && bytes[static_cast<unsigned char>(text[at])])
+        ++at;
+    return at;
+}
+
+} // namespace
 
 JsonMembers LenientJson::membersOf(std::string_view text) {
     JsonMembers members;
@@ -30,7 +51,7 @@ std::optional<std::string_view> LenientJson::keyAt(std::size_t position) {
 
 LenientJson::Next LenientJson::nextItem(char closing, bool first) {
     int commas = 0;
-    const std::size_t start = afterSpace(m_at);
+    const std::size_t start = m_at = afterSpace(m_at);
     for (; peek() == ','; ++m_at)
         ++commas;
     const bool ends = peek() == closing;
@@ -84,11 +105,7 @@ std::optional<JsonToken> LenientJson::container(int depth, JsonMembers* members)
 
 std::optional<JsonToken> LenientJson::scalar(bool inObject) {
     const std::size_t start = m_at;
-    const auto skipWord = [this] {
-        while (static_cast<unsigned char>(at(m_at)) >= ' ' &&
-               std::string_view(",:{}[]\"").find(m_text[m_at]) == std::string_view::npos)
-            ++m_at;
-    };
+    const auto skipWord = [this] { at(m_at = endOfRun(m_text, m_at, wordBytes)); };
     const auto word = [&] {
         const std::string_view text = m_text.substr(start, m_at - start);
         return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -101,8 +118,8 @@ std::optional<JsonToken> LenientJson::scalar(bool inObject) {
         skipWord();
         return JsonToken{word(), JsonType::Number, false};
     }
-    if (jsonNumberLength(word()) == word().size())
-        return JsonToken{word(), JsonType::Number};
+    if (const std::string_view text = word(); jsonNumberLength(text) == text.size())
+        return JsonToken{text, JsonType::Number};
     if (word() == "null")
         return JsonToken{};
     if (word() == "true" || word() == "false")
@@ -118,6 +135,11 @@ bool LenientJson::delimiterFollows(std::size_t position) {
 
 std::optional<JsonToken> LenientJson::string() {
     constexpr std::size_t none = std::string_view::npos;
+    if (const std::size_t end = endOfRun(m_text, m_at + 1, plainTextBytes);
+        end < m_text.size() && m_text[end] == '"') {
+        const std::size_t start = std::exchange(m_at, end + 1) + 1;
+        return JsonToken{m_text.substr(start, end - start), JsonType::String};
+    }
     // If the writer did not escape, a backslash before the closing quote is the end of a Windows path.
     std::size_t literalEnd = none;
     bool invalidEscape = false;

@@ -48,8 +48,10 @@ public:
         return position < m_text.size() ? m_text[position] : '\0';
     }
     std::size_t afterSpace(std::size_t position) {
-        while (isJsonSpace(at(position)))
-            ++position;
+        const std::string_view text = m_text;
+        while (position < text.size() && isJsonSpace(text[position])) // indents are long
+            position += text.size() - position >= 4 && spells(text.substr(position, 4), "    ") ? 4 : 1;
+        at(position);
         return position;
     }
     // Moves to the next character that is no white space.

@@ -1,2 +1,2 @@
-add_executable(stepscope-benchmark interaction_benchmark.cpp analysis_benchmark.cpp)
+add_executable(stepscope-benchmark interaction_benchmark.cpp analysis_benchmark.cpp tensor_benchmark.cpp)
 target_link_libraries(stepscope-benchmark PRIVATE importers analysis widgets)

@@ -112,6 +112,11 @@ int main(int argc, char** argv) {
         measureMemoryChart();
         return 0;
     }
+    if (part == "tensors") {
+        measureTensors(QApplication::arguments().value(2),
+                       QApplication::arguments().value(3, "2048").toInt());
+        return 0;
+    }
     model::RankPtr rank;
     for (const importers::JobSources& job : importers::discover(QApplication::arguments().mid(2)).jobs) {
         if (job.sources.size() == 1)
@@ -120,8 +125,8 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), or "
-                               "stepscope-benchmark memory\n";
+        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
+                               "memory, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

@@ -42,5 +42,6 @@ inline void timeQuestion(const QString& what, double budget, const QString& thin
 void measureAnalyses(const model::RankPtr& rank);
 // On a simulated curve.
 void measureMemoryChart();
+void measureTensors(const QString& folder, std::int64_t megabytes);
 
 } // namespace benchmark

@@ -23,7 +23,7 @@ using widgets::qt;
 
 AccuracyView::AccuracyView(DumpState& state, const DumpCommands& commands)
     : PageView(state.workspace(), "accuracy", tr("Accuracy")), m_state(state),
-      m_target(widgets::plainLabel()), m_golden(choiceBox(tr("The golden dump"), 19)),
+      m_target(widgets::plainLabel()), m_golden(choiceBox(tr("The golden dump"), 21)),
       m_match(choiceBox(tr("How calls are matched"), 13,
                         {tr("Align the calls"), tr("Match by name"), tr("Match fuzzily")})),
       m_answer(new AnswerText("accuracyAnswer")), m_calls(new widgets::CallChart),
@@ -129,7 +129,7 @@ void AccuracyView::refresh() {
         run.isComparison() ? QString() : "  ·  " + tr("Drop a golden dump here to compare with it.");
     m_answer->say(answer.verdict == analysis::Verdict::Error ? widgets::Tone::Culprit
                                                              : analysis::toneOf(answer.verdict, {}),
-                  qt(answer.headline), (qt(answer.start) + ' ' + qt(answer.reason)).trimmed(),
+                  qt(answer.headline), (qt(answer.start) + '\n' + qt(answer.reason)).trimmed(),
                   qt(answer.scope) + hint);
     if (!m_grid)
         showLayers();
@@ -150,7 +150,7 @@ void AccuracyView::showCalls() {
     const analysis::ComparisonPtr comparison = m_state.comparison();
     const analysis::DumpHealth& unit = m_state.run()->health[m_state.unit()];
     const bool errors = m_state.run()->isComparison();
-    widgets::CallSeries series{.errors = errors, .allowedName = tr("rounding")};
+    widgets::CallSeries series{.errors = errors};
     for (std::size_t index = 0; comparison && index < comparison->calls.size(); ++index) {
         const analysis::ComparedCall& call = comparison->calls[index];
         const widgets::Tone tone = analysis::toneOf(call.verdict, call.blame);

@@ -85,11 +85,26 @@ public:
         const std::span<const model::StringId> frames = dump.stackOf(m_of.sourceOf(call));
         if (!frames.empty())
             heading(tr("Stack, innermost first"));
-        for (const model::StringId frame : frames) {
-            const QString text = qt(dump.strings[frame]);
-            const QString html = "<small>" + escaped(text.section('\n', 0, 0).remove("File ").trimmed()) +
-                                 "<br>" + escaped(text.section('\n', 1).simplified()) + "</small>";
-            line(text.contains("-packages") ? quiet(html) : html);
+        // Of the libraries' frames, the innermost says which function it was. The rest only hide the user's.
+        int skipped = 0;
+        for (std::size_t index = 0; index <= frames.size(); ++index) {
+            const QString text = index < frames.size() ? qt(dump.strings[frames[index]]) : QString();
+            const qsizetype library = text.indexOf("-packages");
+            if (library >= 0 && index > 0) {
+                ++skipped;
+                continue;
+            }
+            if (skipped > 0)
+                line(quiet("<small>" + escaped(tr("… %1 in libraries").arg(std::exchange(skipped, 0))) +
+                           "</small>"));
+            const QString place = text.section('\n', 0, 0)
+                                      .trimmed()
+                                      .mid(library >= 0               ? library + 10
+                                           : text.startsWith("File ") ? 5
+                                                                      : 0);
+            if (!text.isEmpty())
+                line("<small>" + quiet(escaped(place.endsWith(',') ? place.chopped(1) : place)) + "<br>" +
+                     escaped(text.section('\n', 1).simplified()) + "</small>");
         }
     }
 
@@ -121,7 +136,7 @@ private:
             const model::TensorMetrics& metrics = m_pair.metrics[own.target];
             add(tr("Cosine"), QString::number(metrics.cosine, 'f', 6).toStdString());
             add(tr("Largest error"), model::formatNumber(metrics.maxAbsError));
-            add(tr("Largest relative error"), model::formatNumber(metrics.maxRelativeError));
+            add(tr("Largest, relative"), model::formatNumber(metrics.maxRelativeError));
             add(tr("Within 0.1%, 0.5%"),
                 model::humanText(metrics.withinThousandth, model::Unit::Share) + ", " +
                     model::humanText(metrics.withinFiveThousandths, model::Unit::Share));

@@ -74,7 +74,9 @@ void CallsView::connectTable(const DumpCommands& commands) {
         const QScopedValueRollback choosing(m_choosing, true);
         m_cursor.reset();
         if (m_lines && index < m_lines->size())
-            m_state.choose((*m_lines)[index].call, (*m_lines)[index].row);
+            m_state.choose((*m_lines)[index].call, (*m_lines)[index].row == CallLine::arguments
+                                                       ? model::noIndex
+                                                       : (*m_lines)[index].row);
     });
     connect(m_table, &widgets::TableWidget::rowActivated, this, [this](std::size_t index) {
         const model::RowLook::Fold now = m_table->table().look(index).fold;
@@ -125,6 +127,7 @@ void CallsView::followChoice() {
         return;
     m_cursor.reset();
     m_query.open = {m_state.call()};
+    m_query.withArguments.clear();
     const bool isConsequence =
         m_state.comparison()->calls[m_state.call()].blame == analysis::Blame::Consequence;
     if (m_lines && !showChoice() && (!isConsequence || m_query.showConsequences || !m_query.search.empty()))
@@ -135,16 +138,23 @@ void CallsView::followChoice() {
 }
 
 void CallsView::fold(std::size_t index, bool open) {
-    if (!m_lines || index >= m_lines->size() || (open && (*m_lines)[index].row != model::noIndex))
+    if (!m_lines || index >= m_lines->size())
         return;
+    // Left on a line that is not open closes the one that holds it.
+    CallLine line = (*m_lines)[index];
+    const model::RowLook look = m_table->table().look(index);
+    if (open && look.fold != model::RowLook::Fold::Closed)
+        return;
+    if (!open && look.fold != model::RowLook::Fold::Open)
+        line.row = look.depth > 1 ? CallLine::arguments : model::noIndex;
     const QScopedValueRollback choosing(m_choosing, true);
-    m_cursor = CallLine{(*m_lines)[index].call};
-    if (m_cursor->call == model::noIndex)
+    std::set<std::uint32_t>& opened = line.row == CallLine::arguments ? m_query.withArguments : m_query.open;
+    if (m_cursor = line; line.call == model::noIndex)
         m_query.showConsequences = open;
     else if (open)
-        m_query.open.insert(m_cursor->call);
+        opened.insert(line.call);
     else
-        m_query.open.erase(m_cursor->call);
+        opened.erase(line.call);
     m_state.choose(m_cursor->call);
     rebuild(true);
 }

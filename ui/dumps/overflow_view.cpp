@@ -34,8 +34,8 @@ OverflowView::OverflowView(DumpState& state)
     layout->addWidget(underHeading(m_grid, m_gridHeading), 1, 0);
     layout->addWidget(underHeading(m_leadUp, m_leadUpHeading), 1, 1);
     layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 30);
-    layout->setColumnStretch(1, 70);
+    layout->setColumnStretch(0, 28);
+    layout->setColumnStretch(1, 72);
     m_leadUp->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_gridHeading->setText(tr("By rank and step"));
     m_grid->setAccessibleDescription(tr("NaN and Inf by rank and step"));
@@ -125,9 +125,10 @@ void OverflowView::showGrid(const std::vector<analysis::NonFiniteOrigin>& origin
 void OverflowView::showLeadUp() {
     const analysis::DumpHealth& dump = m_state.run()->health[m_state.unit()];
     m_leadUpHeading->setText(
-        tr("What led up to it in %1").arg(qt(analysis::placeText(dump.step, dump.rank))));
-    m_leadUp->setTable(dump.first ? analysis::leadUpTable(*dump.first) : model::Table{},
-                       tr("This step and rank has no NaN or Inf, apart from any masks."));
+        tr("Magnitudes that led up to it, %1").arg(qt(analysis::placeText(dump.step, dump.rank))));
+    model::Table table = analysis::leadUpTable(dump.first.value_or(analysis::FirstNonFinite{}));
+    table.retitle("op", tr("Call").toStdString());
+    m_leadUp->setTable(std::move(table), tr("This step and rank has no NaN or Inf, apart from any masks."));
     if (dump.first && !dump.first->leadUp.empty())
         m_leadUp->showRow(dump.first->leadUp.size() - 1);
 }

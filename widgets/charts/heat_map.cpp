@@ -108,8 +108,10 @@ void HeatMap::paintCells(QPainter& painter, const QRect& frame) const {
         const HeatCell cell{index / m_grid.columns, index % m_grid.columns};
         const QString text = m_grid.cellText(cell);
         painter.setPen(inkOn(colourOf(m_grid.at(cell))));
-        if (fontMetrics().horizontalAdvance(text) + (cell == m_grid.culprit ? 36 : 4) <= each.width())
-            painter.drawText(placeOf(cell, frame), Qt::AlignCenter, text);
+        const double spare = each.width() - fontMetrics().horizontalAdvance(text);
+        const int sign = cell == m_grid.culprit && spare < 40 ? 17 : 0;
+        if (spare >= sign + 4)
+            painter.drawText(placeOf(cell, frame).adjusted(sign, 0, 0, 0), Qt::AlignCenter, text);
     }
 }
 

@@ -83,7 +83,7 @@ void CallChart::addAxes(QCustomPlot& plot) const {
     plot.yAxis->setRange(
         heightOf(0) - gap / 2,
         heightOf(m_hasNonFinite ? INFINITY : std::pow(10.0F, static_cast<float>(std::min(m_highest, 38)))) +
-            gap * 1.1);
+            gap * (m_hasNonFinite ? 1.1 : 1.5));
     setTicks(*plot.xAxis, width() / 110,
              [](double tick, double) { return tick >= 0 ? countText(std::llround(tick)) : QString(); });
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -91,7 +91,7 @@ void CallChart::addAxes(QCustomPlot& plot) const {
         (m_highest - m_lowest) * (fontMetrics().height() + 6) / std::max(30, (height() - 30) * 2 / 3) + 1;
     for (int power = m_highest; power >= m_lowest; power -= step) {
         const double value = std::pow(10.0, power);
-        ticker->addTick(power, m_series.errors && power >= -4 && power <= 2
+        ticker->addTick(power, m_series.errors && power >= -5 && power <= 2
                                    ? QString::number(value * 100) + '%'
                                : power >= -3 && power <= 4 && !m_series.errors ? QString::number(value)
                                                                                : QString("1e%1").arg(power));
@@ -100,6 +100,7 @@ void CallChart::addAxes(QCustomPlot& plot) const {
     if (m_hasNonFinite)
         ticker->addTick(heightOf(INFINITY), tr("NaN, Inf"));
     plot.yAxis->setTicker(ticker);
+    plot.yAxis->setNumberFormat("g");
 }
 
 void CallChart::fill(QCustomPlot& plot) {
@@ -107,14 +108,14 @@ void CallChart::fill(QCustomPlot& plot) {
     const std::vector<std::size_t> calls = visibleCalls();
     QCPGraph* allowed = plot.addGraph();
     allowed->setLineStyle(QCPGraph::lsStepCenter);
-    allowed->setPen(QPen(m_series.errors ? theme().good : theme().error, 1, Qt::DashLine));
+    allowed->setPen(QPen(theme().good, 1, Qt::DashLine));
     allowed->setAntialiased(false);
     std::map<Tone, QCPGraph*> graphs;
     const double dot = calls.size() * 5 > static_cast<std::size_t>(width()) ? 3.5 : 5.5;
     for (const Tone tone : {Tone::Good, Tone::Plain, Tone::Warning, Tone::Error, Tone::Culprit}) {
-        const QColor colour = tone == Tone::Good    ? theme().accent
-                              : tone == Tone::Plain ? QColor(0xE39A2B)
-                                                    : toneColour(tone);
+        const QColor colour = tone == Tone::Good      ? theme().accent
+                              : tone <= Tone::Warning ? QColor(0xE39A2B)
+                                                      : toneColour(tone);
         QCPGraph* graph = graphs[tone] = plot.addGraph();
         graph->setLineStyle(QCPGraph::lsNone);
         graph->setAdaptiveSampling(false);
@@ -157,12 +158,12 @@ void CallChart::addMarks(QCustomPlot& plot, const std::vector<std::size_t>& call
     if (m_chosen)
         addRule(static_cast<double>(*m_chosen),
                 QPen(hasFocus() ? theme().accent : theme().text, hasFocus() ? 2 : 1));
-    const auto limited = std::find_if(calls.rbegin(), calls.rend(),
-                                      [this](std::size_t call) { return m_series.points[call].allowed > 0; });
-    if (limited != calls.rend())
-        addLabel(plot, m_series.allowedName, {m_to, heightOf(m_series.points[*limited].allowed)},
-                 Qt::AlignRight | Qt::AlignTop, m_series.errors ? theme().good : theme().error)
-            ->setPadding({0, 2, 2, 0});
+    const auto limit = [this](std::size_t call) { return m_series.points[call].allowed; };
+    if (const auto early = std::span(calls).first(calls.size() / 6);
+        !early.empty() && limit(std::ranges::max(early, {}, limit)) > 0)
+        addLabel(plot, tr("rounding"), {m_from, heightOf(limit(std::ranges::max(early, {}, limit)))},
+                 Qt::AlignLeft | Qt::AlignBottom, theme().good)
+            ->setPadding({2, 0, 0, 1});
     const auto culprit = std::ranges::find(calls, Tone::Culprit,
                                            [this](std::size_t call) { return m_series.points[call].tone; });
     if (culprit == calls.end())
@@ -170,10 +171,13 @@ void CallChart::addMarks(QCustomPlot& plot, const std::vector<std::size_t>& call
     // Before it there is room, as nothing is that high yet.
     const bool before = (static_cast<double>(*culprit) - m_from) / (m_to - m_from) * (width() - 70) >
                         fontMetrics().horizontalAdvance(m_series.culpritName) + 12;
+    const bool atTop = std::isinf(m_series.points[*culprit].value);
     addLabel(plot, m_series.culpritName,
              {static_cast<double>(*culprit), heightOf(m_series.points[*culprit].value)},
-             before ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignTop, theme().error)
-        ->setPadding({8, before ? 0 : 8, 10, 0});
+             before ? Qt::AlignRight | Qt::AlignVCenter
+                    : Qt::AlignLeft | (atTop ? Qt::AlignTop : Qt::AlignBottom),
+             theme().error)
+        ->setPadding({8, before ? 0 : 6, 10, before ? 0 : 4});
 }
 
 QPoint CallChart::placeOf(std::size_t call) const {

@@ -17,7 +17,7 @@ struct CallSeries {
     bool errors = true;
     std::size_t firstBackward = 0; // 0 if there is none
     QString culpritName;
-    QString allowedName;
+
     std::function<QString(std::size_t)> hint;
 };
 

@@ -52,7 +52,7 @@ void ValueHistogram::fill(QCustomPlot& plot) {
             tallest = std::max(tallest, height);
         }
     }
-    useValueTicks(*plot.xAxis, m_low, m_high, width() / 70);
+    useValueTicks(*plot.xAxis, m_low, m_high, width() / 48);
     plot.yAxis->setVisible(false);
     plot.yAxis->setRange(0, tallest * 1.04);
     plot.axisRect()->setMinimumMargins({12, 4, 12, 4});
@@ -101,7 +101,7 @@ void ValueScatter::fill(QCustomPlot& plot) {
     const auto share = [this](double value) { return (value / 2 - m_low / 2) / (m_high / 2 - m_low / 2); };
     for (const QPointF& point : m_points)
         graph->addData(share(point.x()), share(point.y()));
-    useValueTicks(*plot.xAxis, m_low, m_high, width() / 80);
+    useValueTicks(*plot.xAxis, m_low, m_high, width() / 56);
     useValueTicks(*plot.yAxis, m_low, m_high, height() / 36);
     addLabel(plot, tr("↑ target"), {-0.02, 1.03}, Qt::AlignLeft | Qt::AlignTop, theme().quietText);
     addLabel(plot, tr("golden →"), {1.03, -0.03}, Qt::AlignRight | Qt::AlignBottom, theme().quietText);

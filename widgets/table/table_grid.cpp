@@ -117,11 +117,15 @@ void TableGrid::fitColumns() {
         if (own.unit == model::Unit::Duration || own.unit == model::Unit::AxisTime)
             width = std::max(width, fontMetrics().horizontalAdvance(
                                         own.unit == model::Unit::Duration ? "000.0 ms" : "000.000 000 ms"));
+        width = std::max(width, fontMetrics().horizontalAdvance(qt(own.widest)));
         for (int row = 0; row < std::min(sampledRows, m_model->rowCount()); ++row)
             width = std::max(width,
                              fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
         setColumnWidth(column, std::min(width, 320) + 2 * cellPadding + 2 + (own.bar ? 36 : 0));
     }
+    if (m_model->table().look) // a tree's rows come and go
+        setColumnWidth(0, fontMetrics().height() * 27);
+    m_naturalWidth = m_model->columnCount() > 0 ? columnWidth(0) : 0;
     stretchNameColumn();
 }
 
@@ -131,9 +135,9 @@ void TableGrid::stretchNameColumn() {
         stretched = m_model->table().columns[m_model->tableColumn(column)].wide ? column : stretched;
     if (stretched >= 0) {
         const int others = horizontalHeader()->length() - columnWidth(stretched);
-        setColumnWidth(stretched,
-                       std::max(std::min(m_model->table().look ? 400 : 240, viewport()->width() * 2 / 5),
-                                viewport()->width() - others));
+        setColumnWidth(stretched, std::max(std::min({stretched == 0 ? m_naturalWidth : 240, 240,
+                                                     viewport()->width() * 2 / 5}),
+                                           viewport()->width() - others));
     }
 }
 

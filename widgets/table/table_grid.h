@@ -32,6 +32,7 @@ private:
     TableModel* m_model;
     QTableView* m_frozen; // lies over the first column while the grid is scrolled sideways
     QString m_emptyText;
+    int m_naturalWidth = 0; // of the first column
 };
 
 } // namespace widgets
