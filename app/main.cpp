@@ -11,8 +11,9 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),  overviewCommand(), stepsCommand(),  operatorsCommand(),
-            flameCommand(), memoryCommand(),   tablesCommand(), compareCommand(), overflowCommand(), overflowCheckCommand(), screenshotCommand()};
+    return {infoCommand(),     overviewCommand(),      stepsCommand(),     operatorsCommand(),
+            flameCommand(),    memoryCommand(),        tablesCommand(),    compareCommand(),
+            overflowCommand(), overflowCheckCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -44,8 +45,8 @@ QString commandHelp(const Command& command) {
                        .arg(command.name, command.summary);
     for (const QCommandLineOption& option : command.options) {
         const QString name = option.names().constFirst();
-        text +=
-            helpLine((option.names().size() > 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
+        text += helpLine((option.names().size() > 1 ? "-" : "--") + name + ' ' + option.valueName(),
+                         option.description());
     }
     return text;
 }
@@ -54,9 +55,10 @@ QString commandHelp(const Command& command) {
 QStringList withOptionalValues(const Command& command, QStringList arguments) {
     for (qsizetype i = 0; i < arguments.size(); ++i) {
         const QString name = arguments[i].mid(arguments[i].startsWith("--") ? 2 : 1);
-        const bool optional = arguments[i].startsWith('-') && std::ranges::any_of(command.options, [&](const QCommandLineOption& option) {
-            return option.valueName().startsWith('[') && option.names().contains(name);
-        });
+        const bool optional = arguments[i].startsWith('-') &&
+                              std::ranges::any_of(command.options, [&](const QCommandLineOption& option) {
+                                  return option.valueName().startsWith('[') && option.names().contains(name);
+                              });
         if (optional && arguments.value(i + 1, "-").startsWith('-'))
             arguments[i] += '=';
     }

@@ -7,13 +7,16 @@
 
 namespace app {
 
-MsprobeResults::MsprobeResults(Options options, const analysis::RunQuestion& question) : m_options(std::move(options)), m_question(question) {}
+MsprobeResults::MsprobeResults(Options options, const analysis::RunQuestion& question)
+    : m_options(std::move(options)), m_question(question) {}
 
 // msprobe takes one step at a time, so several get a folder each.
 void MsprobeResults::add(const analysis::DumpSummary& summary, const analysis::ComparisonPtr& comparison) {
     const std::vector<model::DumpSource>& sources = m_question.target.sources;
     const model::DumpSource& source = sources[summary.targetSource];
-    const QString folder = m_options.folder + (sources.front().step != sources.back().step ? QString("/step%1").arg(source.step.value_or(0)) : QString());
+    const QString folder = m_options.folder + (sources.front().step != sources.back().step
+                                                   ? QString("/step%1").arg(source.step.value_or(0))
+                                                   : QString());
     if (folder != m_stepFolder)
         endStep();
     m_stepFolder = folder;
@@ -21,23 +24,32 @@ void MsprobeResults::add(const analysis::DumpSummary& summary, const analysis::C
     const QString unit = QString::fromStdString(source.unit);
     if (m_options.firstDifference) {
         m_step.push_back(pair);
-        m_written.push_back(exporters::writeMsprobeCalls(folder, QString("rank%1").arg(source.rank), [&](QIODevice& out) { analysis::writeCallComparison(out, pair); }));
+        m_written.push_back(
+            exporters::writeMsprobeCalls(folder, QString("rank%1").arg(source.rank),
+                                         [&](QIODevice& out) { analysis::writeCallComparison(out, pair); }));
         return;
     }
-    const std::size_t lostRows = m_question.matching.by == analysis::MatchBy::FuzzyName ? analysis::matchFuzzily(*pair.target, *pair.golden, m_question.matching.mapping).lostRows : 0;
-    m_written.push_back(exporters::writeMsprobeResult(folder, unit, analysis::msprobeResult(comparison->pair, m_question.thresholds.rules, lostRows),
-                                                      m_options.workbook ? exporters::ResultFormat::Xlsx : exporters::ResultFormat::Csv));
+    const std::size_t lostRows =
+        m_question.matching.by == analysis::MatchBy::FuzzyName
+            ? analysis::matchFuzzily(*pair.target, *pair.golden, m_question.matching.mapping).lostRows
+            : 0;
+    m_written.push_back(exporters::writeMsprobeResult(
+        folder, unit, analysis::msprobeResult(comparison->pair, m_question.thresholds.rules, lostRows),
+        m_options.workbook ? exporters::ResultFormat::Xlsx : exporters::ResultFormat::Csv));
 }
 
 void MsprobeResults::endStep() {
     if (!m_step.empty())
-        m_written.push_back(exporters::writeDiffAnalysis(m_stepFolder, analysis::findFirstDifference(m_step).json));
+        m_written.push_back(
+            exporters::writeDiffAnalysis(m_stepFolder, analysis::findFirstDifference(m_step).json));
     m_step.clear();
 }
 
 bool MsprobeResults::finish(model::Diagnostics& diagnostics) {
     endStep();
-    return std::ranges::count_if(m_written, [&](const exporters::WrittenFiles& files) { return !reportFiles(files, diagnostics); }) == 0;
+    return std::ranges::count_if(m_written, [&](const exporters::WrittenFiles& files) {
+               return !reportFiles(files, diagnostics);
+           }) == 0;
 }
 
 } // namespace app

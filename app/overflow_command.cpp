@@ -8,10 +8,14 @@ namespace app {
 namespace {
 
 // A step at a time, and only its verdicts are kept, so that a run of any length fits in memory.
-std::vector<analysis::DumpHealth> checkSteps(const model::DumpRun& run, int threads, const QString& resultFolder, model::Diagnostics& diagnostics, bool& written) {
+std::vector<analysis::DumpHealth> checkSteps(const model::DumpRun& run, int threads,
+                                             const QString& resultFolder, model::Diagnostics& diagnostics,
+                                             bool& written) {
     std::vector<analysis::DumpHealth> checked;
     for (auto first = run.sources.begin(); first != run.sources.end();) {
-        const std::span<const model::DumpSource> step(first, std::find_if(first, run.sources.end(), [&](const model::DumpSource& source) { return source.step != first->step; }));
+        const std::span<const model::DumpSource> step(
+            first, std::find_if(first, run.sources.end(),
+                                [&](const model::DumpSource& source) { return source.step != first->step; }));
         first += std::ssize(step);
         std::vector<model::DumpPtr> dumps(step.size());
         std::vector<std::pair<std::optional<analysis::DumpHealth>, model::Diagnostics>> results(step.size());
@@ -26,10 +30,19 @@ std::vector<analysis::DumpHealth> checkSteps(const model::DumpRun& run, int thre
             if (health && health->hasStatistics)
                 checked.push_back(*health);
             else if (health)
-                diagnostics.push_back({model::Severity::Error, health->path, {}, Cli::tr("The dump has no maxima or minima to judge by. Dump with the task statistics or tensor.").toStdString()});
+                diagnostics.push_back({model::Severity::Error,
+                                       health->path,
+                                       {},
+                                       Cli::tr("The dump has no maxima or minima to judge by. Dump with the "
+                                               "task statistics or tensor.")
+                                           .toStdString()});
         }
         if (std::erase(dumps, nullptr); !dumps.empty())
-            written = reportFiles(exporters::writeAnomalyAnalysis(resultFolder, analysis::checkOverflow(dumps, importers::msprobe::entryText).json), diagnostics) && written;
+            written = reportFiles(exporters::writeAnomalyAnalysis(
+                                      resultFolder,
+                                      analysis::checkOverflow(dumps, importers::msprobe::entryText).json),
+                                  diagnostics) &&
+                      written;
     }
     return checked;
 }
@@ -41,28 +54,43 @@ int findOverflow(const QCommandLineParser& parser, const QStringList& paths, con
     exporters::Report report;
     bool written = true;
     const std::optional<model::DumpRun> run = findRun(narrowing.paths, narrowing, output, report.diagnostics);
-    const std::vector<analysis::DumpHealth> dumps = run ? checkSteps(*run, narrowing.threads, resultFolder, report.diagnostics, written) : std::vector<analysis::DumpHealth>();
+    const std::vector<analysis::DumpHealth> dumps =
+        run ? checkSteps(*run, narrowing.threads, resultFolder, report.diagnostics, written)
+            : std::vector<analysis::DumpHealth>();
     if (!dumps.empty())
         report.tables = analysis::nonFiniteTables(dumps);
-    const int status = printReport(std::move(report), output, dumps.empty() ? std::vector<std::string>() : std::vector{analysis::nonFiniteAnswer(dumps)});
-    return status != Done || !written ? Failed : gated && !analysis::nonFiniteOrigins(dumps).empty() ? GateTripped : Done;
+    const int status = printReport(std::move(report), output,
+                                   dumps.empty() ? std::vector<std::string>()
+                                                 : std::vector{analysis::nonFiniteAnswer(dumps)});
+    return status != Done || !written                            ? Failed
+           : gated && !analysis::nonFiniteOrigins(dumps).empty() ? GateTripped
+                                                                 : Done;
 }
 
 QList<QCommandLineOption> overflowOptions() {
-    return QList<QCommandLineOption>{{"fail-on", Cli::tr("With warning or error: exit with 3 if there is an origin."), "LEVEL"}} + Output::options() + Narrowing::options();
+    return QList<QCommandLineOption>{
+               {"fail-on", Cli::tr("With warning or error: exit with 3 if there is an origin."), "LEVEL"}} +
+           Output::options() + Narrowing::options();
 }
 
 } // namespace
 
 Command overflowCommand() {
-    return {"overflow", Cli::tr("The call in an msprobe dump that first makes NaN or Inf."), overflowOptions(), [](const QCommandLineParser& parser) { return findOverflow(parser, {}, {}); }};
+    return {"overflow", Cli::tr("The call in an msprobe dump that first makes NaN or Inf."),
+            overflowOptions(), [](const QCommandLineParser& parser) { return findOverflow(parser, {}, {}); }};
 }
 
 Command overflowCheckCommand() {
-    const QList<QCommandLineOption> own{{{"i", "input_path"}, Cli::tr("The dump, in place of PATH."), "PATH"},
-                                        {{"o", "output_path"}, Cli::tr("Where msprobe's anomaly_analyze file goes. The default is ./output."), "DIR", "output"}};
-    return {"overflow_check", Cli::tr("The same, with msprobe's options and result file."), own + overflowOptions(),
-            [](const QCommandLineParser& parser) { return findOverflow(parser, parser.values("i"), parser.value("o")); }};
+    const QList<QCommandLineOption> own{
+        {{"i", "input_path"}, Cli::tr("The dump, in place of PATH."), "PATH"},
+        {{"o", "output_path"},
+         Cli::tr("Where msprobe's anomaly_analyze file goes. The default is ./output."),
+         "DIR",
+         "output"}};
+    return {"overflow_check", Cli::tr("The same, with msprobe's options and result file."),
+            own + overflowOptions(), [](const QCommandLineParser& parser) {
+                return findOverflow(parser, parser.values("i"), parser.value("o"));
+            }};
 }
 
 } // namespace app

@@ -61,7 +61,9 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
     };
     if (jobs.empty()) {
         if (discovery.jobs.empty() && !discovery.dumps.empty())
-            say(model::Severity::Error, Cli::tr("This is from msprobe, and no profile. The commands for it are compare and overflow."));
+            say(model::Severity::Error,
+                Cli::tr(
+                    "This is from msprobe, and no profile. The commands for it are compare and overflow."));
         if (!discovery.jobs.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
             say(model::Severity::Error, Cli::tr("No rank here matches --rank and --step."));
         return report;
@@ -151,12 +153,14 @@ int printReport(exporters::Report report, const Output& output, const std::vecto
         bool first = answer.empty();
         for (const model::Table& table : report.tables) {
             // The answer has said that a table is empty, and what one without titles holds.
-            if (!answer.empty() && (table.rowCount == 0 || std::ranges::all_of(table.columns, &std::string::empty, &model::Column::title)))
+            if (!answer.empty() &&
+                (table.rowCount == 0 ||
+                 std::ranges::all_of(table.columns, &std::string::empty, &model::Column::title)))
                 continue;
             out.write(std::exchange(first, false) ? "" : "\n");
             exporters::writeText(out, table);
         }
-});
+    });
     for (const model::Diagnostic& diagnostic : report.diagnostics)
         printError(QString::fromStdString(exporters::diagnosticLine(diagnostic)));
     if (!printed)

@@ -236,7 +236,9 @@ private:
 
     std::size_t found() const { return sources.size() + dumps.size() + m_repeats; }
 
-    void takeDumps(Listing& listing) { std::ranges::copy(msprobe::takeDumpFiles(listing), std::back_inserter(dumps)); }
+    void takeDumps(Listing& listing) {
+        std::ranges::copy(msprobe::takeDumpFiles(listing), std::back_inserter(dumps));
+    }
 
     void offer(Listing& listing) {
         for (const Importer* importer : registry()) {
@@ -282,7 +284,8 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
     std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
-    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics), std::move(runs)};
+    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics),
+            std::move(runs)};
 }
 
 } // namespace importers

@@ -14,7 +14,8 @@ using model::noIndex;
 class RowLayout {
 public:
     explicit RowLayout(Comparison& comparison)
-        : m_out(comparison), m_pair(*comparison.pair), m_usedValues(m_pair.golden ? m_pair.golden->values.size() : 0),
+        : m_out(comparison), m_pair(*comparison.pair),
+          m_usedValues(m_pair.golden ? m_pair.golden->values.size() : 0),
           m_usedCalls(m_pair.golden ? m_pair.golden->calls.size() : 0) {
         for (const std::uint32_t partner : m_pair.partners) {
             if (partner != noIndex)
@@ -23,8 +24,10 @@ public:
     }
 
     void run() {
-        m_out.rows.reserve(m_pair.target->values.size() + static_cast<std::size_t>(std::ranges::count(m_usedValues, false)));
-        m_out.calls.reserve(m_pair.target->calls.size() + static_cast<std::size_t>(std::ranges::count(m_usedCalls, false)));
+        m_out.rows.reserve(m_pair.target->values.size() +
+                           static_cast<std::size_t>(std::ranges::count(m_usedValues, false)));
+        m_out.calls.reserve(m_pair.target->calls.size() +
+                            static_cast<std::size_t>(std::ranges::count(m_usedCalls, false)));
         addGoldenCallsFrom(0);
         for (std::uint32_t index = 0; index < m_pair.target->calls.size(); ++index) {
             const model::DumpCall& call = m_pair.target->calls[index];
@@ -32,7 +35,8 @@ public:
             std::uint32_t golden = noIndex;
             for (std::uint32_t value = call.firstValue; value < call.endValue; ++value) {
                 m_out.rows.push_back({value, m_pair.partners[value]});
-                golden = golden == noIndex && m_pair.partnerOf(value) ? m_pair.partnerOf(value)->call : golden;
+                golden =
+                    golden == noIndex && m_pair.partnerOf(value) ? m_pair.partnerOf(value)->call : golden;
             }
             addCall(index, golden, firstRow);
             if (golden != noIndex)
@@ -71,20 +75,27 @@ private:
 };
 
 bool namesDevice(const model::Dump& dump, const model::DumpValue& value) {
-    const std::string_view text = value.kinds[0] == model::Statistic::Kind::Text ? dump.strings[static_cast<model::StringId>(value.bits[0])] : "";
+    const std::string_view text = value.kinds[0] == model::Statistic::Kind::Text
+                                      ? dump.strings[static_cast<model::StringId>(value.bits[0])]
+                                      : "";
     return text.starts_with("npu") || text.starts_with("cuda") || text.starts_with("cpu");
 }
 
 // Without those that only object to how two frameworks or devices spell the same thing.
-BrokenRules rulesThatHold(const PairedDumps& pair, const ComparedRow& row, BrokenRules rules, ValueErrors& errors) {
+BrokenRules rulesThatHold(const PairedDumps& pair, const ComparedRow& row, BrokenRules rules,
+                          ValueErrors& errors) {
     if (rules == 0)
         return 0;
     const model::DumpValue& a = pair.target->values[row.target];
     const model::DumpValue& b = pair.golden->values[row.golden];
     const BrokenRules mistaken =
         (errors.of(row.target).dtypesDiffer ? 0 : bitOf(Rule::Dtype)) |
-        (a.gradient == model::Gradient::Unknown || b.gradient == model::Gradient::Unknown ? bitOf(Rule::RequiresGrad) : 0) |
-        (namesDevice(*pair.target, a) && namesDevice(*pair.golden, b) ? bitOf(Rule::Scalar) | bitOf(Rule::Checksum) : 0);
+        (a.gradient == model::Gradient::Unknown || b.gradient == model::Gradient::Unknown
+             ? bitOf(Rule::RequiresGrad)
+             : 0) |
+        (namesDevice(*pair.target, a) && namesDevice(*pair.golden, b)
+             ? bitOf(Rule::Scalar) | bitOf(Rule::Checksum)
+             : 0);
     return rules & ~mistaken;
 }
 
@@ -100,7 +111,8 @@ void judgeRows(Comparison& comparison, const RuleThresholds& thresholds, ValueEr
         row.rules = rulesThatHold(pair, row, broken[row.target], errors);
         const model::TensorMetrics* metrics = pair.metrics.empty() ? nullptr : &pair.metrics[row.target];
         const State state = metrics ? metrics->state : State::NoFile;
-        if ((row.rules & ~warningRules) != 0 || state == State::NonFiniteDiffer || state == State::ShapesDiffer || (metrics && metrics->infinitySignsDiffer))
+        if ((row.rules & ~warningRules) != 0 || state == State::NonFiniteDiffer ||
+            state == State::ShapesDiffer || (metrics && metrics->infinitySignsDiffer))
             row.verdict = Verdict::Error;
         else if (row.rules != 0 || state == State::Unreadable)
             row.verdict = Verdict::Warning;
@@ -111,7 +123,8 @@ void judgeRows(Comparison& comparison, const RuleThresholds& thresholds, ValueEr
 void judgeAlone(Comparison& comparison) {
     for (ComparedRow& row : comparison.rows) {
         const model::DumpValue& value = comparison.sourceOf(row);
-        const bool finite = std::isfinite(value[model::Stat::Max].number().value_or(0)) && std::isfinite(value[model::Stat::Min].number().value_or(0));
+        const bool finite = std::isfinite(value[model::Stat::Max].number().value_or(0)) &&
+                            std::isfinite(value[model::Stat::Min].number().value_or(0));
         row.verdict = finite || !value.isTensor() ? Verdict::Pass : Verdict::Warning;
     }
 }
@@ -123,7 +136,8 @@ std::uint32_t Comparison::placeOf(std::uint32_t targetCall) const {
     return found != calls.end() ? static_cast<std::uint32_t>(found - calls.begin()) : noIndex;
 }
 
-Comparison judgePair(std::shared_ptr<const PairedDumps> pair, const Thresholds& thresholds, const History& before) {
+Comparison judgePair(std::shared_ptr<const PairedDumps> pair, const Thresholds& thresholds,
+                     const History& before) {
     Comparison comparison{std::move(pair)};
     RowLayout(comparison).run();
     if (comparison.pair->golden) {

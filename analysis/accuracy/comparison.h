@@ -40,7 +40,7 @@ struct ComparedCall {
 
 enum class CauseKind : std::uint8_t {
     Operation,
-    Input,   // from the data, or from a call that was not dumped
+    Input, // from the data, or from a call that was not dumped
     Weights,
     Argument,
     Dtype,
@@ -59,8 +59,8 @@ struct Cause {
     double carried = 0;
     double limit = 0;
     std::int64_t collectivesBefore = 0;
-    bool first = true;     // nothing before it differs, in this or an earlier step
-    bool byIndexes = false; // it has an integer input, of which only the extremes are known
+    bool first = true;                    // nothing before it differs, in this or an earlier step
+    bool byIndexes = false;               // it has an integer input, of which only the extremes are known
     std::uint32_t other = model::noIndex; // the row of an Argument; otherwise the other call that is involved
 };
 
@@ -101,7 +101,9 @@ struct Comparison {
     const model::DumpValue& sourceOf(const ComparedRow& row) const {
         return dumpOf(row).values[row.target != model::noIndex ? row.target : row.golden];
     }
-    std::string_view nameOf(const ComparedCall& call) const { return dumpOf(call).strings[sourceOf(call).name]; }
+    std::string_view nameOf(const ComparedCall& call) const {
+        return dumpOf(call).strings[sourceOf(call).name];
+    }
     std::string_view pathOf(const ComparedRow& row) const { return dumpOf(row).strings[sourceOf(row).path]; }
     // The place of a call of the target among `calls`, or noIndex.
     std::uint32_t placeOf(std::uint32_t targetCall) const;

@@ -23,7 +23,8 @@ auto renumbering(const RunQuestion& question, Get get) {
         ours.insert(std::invoke(get, source));
     for (const model::DumpSource& source : question.golden->sources)
         theirs.insert(std::invoke(get, source));
-    const bool shared = std::ranges::any_of(ours, [&](const Number& number) { return theirs.contains(number); });
+    const bool shared =
+        std::ranges::any_of(ours, [&](const Number& number) { return theirs.contains(number); });
     std::map<Number, Number> numbers;
     auto next = theirs.begin();
     for (const Number& number : ours) {
@@ -42,7 +43,8 @@ model::Partners partnersOf(const model::Dump& target, const model::Dump& golden,
 }
 
 // Small tensors go to a thread each. A large one takes them all.
-void compareAllTensors(PairedDumps& pair, int threads, model::Diagnostics& diagnostics, const std::stop_token& stop) {
+void compareAllTensors(PairedDumps& pair, int threads, model::Diagnostics& diagnostics,
+                       const std::stop_token& stop) {
     constexpr std::int64_t largeElements = 1 << 24;
     using State = model::TensorMetrics::State;
     pair.metrics.resize(pair.partners.size());
@@ -54,19 +56,28 @@ void compareAllTensors(PairedDumps& pair, int threads, model::Diagnostics& diagn
         const model::OpenedTensor b = pair.golden->openTensor(*pair.golden, *golden);
         if (a.tensor && b.tensor && a.tensor->size >= largeElements && own < threads)
             return false;
-        pair.metrics[index] = a.tensor && b.tensor ? compareTensors(*a.tensor, *b.tensor, own, stop) : model::TensorMetrics{.state = State::Unreadable, .problem = a.tensor ? b.error : a.error};
+        pair.metrics[index] =
+            a.tensor && b.tensor
+                ? compareTensors(*a.tensor, *b.tensor, own, stop)
+                : model::TensorMetrics{.state = State::Unreadable, .problem = a.tensor ? b.error : a.error};
         return true;
     };
     std::vector<char> done(pair.metrics.size());
-    model::parallelFor(done.size(), threads, [&](std::size_t index) { done[index] = compare(index, 1) ? 1 : 0; });
+    model::parallelFor(done.size(), threads,
+                       [&](std::size_t index) { done[index] = compare(index, 1) ? 1 : 0; });
     for (std::size_t index = 0; index < done.size(); ++index) {
         if (done[index] == 0)
             compare(index, threads);
     }
     const auto first = std::ranges::find(pair.metrics, State::Unreadable, &model::TensorMetrics::state);
     if (first != pair.metrics.end() && !stop.stop_requested())
-        diagnostics.push_back({model::Severity::Warning, pair.target->path, {}, filled(Words::tr("A tensor cannot be read, so its row goes by the statistics. The first: %1"), first->problem),
-                               std::ranges::count(pair.metrics, State::Unreadable, &model::TensorMetrics::state)});
+        diagnostics.push_back(
+            {model::Severity::Warning,
+             pair.target->path,
+             {},
+             filled(Words::tr("A tensor cannot be read, so its row goes by the statistics. The first: %1"),
+                    first->problem),
+             std::ranges::count(pair.metrics, State::Unreadable, &model::TensorMetrics::state)});
 }
 
 } // namespace
@@ -86,7 +97,9 @@ std::vector<SourcePair> pairSources(const RunQuestion& question, model::Diagnost
     std::vector<std::string> lone;
     for (std::size_t index = 0; index < question.target.sources.size(); ++index) {
         const model::DumpSource& source = question.target.sources[index];
-        const auto found = steps.contains(source.step) && ranks.contains(source.rank) ? left.find({steps.at(source.step), ranks.at(source.rank)}) : left.end();
+        const auto found = steps.contains(source.step) && ranks.contains(source.rank)
+                               ? left.find({steps.at(source.step), ranks.at(source.rank)})
+                               : left.end();
         if (found == left.end()) {
             lone.push_back(source.path);
             continue;
@@ -95,23 +108,41 @@ std::vector<SourcePair> pairSources(const RunQuestion& question, model::Diagnost
         left.erase(found);
     }
     if (!lone.empty())
-        diagnostics.push_back({model::Severity::Warning, lone.front(), {}, Words::tr("The golden lacks this step or rank, so it is left out."), std::ssize(lone)});
+        diagnostics.push_back({model::Severity::Warning,
+                               lone.front(),
+                               {},
+                               Words::tr("The golden lacks this step or rank, so it is left out."),
+                               std::ssize(lone)});
     if (!left.empty())
-        diagnostics.push_back({model::Severity::Warning, question.golden->sources[left.begin()->second].path, {}, Words::tr("The target lacks this step or rank, so it is left out."), std::ssize(left)});
+        diagnostics.push_back({model::Severity::Warning,
+                               question.golden->sources[left.begin()->second].path,
+                               {},
+                               Words::tr("The target lacks this step or rank, so it is left out."),
+                               std::ssize(left)});
     if (!pairs.empty()) {
         const model::DumpSource& a = question.target.sources[pairs.front().target];
         const model::DumpSource& b = question.golden->sources[*pairs.front().golden];
         if ((a.step && b.step && a.step != b.step) || (a.rank != b.rank))
-            diagnostics.push_back({model::Severity::Note, a.path, {}, filled(Words::tr("The runs are numbered differently, so %1 is compared with the golden's %2."), placeText(a.step, a.rank), placeText(b.step, b.rank))});
+            diagnostics.push_back(
+                {model::Severity::Note,
+                 a.path,
+                 {},
+                 filled(
+                     Words::tr("The runs are numbered differently, so %1 is compared with the golden's %2."),
+                     placeText(a.step, a.rank), placeText(b.step, b.rank))});
     }
     return pairs;
 }
 
-std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpPtr golden, const Matching& matching, int threads, model::Diagnostics& diagnostics, const std::stop_token& stop) {
+std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpPtr golden,
+                                             const Matching& matching, int threads,
+                                             model::Diagnostics& diagnostics, const std::stop_token& stop) {
     const auto pair = std::make_shared<PairedDumps>(PairedDumps{std::move(target), std::move(golden)});
     pair->mode = pair->target->mode;
-    if (const auto& recorded = pair->target->recorded; recorded && (!pair->golden || pair->golden == recorded->golden)) {
-        std::tie(pair->golden, pair->partners, pair->metrics) = std::tie(recorded->golden, recorded->partners, recorded->metrics);
+    if (const auto& recorded = pair->target->recorded;
+        recorded && (!pair->golden || pair->golden == recorded->golden)) {
+        std::tie(pair->golden, pair->partners, pair->metrics) =
+            std::tie(recorded->golden, recorded->partners, recorded->metrics);
         return pair;
     }
     if (!pair->golden) {
@@ -120,7 +151,12 @@ std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpP
     }
     if (pair->golden->mode != pair->mode) {
         pair->mode = std::min({pair->mode, pair->golden->mode, DumpMode::Statistics});
-        diagnostics.push_back({model::Severity::Warning, pair->target->path, {}, filled(Words::tr("The target holds %1 and the golden %2, so they are compared by %3."), modeText(pair->target->mode), modeText(pair->golden->mode), modeText(pair->mode))});
+        diagnostics.push_back(
+            {model::Severity::Warning,
+             pair->target->path,
+             {},
+             filled(Words::tr("The target holds %1 and the golden %2, so they are compared by %3."),
+                    modeText(pair->target->mode), modeText(pair->golden->mode), modeText(pair->mode))});
     }
     pair->partners = partnersOf(*pair->target, *pair->golden, matching);
     applyHandPairs(*pair->target, *pair->golden, matching.handPairs, pair->partners);

@@ -14,7 +14,9 @@ struct SourcePair {
 std::vector<SourcePair> pairSources(const RunQuestion& question, model::Diagnostics& diagnostics);
 
 // Also compares their tensors. `golden` may be null.
-std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpPtr golden, const Matching& matching, int threads,
-                                             model::Diagnostics& diagnostics, const std::stop_token& stop = {});
+std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpPtr golden,
+                                             const Matching& matching, int threads,
+                                             model::Diagnostics& diagnostics,
+                                             const std::stop_token& stop = {});
 
 } // namespace analysis

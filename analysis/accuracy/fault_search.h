@@ -8,7 +8,8 @@
 namespace analysis {
 
 // Fills in the errors, the blame and the causes, and makes a cause's row an error.
-void searchFaults(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds, const History& before);
+void searchFaults(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
+                  const History& before);
 
 // The error that rounding to a dtype with that unit in the last place explains.
 double roundingNoise(float lastPlace, const Thresholds& thresholds);

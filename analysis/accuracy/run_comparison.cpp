@@ -19,7 +19,9 @@ void readAndPair(const RunQuestion& question, std::span<UnitWork> batch, const s
         UnitWork& unit = batch[index / 2];
         const std::size_t side = index % 2;
         if (!unit.dumps[side] && (side == 0 || unit.sources.golden))
-            unit.dumps[side] = (side == 0 ? question.target.sources[unit.sources.target] : question.golden->sources[*unit.sources.golden]).load(unit.diagnostics[side], stop);
+            unit.dumps[side] = (side == 0 ? question.target.sources[unit.sources.target]
+                                          : question.golden->sources[*unit.sources.golden])
+                                   .load(unit.diagnostics[side], stop);
     });
     model::parallelFor(batch.size() * 2, question.threads, [&](std::size_t index) {
         UnitWork& unit = batch[index / 2];
@@ -28,7 +30,9 @@ void readAndPair(const RunQuestion& question, std::span<UnitWork> batch, const s
         if (index % 2 == 1)
             unit.health = checkDump(*unit.dumps[0]);
         else if (!unit.pair)
-            unit.pair = pairDumps(unit.dumps[0], unit.dumps[1], question.matching, std::max(1, question.threads / static_cast<int>(batch.size())), unit.diagnostics[0], stop);
+            unit.pair = pairDumps(unit.dumps[0], unit.dumps[1], question.matching,
+                                  std::max(1, question.threads / static_cast<int>(batch.size())),
+                                  unit.diagnostics[0], stop);
     });
 }
 
@@ -50,10 +54,14 @@ void blameNonFinite(Comparison& comparison, const DumpHealth& health) {
         if (call.verdict == Verdict::Pass)
             continue;
         call.verdict = index < origin ? Verdict::Pass : Verdict::Error;
-        call.blame = index < origin ? Blame::None : index > origin ? Blame::Consequence : received ? Blame::Received : Blame::Cause;
+        call.blame = index < origin   ? Blame::None
+                     : index > origin ? Blame::Consequence
+                     : received       ? Blame::Received
+                                      : Blame::Cause;
         for (std::uint32_t row = call.firstRow; row < call.endRow; ++row) {
             if (comparison.rows[row].verdict != Verdict::Pass)
-                std::tie(comparison.rows[row].verdict, comparison.rows[row].blame) = std::tie(call.verdict, call.blame);
+                std::tie(comparison.rows[row].verdict, comparison.rows[row].blame) =
+                    std::tie(call.verdict, call.blame);
         }
     }
 }
@@ -71,7 +79,8 @@ std::vector<RootCause> rankCauses(const std::vector<DumpSummary>& units) {
     for (const DumpSummary& unit : units)
         std::ranges::copy(unit.causes, std::back_inserter(all));
     std::ranges::stable_sort(all, {}, [](const RootCause& root) {
-        return std::tuple(root.step, !root.cause.first, root.cause.kind == CauseKind::Received, root.cause.collectivesBefore, root.progress, -root.cause.error);
+        return std::tuple(root.step, !root.cause.first, root.cause.kind == CauseKind::Received,
+                          root.cause.collectivesBefore, root.progress, -root.cause.error);
     });
     std::vector<RootCause> ranked;
     std::map<std::string, std::size_t> places;
@@ -92,7 +101,10 @@ public:
 
     void add(const UnitWork& unit) {
         for (const model::Diagnostics& diagnostics : unit.diagnostics) {
-            std::ranges::copy_if(diagnostics, std::back_inserter(m_run.diagnostics), [&](const model::Diagnostic& one) { return std::ranges::count(m_run.diagnostics, one) == 0; });
+            std::ranges::copy_if(diagnostics, std::back_inserter(m_run.diagnostics),
+                                 [&](const model::Diagnostic& one) {
+                                     return std::ranges::count(m_run.diagnostics, one) == 0;
+                                 });
         }
         if (!unit.pair)
             return;
@@ -100,13 +112,18 @@ public:
             m_before = m_after;
         const Thresholds& thresholds = m_run.question.thresholds;
         const ComparisonPtr comparison = judgeUnit(unit, thresholds, m_before);
-        m_after = {std::max(m_after.ambient, comparison->after.ambient), m_after.faulted || comparison->after.faulted, true};
-        DumpSummary& summary = m_run.units.emplace_back(summariseComparison(*comparison, thresholds, m_before));
-        std::tie(summary.targetSource, summary.goldenSource, summary.health) = std::tie(unit.sources.target, unit.sources.golden, unit.health);
+        m_after = {std::max(m_after.ambient, comparison->after.ambient),
+                   m_after.faulted || comparison->after.faulted, true};
+        DumpSummary& summary =
+            m_run.units.emplace_back(summariseComparison(*comparison, thresholds, m_before));
+        std::tie(summary.targetSource, summary.goldenSource, summary.health) =
+            std::tie(unit.sources.target, unit.sources.golden, unit.health);
         for (RootCause& cause : summary.causes)
             cause.unit = m_run.units.size() - 1;
         m_run.health.push_back(unit.health);
-        const bool firstFault = !summary.causes.empty() && summary.causes.front().cause.kind != CauseKind::Received && !std::exchange(m_keptFault, true);
+        const bool firstFault = !summary.causes.empty() &&
+                                summary.causes.front().cause.kind != CauseKind::Received &&
+                                !std::exchange(m_keptFault, true);
         if (m_rows < m_run.question.keptRows || firstFault)
             m_run.kept[m_run.units.size() - 1] = comparison;
         m_rows += comparison->rows.size();
@@ -125,13 +142,15 @@ private:
 
 } // namespace
 
-RunComparison compareRuns(RunQuestion question, const std::stop_token& stop, const RunListener& listener, const RunComparison* earlier) {
+RunComparison compareRuns(RunQuestion question, const std::stop_token& stop, const RunListener& listener,
+                          const RunComparison* earlier) {
     RunComparison run{std::move(question)};
     if (earlier)
         run.diagnostics = earlier->diagnostics;
     model::Diagnostics repeated;
     const std::vector<SourcePair> pairs = pairSources(run.question, earlier ? repeated : run.diagnostics);
-    const auto batchSize = static_cast<std::size_t>(std::max(1, run.question.threads / (run.question.golden ? 2 : 1)));
+    const auto batchSize =
+        static_cast<std::size_t>(std::max(1, run.question.threads / (run.question.golden ? 2 : 1)));
     RunWalk walk(run, listener);
     for (std::size_t first = 0; first < pairs.size() && !stop.stop_requested(); first += batchSize) {
         std::vector<UnitWork> batch;
@@ -149,7 +168,8 @@ RunComparison compareRuns(RunQuestion question, const std::stop_token& stop, con
     return run;
 }
 
-ComparisonPtr comparisonOf(const RunComparison& run, std::size_t unit, model::Diagnostics& diagnostics, const std::stop_token& stop) {
+ComparisonPtr comparisonOf(const RunComparison& run, std::size_t unit, model::Diagnostics& diagnostics,
+                           const std::stop_token& stop) {
     if (const auto kept = run.kept.find(unit); kept != run.kept.end())
         return kept->second;
     std::array<UnitWork, 1> work{{{{run.units[unit].targetSource, run.units[unit].goldenSource}}}};

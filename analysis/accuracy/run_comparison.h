@@ -39,13 +39,13 @@ struct RunComparison {
 };
 
 struct RunListener {
-    std::function<void(double)> progress;                 // from any thread
+    std::function<void(double)> progress;                                   // from any thread
     std::function<void(const DumpSummary&, const ComparisonPtr&)> compared; // in order
 };
 
 // `earlier`, if it is of the same two runs, saves reading what it has kept.
-RunComparison compareRuns(RunQuestion question, const std::stop_token& stop = {}, const RunListener& listener = {},
-                          const RunComparison* earlier = nullptr);
+RunComparison compareRuns(RunQuestion question, const std::stop_token& stop = {},
+                          const RunListener& listener = {}, const RunComparison* earlier = nullptr);
 
 // From memory, or from the files again. Null, with diagnostics, if they can no longer be read.
 ComparisonPtr comparisonOf(const RunComparison& run, std::size_t unit, model::Diagnostics& diagnostics,

@@ -47,8 +47,8 @@ std::vector<ItemPair> longestChain(const std::vector<ItemPair>& pairs) {
     std::vector<std::size_t> ends;
     std::vector<std::size_t> previous(pairs.size());
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const auto place =
-            std::ranges::lower_bound(ends, pairs[i].second, {}, [&](std::size_t end) { return pairs[end].second; });
+        const auto place = std::ranges::lower_bound(ends, pairs[i].second, {},
+                                                    [&](std::size_t end) { return pairs[end].second; });
         previous[i] = place == ends.begin() ? i : *std::prev(place);
         (place == ends.end() ? ends.emplace_back() : *place) = i;
     }
@@ -67,25 +67,31 @@ public:
         bool worthSearching = true;
         while (at.first < end.first && at.second < end.second) {
             takeEqual(at, end);
-            const ItemPair far{std::min(end.first, at.first + window), std::min(end.second, at.second + window)};
+            const ItemPair far{std::min(end.first, at.first + window),
+                               std::min(end.second, at.second + window)};
             std::vector<ItemPair> pairs = bestPairs(at, far);
             const std::size_t smaller = std::min(far.first - at.first, far.second - at.second);
             if (far != end && pairs.size() * 2 < smaller && worthSearching) {
                 const std::optional<ItemPair> again = nextAgreement(at, end);
-                if (worthSearching = again.has_value(); again && (again->first >= far.first || again->second >= far.second)) {
-                    take(bestPairs(at, {std::min(far.first, again->first), std::min(far.second, again->second)}));
+                if (worthSearching = again.has_value();
+                    again && (again->first >= far.first || again->second >= far.second)) {
+                    take(bestPairs(at,
+                                   {std::min(far.first, again->first), std::min(far.second, again->second)}));
                     at = *again;
                     continue;
                 }
             }
             // Near the window's far side, the best pairs depend on what lies beyond it.
             const ItemPair middle{at.first + window / 2, at.second + window / 2};
-            const auto doubtful = std::ranges::find_if(pairs, [&](ItemPair pair) { return pair.first >= middle.first || pair.second >= middle.second; });
+            const auto doubtful = std::ranges::find_if(pairs, [&](ItemPair pair) {
+                return pair.first >= middle.first || pair.second >= middle.second;
+            });
             if (far != end && !pairs.empty())
                 pairs.erase(std::max(doubtful, pairs.begin() + 1), pairs.end());
             take(pairs);
-            at = far == end     ? end
-                 : pairs.empty() ? ItemPair{far.first < end.first ? middle.first : at.first, far.second < end.second ? middle.second : at.second}
+            at = far == end      ? end
+                 : pairs.empty() ? ItemPair{far.first < end.first ? middle.first : at.first,
+                                            far.second < end.second ? middle.second : at.second}
                                  : ItemPair{pairs.back().first + 1, pairs.back().second + 1};
         }
     }
@@ -100,7 +106,8 @@ private:
             partners[pair.first] = static_cast<std::uint32_t>(pair.second);
     }
 
-    // The last few before a difference are left to the scores, as an inserted item may look like its neighbour.
+    // The last few before a difference are left to the scores, as an inserted item may look like its
+    // neighbour.
     void takeEqual(ItemPair& at, ItemPair end) {
         constexpr std::size_t undecided = 8;
         std::size_t count = 0;
@@ -120,11 +127,13 @@ private:
         const auto best = [&](std::size_t i, std::size_t j) -> int& { return m_best[i * (columns + 1) + j]; };
         for (std::size_t i = rows; i-- > 0;) {
             for (std::size_t j = columns; j-- > 0;)
-                best(i, j) = std::max({best(i + 1, j), best(i, j + 1), best(i + 1, j + 1) + m_score(from.first + i, from.second + j)});
+                best(i, j) = std::max({best(i + 1, j), best(i, j + 1),
+                                       best(i + 1, j + 1) + m_score(from.first + i, from.second + j)});
         }
         std::vector<ItemPair> pairs;
         for (std::size_t i = 0, j = 0; i < rows && j < columns;) {
-            if (const int own = m_score(from.first + i, from.second + j); own > 0 && best(i, j) == best(i + 1, j + 1) + own)
+            if (const int own = m_score(from.first + i, from.second + j);
+                own > 0 && best(i, j) == best(i + 1, j + 1) + own)
                 pairs.emplace_back(from.first + i++, from.second + j++);
             else
                 ++(best(i, j) == best(i + 1, j) ? i : j);
@@ -169,7 +178,8 @@ std::vector<std::uint32_t> alignSequences(const Items& left, const Items& right,
     GapAligner aligner(left, right, score);
     ItemPair at;
     const bool alike = std::ranges::equal(left, right, {}, &SequenceItem::exact, &SequenceItem::exact);
-    for (const ItemPair& anchor : alike ? std::vector<ItemPair>() : longestChain(anchorCandidates(left, right))) {
+    for (const ItemPair& anchor :
+         alike ? std::vector<ItemPair>() : longestChain(anchorCandidates(left, right))) {
         aligner.align(at, anchor);
         aligner.partners[anchor.first] = static_cast<std::uint32_t>(anchor.second);
         at = {anchor.first + 1, anchor.second + 1};

@@ -1,7 +1,8 @@
 // Pairs the items of two long sequences in order, in time that grows with their length and not its square.
 //
 // Anchors cut the sequences into gaps. Within a gap, equal items pair at once; where they stop being equal, a
-// window is aligned for the best sum of scores, and if that finds little, a search skips to where they agree again.
+// window is aligned for the best sum of scores, and if that finds little, a search skips to where they agree
+// again.
 #pragma once
 
 #include <cstdint>

@@ -20,7 +20,9 @@ using Kind = DumpFile::Kind;
 
 bool looksLikeDump(const QString& path) {
     const std::string head = TextFile::head(path, 4096);
-    return containsAnyOf(head, {"\"data\""}) && containsAnyOf(head, {"\"dump_data_dir\"", "\"input_args\""}) && !containsAnyOf(head, {"\"traceEvents\""});
+    return containsAnyOf(head, {"\"data\""}) &&
+           containsAnyOf(head, {"\"dump_data_dir\"", "\"input_args\""}) &&
+           !containsAnyOf(head, {"\"traceEvents\""});
 }
 
 struct PlacedDump {
@@ -32,11 +34,16 @@ struct PlacedDump {
 
 PlacedDump placeDump(const DumpFile& file, const ArchivePlaces& places) {
     const QFileInfo info(places.placeOf(file.path));
-    PlacedDump placed{file, info.filePath(), info.filePath(), {.path = QDir::toNativeSeparators(file.path).toStdString(), .isResult = file.kind == Kind::Result}};
+    PlacedDump placed{
+        file,
+        info.filePath(),
+        info.filePath(),
+        {.path = QDir::toNativeSeparators(file.path).toStdString(), .isResult = file.kind == Kind::Result}};
     if (file.kind == Kind::Result) {
         placed.source.step = numberInName(R"(step(\d+))", info.fileName());
         placed.source.rank = numberInName(R"(rank(\d+))", info.fileName()).value_or(0);
-        if (matchName(R"(rank\d)", info.fileName()).hasMatch()) // the files of one command differ in nothing else
+        if (matchName(R"(rank\d)", info.fileName())
+                .hasMatch()) // the files of one command differ in nothing else
             placed.root = info.path() + '/' + info.fileName().remove(QRegularExpression(R"(\d+)"));
     }
     if (file.kind != Kind::Dump || !info.fileName().startsWith("dump.json"))
@@ -61,17 +68,24 @@ void numberRepeats(std::vector<PlacedDump>& dumps, model::Diagnostics& diagnosti
     std::int64_t repeats = 0;
     QString first;
     for (std::size_t i = 1; i < dumps.size(); ++i) {
-        if (dumps[i].source.step != dumps[i - 1].source.step || dumps[i].source.rank > dumps[i - 1].source.rank)
+        if (dumps[i].source.step != dumps[i - 1].source.step ||
+            dumps[i].source.rank > dumps[i - 1].source.rank)
             continue;
         dumps[i].source.rank = dumps[i - 1].source.rank + 1;
         first = repeats++ == 0 ? dumps[i].place : first;
     }
     if (repeats > 0)
-        diagnostics.push_back(diagnostic(model::Severity::Warning, first, Messages::tr("Another folder of this step has the same rank, so this one counts as the next. If it is of another run, open each by itself."), {}, repeats));
+        diagnostics.push_back(
+            diagnostic(model::Severity::Warning, first,
+                       Messages::tr("Another folder of this step has the same rank, so this one counts as "
+                                    "the next. If it is of another run, open each by itself."),
+                       {}, repeats));
 }
 
-model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places, model::Diagnostics& diagnostics) {
-    std::ranges::sort(dumps, naturallyBefore, [](const PlacedDump& dump) { return dump.place.toStdString(); });
+model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
+                     model::Diagnostics& diagnostics) {
+    std::ranges::sort(dumps, naturallyBefore,
+                      [](const PlacedDump& dump) { return dump.place.toStdString(); });
     std::ranges::stable_sort(dumps, {}, stepAndRank);
     numberRepeats(dumps, diagnostics);
     QString path = dumps.front().place;
@@ -79,8 +93,12 @@ model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
     for (PlacedDump& dump : dumps) {
         while (dump.place != path && !dump.place.startsWith(path + '/') && QFileInfo(path).path() != path)
             path = QFileInfo(path).path();
-        dump.source.load = [file = dump.file, step = dump.source.step, rank = dump.source.rank](model::Diagnostics& problems, const std::stop_token& stop) {
-            const std::shared_ptr<model::Dump> read = file.kind == Kind::Dump ? readDump(file.path, problems, stop) : file.kind == Kind::Result ? readResult(file.path, problems, stop) : readLoneTensor(file.path, problems);
+        dump.source.load = [file = dump.file, step = dump.source.step, rank = dump.source.rank](
+                               model::Diagnostics& problems, const std::stop_token& stop) {
+            const std::shared_ptr<model::Dump> read =
+                file.kind == Kind::Dump     ? readDump(file.path, problems, stop)
+                : file.kind == Kind::Result ? readResult(file.path, problems, stop)
+                                            : readLoneTensor(file.path, problems);
             if (read)
                 std::tie(read->step, read->rank) = std::tie(step, rank);
             return read;
@@ -88,7 +106,9 @@ model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
         run.sources.push_back(dump.source);
     }
     // Names that every run has say nothing.
-    QFileInfo named(path.size() > dumps.front().root.size() && dumps.front().file.kind == Kind::Dump ? dumps.front().root : path);
+    QFileInfo named(path.size() > dumps.front().root.size() && dumps.front().file.kind == Kind::Dump
+                        ? dumps.front().root
+                        : path);
     while (matchName("^(pynative|graph)$", named.fileName()).hasMatch())
         named = QFileInfo(named.path());
     run.name = (named.fileName().isEmpty() ? path : named.fileName()).toStdString();
@@ -98,7 +118,8 @@ model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
 
 int goldenness(const QString& path) {
     const auto says = [&](const char* pattern) { return matchName(pattern, path).hasMatch() ? 1 : 0; };
-    return 2 * (says("golden|bench|baseline|(^|[^a-z])(ref|reference|base|good)([^a-z]|$)|标杆|基准") - says("target|debug|(^|[^a-z])(bad|new)([^a-z]|$)")) +
+    return 2 * (says("golden|bench|baseline|(^|[^a-z])(ref|reference|base|good)([^a-z]|$)|标杆|基准") -
+                says("target|debug|(^|[^a-z])(bad|new)([^a-z]|$)")) +
            says("gpu|cpu|cuda") - says("npu|ascend");
 }
 
@@ -106,14 +127,17 @@ int goldenness(const QString& path) {
 
 std::vector<DumpFile> takeDumpFiles(Listing& listing) {
     const QDir folder(listing.folder);
-    const QString own = folder.filePath(!folder.exists("dump.json") && folder.exists("dump.json.gz") ? "dump.json.gz" : "dump.json");
+    const QString own = folder.filePath(
+        !folder.exists("dump.json") && folder.exists("dump.json.gz") ? "dump.json.gz" : "dump.json");
     std::vector<DumpFile> files;
-    if (!listing.chosen && folder.dirName() == "dump_tensor_data" && QFileInfo::exists(folder.filePath("../dump.json")))
+    if (!listing.chosen && folder.dirName() == "dump_tensor_data" &&
+        QFileInfo::exists(folder.filePath("../dump.json")))
         files.push_back({Kind::Dump, QDir::cleanPath(folder.filePath("../dump.json"))});
     listing.files.removeIf([&](const QString& name) {
         const QString path = folder.filePath(name);
         const std::size_t before = files.size();
-        if (matchName(R"(^(dump|stack|construct)\.json(\.gz)?$)", name).hasMatch() && QFileInfo(own).isFile()) {
+        if (matchName(R"(^(dump|stack|construct)\.json(\.gz)?$)", name).hasMatch() &&
+            QFileInfo(own).isFile()) {
             // A trace may have that name too.
             if (!containsAnyOf(TextFile::head(own, 4096), {"\"traceEvents\"", "\"ph\""}))
                 files.push_back({Kind::Dump, own});
@@ -121,7 +145,8 @@ std::vector<DumpFile> takeDumpFiles(Listing& listing) {
             files.push_back({Kind::Tensor, path});
         } else if (listing.chosen && looksLikeDump(path)) {
             files.push_back({Kind::Dump, path});
-        } else if ((listing.chosen || matchName(R"(^compare.*\.(csv|xlsx)$)", name).hasMatch()) && isResultFile(path)) {
+        } else if ((listing.chosen || matchName(R"(^compare.*\.(csv|xlsx)$)", name).hasMatch()) &&
+                   isResultFile(path)) {
             files.push_back({Kind::Result, path});
         }
         return files.size() > before;
@@ -132,7 +157,8 @@ std::vector<DumpFile> takeDumpFiles(Listing& listing) {
 }
 
 // As with profiles, folders whose names differ only in digits are the nodes of one run if they share no rank.
-std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, const ArchivePlaces& places, model::Diagnostics& diagnostics) {
+std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, const ArchivePlaces& places,
+                                          model::Diagnostics& diagnostics) {
     static const QRegularExpression digits(R"(\d+)");
     std::map<QString, std::map<QString, std::vector<PlacedDump>>> byPatternAndRoot;
     std::set<QString> seen;
@@ -166,18 +192,24 @@ std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, co
         }
     }
     std::ranges::sort(runs, naturallyBefore, &model::DumpRun::path);
-    std::ranges::stable_partition(runs, [](const model::DumpRun& run) { return !run.sources.front().isResult; });
+    std::ranges::stable_partition(runs,
+                                  [](const model::DumpRun& run) { return !run.sources.front().isResult; });
     return runs;
 }
 
 void keepOnly(model::DumpRun& run, std::optional<int> step, const QList<int>& ranks) {
-    std::erase_if(run.sources, [&](const model::DumpSource& source) { return (step && source.step != step) || (!ranks.isEmpty() && !ranks.contains(source.rank)); });
+    std::erase_if(run.sources, [&](const model::DumpSource& source) {
+        return (step && source.step != step) || (!ranks.isEmpty() && !ranks.contains(source.rank));
+    });
 }
 
 bool looksGolden(const model::DumpRun& run, const model::DumpRun& other) {
     const auto parting = std::ranges::mismatch(run.path, other.path).in1 - run.path.begin();
-    const std::size_t shared = run.path.rfind('/', static_cast<std::size_t>(std::max<std::ptrdiff_t>(parting, 1) - 1)) + 1;
-    const auto ownPart = [shared](const std::string& path) { return QString::fromStdString(path.substr(std::min(shared, path.size()))); };
+    const std::size_t shared =
+        run.path.rfind('/', static_cast<std::size_t>(std::max<std::ptrdiff_t>(parting, 1) - 1)) + 1;
+    const auto ownPart = [shared](const std::string& path) {
+        return QString::fromStdString(path.substr(std::min(shared, path.size())));
+    };
     return goldenness(ownPart(run.path)) > goldenness(ownPart(other.path));
 }
 
@@ -185,7 +217,8 @@ bool isSourceOf(const model::DumpRun& run, const QString& path) {
     const QFileInfo target(path);
     return target.exists() && std::ranges::any_of(run.sources, [&](const model::DumpSource& source) {
                const QFileInfo own(QString::fromStdString(source.path));
-               return own == target || QFileInfo(own.dir().filePath("stack.json")) == target || QFileInfo(own.dir().filePath("construct.json")) == target;
+               return own == target || QFileInfo(own.dir().filePath("stack.json")) == target ||
+                      QFileInfo(own.dir().filePath("construct.json")) == target;
            });
 }
 

@@ -20,7 +20,8 @@ struct DumpFile {
 // Removes them from the listing. A tensor counts only if the user named it, as folders also hold checkpoints.
 std::vector<DumpFile> takeDumpFiles(Listing& listing);
 
-std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, const ArchivePlaces& places, model::Diagnostics& diagnostics);
+std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, const ArchivePlaces& places,
+                                          model::Diagnostics& diagnostics);
 
 // Keeps all where no step, or no ranks, are given.
 void keepOnly(model::DumpRun& run, std::optional<int> step, const QList<int>& ranks);

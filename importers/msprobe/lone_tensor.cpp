@@ -37,14 +37,16 @@ std::string addStatistics(const model::Tensor& tensor, model::DumpValue& value) 
 
 void useTensorFolder(model::Dump& dump, const QString& folder) {
     dump.openTensor = [folder](const model::Dump& own, const model::DumpValue& value) {
-        return openTensor(folder + '/' + QString::fromStdString(std::string(own.strings[value.file])), own.strings[value.dtype]);
+        return openTensor(folder + '/' + QString::fromStdString(std::string(own.strings[value.file])),
+                          own.strings[value.dtype]);
     };
 }
 
 std::shared_ptr<model::Dump> readLoneTensor(const QString& path, model::Diagnostics& diagnostics) {
     model::DumpValue value{.role = model::ValueRole::Output, .kind = model::ValueKind::Tensor};
     const model::OpenedTensor opened = openTensor(path);
-    if (const std::string error = opened.tensor ? addStatistics(*opened.tensor, value) : opened.error; !error.empty()) {
+    if (const std::string error = opened.tensor ? addStatistics(*opened.tensor, value) : opened.error;
+        !error.empty()) {
         diagnostics.push_back(diagnostic(model::Severity::Error, path, QString::fromStdString(error)));
         return nullptr;
     }
