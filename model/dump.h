@@ -115,6 +115,29 @@ struct RecordedComparison {
     std::vector<Judgement> verdicts;    // for each value of the target, as the file has it
 };
 
+// One side of one of msprobe's graph files. Names are among the strings of that side's dump.
+struct RecordedGraph {
+    struct Node {
+        StringId name = 0;
+        StringId parent = 0;  // empty beneath the root
+        StringId partner = 0; // or empty
+        std::uint32_t microStep = 0;
+        std::optional<double> precisionIndex;
+        std::optional<RecordedComparison::Verdict> verdict; // from the index, by the file's own bands
+        std::uint8_t overflow = 0;                          // 1, 2 and 3 are medium, high and critical
+    };
+    // Of the precision index.
+    struct Band {
+        double low = 0;
+        double high = 0;
+        std::uint32_t rgb = 0;
+    };
+
+    std::vector<Node> nodes; // siblings in order; without the root and the lists of APIs
+    std::vector<Band> bands;
+    bool overflowChecked = false;
+};
+
 struct Dump {
     Dump() { strings.intern(""); }
 
@@ -130,8 +153,10 @@ struct Dump {
     std::vector<DumpValue> values; // of each call: arguments, keywords, parameters, outputs
     std::vector<std::vector<StringId>> stacks;            // innermost frame first, as msprobe words them
     std::vector<std::pair<StringId, StringId>> structure; // all of construct.json: a name and its parent's
+    std::vector<std::uint32_t> microSteps; // for each of `structure`, if Megatron numbered them; or empty
     std::function<OpenedTensor(const Dump&, const DumpValue&)> openTensor; // for a value with a file
     std::optional<RecordedComparison> recorded;
+    std::optional<RecordedGraph> graph;
 
     std::span<const DumpValue> valuesOf(const DumpCall& call) const {
         return {values.data() + call.firstValue, values.data() + call.endValue};

@@ -13,6 +13,7 @@ model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
 struct HandPair {
     std::string target;
     std::string golden;
+    bool withChildren = false; // what the two modules hold is paired afresh, or loses its partners
 
     bool operator==(const HandPair&) const = default;
 };
