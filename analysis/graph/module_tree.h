@@ -40,6 +40,8 @@ struct ModuleTree {
 
 // No node is deeper; what would be is put beside the deepest, with a warning.
 constexpr std::uint32_t deepestNode = 200;
+// A file's numbers from here on are ignored, with a warning.
+constexpr std::uint32_t mostMicroBatches = 10000;
 
 ModuleTree moduleTreeOf(model::DumpPtr dump);
 

@@ -3,6 +3,8 @@
 #include "importers/io/json_cursor.h"
 #include "importers/messages.h"
 
+#include <algorithm>
+
 namespace importers::msprobe {
 namespace {
 
@@ -79,20 +81,40 @@ void readStacks(const QString& path, model::Dump& dump, model::Diagnostics& diag
                  });
 }
 
-// With micro-batches, the parent is the first of a pair.
+// With Megatron's micro-batches, a name has a pair: its parent and its number, which is -1 before the first.
 void readStructure(const QString& path, model::Dump& dump, model::Diagnostics& diagnostics) {
     const CallsByName calls(dump);
     std::string scratch;
+    QString firstOdd;
+    std::int64_t odd = 0;
     readSideFile(path, Messages::tr("Later calls have no module."), diagnostics,
                  [&](const JsonMember& member, const JsonMembers& elements) {
-                     const JsonToken parent = elements.empty() ? member.value : elements.front().value;
-                     if (parent && parent.type != JsonType::String)
+                     if (member.key.raw == "megatron_micro_step_number")
                          return;
+                     const bool isPair = member.value.type == JsonType::Array && !elements.empty();
+                     const JsonToken parent = isPair ? elements.front().value : member.value;
+                     const bool named = parent.type == JsonType::String;
+                     const std::optional<std::int64_t> step =
+                         isPair && elements.size() == 2 ? elements.back().value.integer() : std::nullopt;
+                     if (((parent && !named) || (isPair && !step)) && odd++ == 0)
+                         firstOdd = QString::fromStdString(member.key.text());
                      const model::StringId name = dump.strings.intern(member.key.text(scratch));
-                     dump.structure.emplace_back(name, dump.strings.intern(parent.text(scratch)));
+                     dump.structure.emplace_back(name, named ? dump.strings.intern(parent.text(scratch)) : 0);
                      if (model::DumpCall* call = calls.find(name))
                          call->parent = dump.structure.back().second;
+                     if (step || !dump.microSteps.empty())
+                         dump.microSteps.resize(dump.structure.size());
+                     if (step)
+                         dump.microSteps.back() = static_cast<std::uint32_t>(
+                             std::clamp<std::int64_t>(*step, 0, model::noIndex - 1));
                  });
+    if (odd > 0)
+        diagnostics.push_back(diagnostic(
+            model::Severity::Warning, path,
+            Messages::tr("The entry of %1 is neither a parent's name nor a name and a micro-batch number. "
+                         "What cannot be read of it is ignored.")
+                .arg(firstOdd),
+            {}, odd));
 }
 
 } // namespace importers::msprobe
