@@ -88,7 +88,7 @@ private:
             return entry;
         const bool tellsNothing =
             callee.function == "forward" || callee.function == "construct" || callee.function == "__call__";
-        const std::string callees = tellsNothing ? calleesOnLine(caller.code) : "";
+        const std::string callees = tellsNothing ? calleesOnLine(caller.code.substr(0, 300)) : "";
         m_stemOfEntry.push_back(m_stems.intern(std::string(codeGroupPrefix)
                                                    .append(callees.empty() ? callee.function : callees)
                                                    .append(1, '@')

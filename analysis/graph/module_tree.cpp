@@ -61,6 +61,14 @@ void draftRecordedGraph(TreeDraft& draft) {
         draft.times[node] = ++place;
     }
     listing.finish();
+    std::vector<std::uint32_t> unlisted;
+    for (std::uint32_t node = 1; node < draft.size(); ++node) {
+        if (!listing.listed[node] && draft[node].call == noIndex)
+            unlisted.push_back(node);
+    }
+    draft.report(model::Severity::Warning,
+                 Words::tr("%1 is named as a parent, but is no node. It is shown at the top level."),
+                 unlisted);
 }
 
 // A name that dump.json lacks ran after the innermost call that is listed before it. A module will not do

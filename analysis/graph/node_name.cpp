@@ -11,13 +11,6 @@ namespace {
 
 using model::Pass;
 
-// A repeated call has a name of our making, which says nothing.
-NodeName readNodeName(const ModuleTree& tree, std::uint32_t node) {
-    const std::uint32_t call = tree.nodes[node].call;
-    return NodeName(call != model::noIndex ? tree.dump->strings[tree.dump->calls[call].name]
-                                           : tree.nameOf(node));
-}
-
 std::string joinedLabel(std::string_view first, std::string_view second) {
     return std::string(first).append(first.empty() || second.empty() ? "" : " · ").append(second);
 }
@@ -52,8 +45,8 @@ std::string moduleLabel(const NodeName& name, const NodeName& parent, bool withN
 std::string labelOfNode(const ModuleTree& tree, std::uint32_t node, bool withNumbers) {
     if (node == 0)
         return Words::tr("Model");
-    const NodeName name = readNodeName(tree, node);
-    const NodeName parent = readNodeName(tree, tree.nodes[node].parent);
+    const NodeName name(tree.nameOf(node));
+    const NodeName parent(tree.nameOf(tree.nodes[node].parent));
     const bool isGroup = tree.nodes[node].kind == NodeKind::Group;
     if (isGroup && name.stem == passGroupStem)
         return groupLabel(tree, name, withNumbers);
@@ -75,6 +68,8 @@ std::string labelOfNode(const ModuleTree& tree, std::uint32_t node, bool withNum
 
 // An API's number stands before its pass, and a module's after it.
 NodeName::NodeName(std::string_view name) : stem(name) {
+    if (name.ends_with(')')) // what tells a repeated name apart
+        stem = name.substr(0, name.rfind(" ("));
     for (std::size_t dot = stem.rfind('.'); dot != std::string_view::npos; dot = stem.rfind('.')) {
         const std::string_view last = stem.substr(dot + 1);
         const char* end = last.data() + last.size();

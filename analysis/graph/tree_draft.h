@@ -20,7 +20,7 @@ public:
     // Its name gets a number if it is taken. No node is named by the dump after this.
     std::uint32_t addGroup(const std::string& name, std::uint32_t parent);
 
-    // The first such message about the hierarchy's file stands for all. `pattern` has the name as %1.
+    // One message about the hierarchy's file, with the first node's name as %1, stands for all.
     void report(model::Severity severity, const std::string& pattern, std::span<const std::uint32_t> nodes);
     // Cuts the cycles. Returns all nodes, each before its parent.
     std::vector<std::uint32_t> innerFirst();
