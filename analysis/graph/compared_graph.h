@@ -22,7 +22,7 @@ struct InferredEdge {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
 
-    auto operator<=>(const InferredEdge&) const = default;
+    auto operator<=>(const InferredEdge&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct GraphSide {

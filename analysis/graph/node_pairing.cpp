@@ -30,8 +30,6 @@ private:
         Sort sort;
         std::uint32_t number = 0;
         std::uint32_t node = 0;
-
-        auto operator<=>(const Named&) const = default;
     };
     struct Vote {
         std::uint32_t golden = 0;
@@ -120,7 +118,8 @@ private:
             if (isFree(side, child))
                 children.push_back(named(side, child));
         }
-        std::ranges::sort(children);
+        std::ranges::sort(children, {},
+                          [](const Named& child) { return std::tie(child.sort, child.number, child.node); });
         return children;
     }
 

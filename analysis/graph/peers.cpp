@@ -11,7 +11,7 @@ namespace {
 
 using model::noIndex;
 
-struct Communication {
+struct CommunicationEnd {
     enum class Way : std::uint8_t { Collective, Sends, Receives };
     Way way = Way::Collective;
     std::string_view api;
@@ -24,12 +24,12 @@ struct Communication {
     }
 };
 
-std::optional<Communication> communicationOf(const model::Dump& dump, const model::DumpCall& call) {
-    using enum Communication::Way;
+std::optional<CommunicationEnd> communicationOf(const model::Dump& dump, const model::DumpCall& call) {
+    using enum CommunicationEnd::Way;
     if (call.kind != model::CallKind::Collective)
         return std::nullopt;
     const std::string_view stem = dump.strings[call.stem];
-    Communication found{.api = stem.substr(stem.rfind('.') + 1)};
+    CommunicationEnd found{.api = stem.substr(stem.rfind('.') + 1)};
     // The peers of a batch are not among a dump's values.
     if ((!communicates(found.api) && found.api != "barrier") || found.api == "batch_isend_irecv")
         return std::nullopt;
@@ -62,8 +62,8 @@ std::optional<Communication> communicationOf(const model::Dump& dump, const mode
 using CommunicationKey = std::tuple<int, std::string, std::string_view, model::Pass>;
 
 std::optional<CommunicationKey> keyToward(const model::Dump& dump, const model::DumpCall& call, int rank) {
-    using enum Communication::Way;
-    const std::optional<Communication> found = communicationOf(dump, call);
+    using enum CommunicationEnd::Way;
+    const std::optional<CommunicationEnd> found = communicationOf(dump, call);
     if (!found || !found->mayReach(rank) || (found->way != Collective && !found->peer))
         return std::nullopt;
     if (found->way == Collective)
@@ -75,7 +75,7 @@ std::optional<CommunicationKey> keyToward(const model::Dump& dump, const model::
 } // namespace
 
 std::vector<int> peerRanksOf(const model::Dump& dump, std::uint32_t call, std::span<const int> ranks) {
-    const std::optional<Communication> found = communicationOf(dump, dump.calls[call]);
+    const std::optional<CommunicationEnd> found = communicationOf(dump, dump.calls[call]);
     if (!found)
         return {};
     std::set<std::int64_t> named(found->members.begin(), found->members.end());

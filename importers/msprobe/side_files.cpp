@@ -94,8 +94,8 @@ void readStructure(const QString& path, model::Dump& dump, model::Diagnostics& d
                      const bool isPair = member.value.type == JsonType::Array && !elements.empty();
                      const JsonToken parent = isPair ? elements.front().value : member.value;
                      const bool named = parent.type == JsonType::String;
-                     const std::optional<std::int64_t> step =
-                         isPair && elements.size() == 2 ? elements.back().value.integer() : std::nullopt;
+                     const std::optional<double> step =
+                         isPair && elements.size() == 2 ? elements.back().value.finiteNumber() : std::nullopt;
                      if (((parent && !named) || (isPair && !step)) && odd++ == 0)
                          firstOdd = QString::fromStdString(member.key.text());
                      const model::StringId name = dump.strings.intern(member.key.text(scratch));
@@ -105,8 +105,8 @@ void readStructure(const QString& path, model::Dump& dump, model::Diagnostics& d
                      if (step || !dump.microSteps.empty())
                          dump.microSteps.resize(dump.structure.size());
                      if (step)
-                         dump.microSteps.back() = static_cast<std::uint32_t>(
-                             std::clamp<std::int64_t>(*step, 0, model::noIndex - 1));
+                         dump.microSteps.back() =
+                             static_cast<std::uint32_t>(std::clamp<double>(*step, 0, model::noIndex - 1));
                  });
     if (odd > 0)
         diagnostics.push_back(diagnostic(

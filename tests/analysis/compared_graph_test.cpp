@@ -72,7 +72,7 @@ class ComparedGraphTest : public QObject {
     }
 
     static std::shared_ptr<model::Dump> rank(int number, const QStringList& entries) {
-        const auto dump = small::dump(entries);
+        auto dump = small::dump(entries);
         dump->rank = number;
         return dump;
     }

@@ -25,7 +25,7 @@ class GraphReferencesTest : public QObject {
 
     static model::DumpPtr dumpIn(const QString& folder, int rank) {
         model::Diagnostics diagnostics;
-        const auto dump = importers::msprobe::readDump(
+        auto dump = importers::msprobe::readDump(
             QDirIterator(data(folder), {"dump.json"}, QDir::Files, QDirIterator::Subdirectories).next(),
             diagnostics);
         dump->rank = rank;

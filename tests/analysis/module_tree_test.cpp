@@ -126,7 +126,7 @@ private Q_SLOTS:
         const auto dump = small::dump(small::callsNamed("add.0.f a.F0 a.F1 a.B0 a.B1 a.G0 add.1.f"),
                                       R"("Torch.add.0.forward":[null,-1],"Module.a.Net.forward.0":[null,0],
             "Torch.view.0.forward":["Module.a.Net.forward.1",1],"Module.a.Net.forward.1":[null,1],
-            "Module.a.Net.backward.0":[null,0],"Module.a.Net.backward.1":[null,1],
+            "Module.a.Net.backward.0":[null,0],"Module.a.Net.backward.1":[null,1.0],
             "Torch.add.1.forward":[null,99999999999],"megatron_micro_step_number":1)");
         const Tree tree = analysis::moduleTreeOf(dump);
         QCOMPARE(outline(tree), "add.0.f a.F0 a.F1(view.0.f) a.B0 a.B1(a.G0) add.1.f");
