@@ -9,7 +9,7 @@ include(cmake/toolchain_options.cmake)
 include(cmake/layers.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(simdjson 3 REQUIRED)

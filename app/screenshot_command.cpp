@@ -19,8 +19,8 @@ struct Shot {
 };
 
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline",    "overview", "operators", "memory",   "flame", "idle",
-                            "allocations", "accuracy", "tensor",    "overflow", "calls", "causes"};
+    const QStringList views{"timeline", "overview", "operators", "memory", "flame",  "idle",  "allocations",
+                            "accuracy", "tensor",   "overflow",  "calls",  "causes", "graph", "nodes"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -110,7 +110,7 @@ Command screenshotCommand() {
     const QList<QCommandLineOption> own{
         {"view",
          Cli::tr("The view in front: timeline (the default), overview, operators, memory, flame, idle or "
-                 "allocations; for dumps, accuracy, tensor, overflow, calls or causes."),
+                 "allocations; for dumps, accuracy, graph, tensor, overflow, calls, causes or nodes."),
          "VIEW"},
         {"baseline", Cli::tr("The golden dump."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},

@@ -130,7 +130,8 @@ Json toJson(const DumpNotes& notes) {
               {"match", matchNames[static_cast<std::size_t>(notes.matchBy)]},
               {"mapping_files", jsonList(notes.mappingFiles)}};
     for (const analysis::HandPair& pair : notes.handPairs)
-        json["pairs"].push_back({{"target", pair.target}, {"golden", pair.golden}});
+        json["pairs"].push_back(
+            {{"target", pair.target}, {"golden", pair.golden}, {"with_children", pair.withChildren}});
     for (const auto& [name, value] : thresholdsByName(notes.thresholds))
         json["thresholds"][name] = *value;
     return json;
@@ -142,7 +143,8 @@ DumpNotes dumpNotesIn(const Json& json) {
     DumpNotes notes{QString::fromStdString(json.value("golden", "")),
                     static_cast<analysis::MatchBy>(match % matchNames.size()), listIn(json, "mapping_files")};
     for (const Json& pair : json.value("pairs", Json::array()))
-        notes.handPairs.push_back({pair.value("target", ""), pair.value("golden", "")});
+        notes.handPairs.push_back(
+            {pair.value("target", ""), pair.value("golden", ""), pair.value("with_children", false)});
     for (const auto& [name, value] : thresholdsByName(notes.thresholds))
         *value = json.value("thresholds", Json::object()).value(name, *value);
     return notes;

@@ -1,5 +1,5 @@
 stepscope_layer(widgets USES model LIBRARIES Qt6::Widgets
-    PRIVATE_LIBRARIES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+    PRIVATE_LIBRARIES QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport Qt6::Svg)
 set_target_properties(widgets PROPERTIES AUTOMOC ON)
 # QCustomPlot's header is heavy, and uses Qt's keywords and older calls. Only plots/ includes it.
 file(GLOB plots CONFIGURE_DEPENDS plots/*.cpp)

@@ -102,9 +102,9 @@ private:
 
 } // namespace
 
-float outputMagnitude(const Comparison& comparison, const ComparedCall& call) {
+float outputMagnitude(const model::Dump& dump, const model::DumpCall& call) {
     double largest = noError;
-    for (const model::DumpValue& value : comparison.dumpOf(call).valuesOf(comparison.sourceOf(call))) {
+    for (const model::DumpValue& value : dump.valuesOf(call)) {
         for (const model::Stat stat : {model::Stat::Max, model::Stat::Min}) {
             if (const std::optional<double> extreme = value[stat].number();
                 extreme && value.isTensor() && value.role == model::ValueRole::Output)

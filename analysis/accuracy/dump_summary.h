@@ -61,6 +61,9 @@ DumpSummary summariseComparison(const Comparison& comparison, const Thresholds& 
                                 const History& before);
 
 // The largest magnitude among its outputs, infinite if one is not finite, or noError.
-float outputMagnitude(const Comparison& comparison, const ComparedCall& call);
+float outputMagnitude(const model::Dump& dump, const model::DumpCall& call);
+inline float outputMagnitude(const Comparison& comparison, const ComparedCall& call) {
+    return outputMagnitude(comparison.dumpOf(call), comparison.sourceOf(call));
+}
 
 } // namespace analysis

@@ -80,11 +80,62 @@ public:
         figures(row);
     }
 
-    void stack(const analysis::ComparedCall& call) {
-        const model::Dump& dump = m_of.dumpOf(call);
-        const std::span<const model::StringId> frames = dump.stackOf(m_of.sourceOf(call));
+    void peers(const std::vector<int>& ranks) {
+        constexpr std::size_t most = 16;
+        QStringList links;
+        for (const int rank : std::span(ranks).first(std::min(most, ranks.size())))
+            links << link("rank:" + QString::number(rank), tr("rank %1").arg(rank));
+        if (!links.isEmpty())
+            row(tr("Peers"), links.join(", ") + (ranks.size() > most ? ", …" : ""), nameLines);
+    }
+
+    // The tensors, and whatever else does not pass.
+    void values(const analysis::ComparedCall& call, std::uint32_t chosen) {
+        constexpr int most = 40;
+        QString html;
+        int count = 0;
+        for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
+            const analysis::ComparedRow& own = m_of.rows[index];
+            if ((!m_of.sourceOf(own).isTensor() && own.verdict == analysis::Verdict::Pass) || ++count > most)
+                continue;
+            const QString path = qt(m_of.pathOf(own));
+            html += "<tr><td>" +
+                    (index == chosen ? "<b>" + escaped(path) + "</b>"
+                                     : link("row:" + QString::number(index), path)) +
+                    "</td><td align='right'>" + briefly(own) + "</td></tr>";
+        }
+        if (count < 2)
+            return;
+        heading(tr("Inputs, parameters and outputs"));
+        line("<table width='100%' cellspacing='0' cellpadding='1'>" + html + "</table>");
+        if (count > most)
+            note(tr("… and %1 more in the table of calls").arg(count - most));
+    }
+
+    // The golden's too, if it is another.
+    void stacks(const analysis::ComparedCall& call) {
+        stack(m_of.dumpOf(call), m_of.sourceOf(call), tr("Stack, innermost first"));
+        if (call.target != noIndex && call.golden != noIndex &&
+            analysis::ownLineOf(*m_pair.target, m_of.sourceOf(call)) !=
+                analysis::ownLineOf(*m_pair.golden, m_pair.golden->calls[call.golden]))
+            stack(*m_pair.golden, m_pair.golden->calls[call.golden], tr("The golden's stack"));
+    }
+
+private:
+    static constexpr int nameLines = 4;
+
+    QString briefly(const analysis::ComparedRow& own) const {
+        if (!m_pair.golden)
+            return quiet(escaped(qt(m_pair.target->strings[m_of.sourceOf(own).shape])));
+        return coloured(escaped(qt(own.error > 0 ? model::formatError(own.error)
+                                                 : analysis::verdictTitle(own.verdict, own.blame))),
+                        widgets::toneColour(analysis::toneOf(own.verdict, own.blame)));
+    }
+
+    void stack(const model::Dump& dump, const model::DumpCall& call, const QString& name) {
+        const std::span<const model::StringId> frames = dump.stackOf(call);
         if (!frames.empty())
-            heading(tr("Stack, innermost first"));
+            heading(name);
         // Of the libraries' frames, the innermost says which function it was. The rest only hide the user's.
         int skipped = 0;
         for (std::size_t index = 0; index <= frames.size(); ++index) {
@@ -107,9 +158,6 @@ public:
                      escaped(text.section('\n', 1).simplified()) + "</small>");
         }
     }
-
-private:
-    static constexpr int nameLines = 4;
 
     static QString sideBySide(const QString& name, const QStringList& texts, bool isHeader) {
         QString html = "<tr><td>" + quiet(escaped(name)) + "</td>";
@@ -157,11 +205,14 @@ private:
 
 } // namespace
 
-QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row) {
+QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row,
+                 const std::vector<int>& peerRanks) {
     CallPage page(comparison);
     page.call(comparison.calls[call]);
+    page.peers(peerRanks);
     page.value(comparison.rows[row]);
-    page.stack(comparison.calls[call]);
+    page.values(comparison.calls[call], row);
+    page.stacks(comparison.calls[call]);
     return page.finish();
 }
 

@@ -7,6 +7,8 @@
 
 namespace ui {
 
-QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row);
+// Its links are "row:N", a row of the comparison, and "rank:N".
+QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row,
+                 const std::vector<int>& peerRanks);
 
 } // namespace ui

@@ -49,6 +49,11 @@ CallView::CallView(DumpState& state, const ChosenTensor& tensor)
     connect(copy, &QAction::triggered, this,
             [this] { QGuiApplication::clipboard()->setText(m_text->toPlainText()); });
     connect(elements, &QPushButton::clicked, this, [this] { Q_EMIT m_workspace.viewWanted("tensor", true); });
+    m_text->setOpenLinks(false);
+    connect(m_text, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        link.scheme() == "rank" ? m_state.choosePeer(link.path().toInt())
+                                : m_state.choose(m_state.call(), link.path().toUInt());
+    });
     connect(&state, &DumpState::choiceChanged, this, &CallView::present);
     connect(&tensor, &ChosenTensor::changed, this, &CallView::presentTensor);
     m_footer->hide();
@@ -63,7 +68,7 @@ void CallView::changeEvent(QEvent* event) {
 
 void CallView::present() {
     m_text->setHtml(m_state.call() != model::noIndex
-                        ? callHtml(*m_state.comparison(), m_state.call(), m_state.row())
+                        ? callHtml(*m_state.comparison(), m_state.call(), m_state.row(), m_state.peerRanks())
                         : QString());
 }
 

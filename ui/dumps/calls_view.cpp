@@ -14,7 +14,7 @@ namespace ui {
 
 using analysis::CallLine;
 
-CallsView::CallsView(DumpState& state, const DumpCommands& commands)
+CallsView::CallsView(DumpState& state, DumpCommands& commands)
     : View(state.workspace(), "calls", tr("Calls")), m_state(state), m_table(new widgets::TableWidget),
       m_filter(choiceBox(tr("Which calls to list"), 12,
                          {tr("All calls"), tr("Problems"), tr("Errors"), tr("Unmatched")})),
@@ -37,16 +37,18 @@ CallsView::CallsView(DumpState& state, const DumpCommands& commands)
     connect(m_filter, &QComboBox::currentIndexChanged, this, &CallsView::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &CallsView::invalidate);
     connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
-    connect(commands.search, &QAction::triggered, this, [this] {
+    commands.takeOver(commands.search, [this] {
         bringToFront();
         m_search->setFocus();
         m_search->selectAll();
+        return true;
     });
     for (QAction* action : {commands.previousProblem, commands.nextProblem}) {
-        connect(action, &QAction::triggered, this, [this, backwards = action == commands.previousProblem] {
+        commands.takeOver(action, [this, backwards = action == commands.previousProblem] {
             m_state.choose(analysis::nextProblem(*m_state.comparison(), m_state.call(), backwards,
                                                  m_query.showConsequences ||
                                                      m_query.filter == analysis::CallFilter::Errors));
+            return true;
         });
     }
     connect(&m_workspace, &Workspace::jobChanged, this, &CallsView::clearFilters);
@@ -66,8 +68,11 @@ CallsView::CallsView(DumpState& state, const DumpCommands& commands)
 
 void CallsView::connectTable(const DumpCommands& commands) {
     offerCopyAndExport(m_table);
-    m_table->addRowAction(commands.pairByHand);
-    m_table->addRowAction(commands.unpair);
+    auto* showInGraph = new QAction(tr("Show in the Graph"), this);
+    connect(showInGraph, &QAction::triggered, this, [this] { Q_EMIT m_workspace.viewWanted("graph", true); });
+    for (QAction* action : {showInGraph, commands.goToPeer, commands.pairByHand, commands.pairWithContents,
+                            commands.unpair, commands.unpairWithContents})
+        m_table->addRowAction(action);
     connect(m_table, &widgets::TableWidget::clearFilterRequested, this, &CallsView::clearFilters);
     connect(m_table, &widgets::TableWidget::foldRequested, this, &CallsView::fold);
     connect(m_table, &widgets::TableWidget::rowChosen, this, [this](std::size_t index) {

@@ -13,7 +13,7 @@ namespace ui {
 class CallsView final : public View {
     Q_OBJECT
 public:
-    CallsView(DumpState& state, const DumpCommands& commands);
+    CallsView(DumpState& state, DumpCommands& commands);
 
 protected:
     void refresh() override { rebuild(false); }

@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QToolTip>
 
 namespace ui {
 
@@ -15,9 +16,14 @@ DumpCommands::DumpCommands(DumpState& state, QWidget* window)
       nextProblem(make(tr("&Next Problem"), {Qt::Key_N, Qt::Key_F8})),
       previousProblem(make(tr("Pre&vious Problem"), {Qt::SHIFT | Qt::Key_N, Qt::SHIFT | Qt::Key_F8})),
       search(make(tr("&Find Calls"), {Qt::Key_Slash, QKeySequence::Find})),
+      goToPeer(make(tr("&Go to the Same Collective on Another Rank…"), {Qt::Key_G})),
       swapSides(make(tr("&Swap Target and Golden"), {Qt::Key_X})),
       pairByHand(make(tr("&Pair This Call With…"), {Qt::Key_P})),
+      pairWithContents(make(tr("Pair This Module and Its &Contents With…"), {Qt::SHIFT | Qt::Key_P})),
       unpair(make(tr("&Unpair This Call"), {Qt::Key_U})),
+      unpairWithContents(make(tr("Unpair This Module and Its Contents"), {Qt::SHIFT | Qt::Key_U})),
+      undo(make(tr("Un&do the Pairing"), {Qt::CTRL | Qt::Key_Z})),
+      redo(make(tr("R&edo the Pairing"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})),
       forgetPairs(make(tr("Forget the Pairs Made by &Hand"))), addMapping(make(tr("Use a &Mapping File…"))),
       forgetMappings(make(tr("Forget the Mapping Files"))), thresholds(make(tr("&Thresholds…"), {Qt::Key_T})),
       m_state(state), m_window(window) {
@@ -28,13 +34,8 @@ DumpCommands::DumpCommands(DumpState& state, QWidget* window)
     connect(rootCause, &QAction::triggered, &state, &DumpState::chooseRootCause);
     connect(swapSides, &QAction::triggered, this,
             [this] { m_state.workspace().project().swapSides(JobPtr(m_state.workspace().job())); });
-    connect(pairByHand, &QAction::triggered, this, &DumpCommands::askForPartner);
-    connect(unpair, &QAction::triggered, this, [this] {
-        setPartner(std::string(m_state.comparison()->nameOf(m_state.comparison()->calls[m_state.call()])),
-                   {});
-    });
-    connect(forgetPairs, &QAction::triggered, this,
-            [this] { m_state.changeNotes([](DumpNotes& notes) { notes.handPairs.clear(); }); });
+    connectPairing();
+    connect(goToPeer, &QAction::triggered, this, &DumpCommands::askForPeer);
     connect(forgetMappings, &QAction::triggered, this,
             [this] { m_state.changeNotes([](DumpNotes& notes) { notes.mappingFiles.clear(); }); });
     connect(addMapping, &QAction::triggered, this, [this] {
@@ -46,7 +47,23 @@ DumpCommands::DumpCommands(DumpState& state, QWidget* window)
     });
     connect(thresholds, &QAction::triggered, this, &DumpCommands::askForThresholds);
     connect(&state, &DumpState::choiceChanged, this, &DumpCommands::enable);
+    connect(&state, &DumpState::subjectChanged, this, &DumpCommands::enablePairing);
+    connect(&state, &DumpState::refused, this, [this](const QString& why) {
+        QToolTip::showText(m_window->mapToGlobal(m_window->rect().center()), widgets::toolTipText(why),
+                           m_window, {}, 5000);
+    });
     enable();
+}
+
+void DumpCommands::takeOver(QAction* action, std::function<bool()> answer) {
+    if (!m_answers.contains(action))
+        connect(action, &QAction::triggered, this, [this, action] {
+            for (const std::function<bool()>& own : m_answers.at(action)) {
+                if (own())
+                    break;
+            }
+        });
+    m_answers[action].push_back(std::move(answer));
 }
 
 QAction* DumpCommands::make(const QString& text, const QList<QKeySequence>& keys) {
@@ -56,63 +73,35 @@ QAction* DumpCommands::make(const QString& text, const QList<QKeySequence>& keys
 }
 
 void DumpCommands::fillMenu(QMenu& menu) const {
-    menu.addActions({rootCause, nextProblem, previousProblem, search});
+    menu.addActions({rootCause, nextProblem, previousProblem, search, goToPeer});
     menu.addSeparator();
-    menu.addActions({pairByHand, unpair, forgetPairs, addMapping, forgetMappings});
+    menu.addActions({pairByHand, pairWithContents, unpair, unpairWithContents, undo, redo, forgetPairs});
     menu.addSeparator();
-    menu.addActions({swapSides, thresholds});
+    menu.addActions({addMapping, forgetMappings, swapSides, thresholds});
 }
 
 void DumpCommands::enable() const {
     const JobPtr& job = m_state.workspace().job();
     const bool hasCall = m_state.call() != model::noIndex;
     const bool hasGolden = m_state.run() && m_state.run()->question.golden;
-    const analysis::ComparedCall call =
-        hasCall ? m_state.comparison()->calls[m_state.call()] : analysis::ComparedCall{};
     for (QAction* action : {rootCause, nextProblem, previousProblem, search})
         action->setEnabled(hasCall);
     swapSides->setEnabled(hasGolden);
     addMapping->setEnabled(hasGolden);
     thresholds->setEnabled(m_state.run() && m_state.run()->isComparison());
-    pairByHand->setEnabled(hasGolden && hasCall);
-    unpair->setEnabled(hasGolden && call.target != model::noIndex && call.golden != model::noIndex);
-    forgetPairs->setEnabled(job && !job->notes.dumps.handPairs.empty());
+    goToPeer->setEnabled(!m_state.peerRanks().empty());
+    enablePairing();
     forgetMappings->setEnabled(job && !job->notes.dumps.mappingFiles.isEmpty());
 }
 
-// The calls of the other side in the same pass: those without a partner first, and then the nearest.
-void DumpCommands::askForPartner() {
-    const analysis::Comparison& comparison = *m_state.comparison();
-    const analysis::ComparedCall& own = comparison.calls[m_state.call()];
-    const bool isTarget = own.target != model::noIndex;
-    const model::Dump& other = isTarget ? *comparison.pair->golden : *comparison.pair->target;
-    std::vector<std::tuple<bool, std::int64_t, std::uint32_t>> candidates;
-    for (std::uint32_t index = 0; index < comparison.calls.size(); ++index) {
-        const analysis::ComparedCall& call = comparison.calls[index];
-        if (const std::uint32_t theirs = isTarget ? call.golden : call.target;
-            theirs != model::noIndex && other.calls[theirs].pass == comparison.sourceOf(own).pass)
-            candidates.emplace_back(call.target != model::noIndex && call.golden != model::noIndex,
-                                    std::abs(std::int64_t{index} - m_state.call()), theirs);
-    }
-    std::ranges::sort(candidates);
-    const std::string name(comparison.nameOf(own));
+void DumpCommands::askForPeer() {
     std::vector<widgets::PickerItem> items;
-    for (const auto& candidate : candidates) {
-        const std::string theirs(other.strings[other.calls[std::get<2>(candidate)].name]);
-        items.push_back({widgets::qt(theirs), std::get<0>(candidate) ? QString() : tr("unmatched"),
-                         [this, isTarget, name, theirs] {
-                             isTarget ? setPartner(name, theirs) : setPartner(theirs, name);
-                         }});
-    }
-    widgets::showPicker(m_window, tr("The partner of %1").arg(widgets::qt(name)), std::move(items));
-}
-
-void DumpCommands::setPartner(const std::string& target, const std::string& golden) {
-    m_state.chooseIn(m_state.unit(), target);
-    m_state.changeNotes([&](DumpNotes& notes) {
-        std::erase_if(notes.handPairs, [&](const analysis::HandPair& pair) { return pair.target == target; });
-        notes.handPairs.push_back({target, golden});
-    });
+    for (const int rank : m_state.peerRanks())
+        items.push_back({tr("Rank %1").arg(rank), {}, [this, rank] { m_state.choosePeer(rank); }});
+    if (items.size() == 1)
+        items.front().chosen();
+    else
+        widgets::showPicker(m_window, tr("The rank to go to"), std::move(items));
 }
 
 void DumpCommands::askForThresholds() {

@@ -15,13 +15,23 @@ public:
 
     void fillMenu(QMenu& menu) const;
 
+    // Adds what can be done with two nodes that were selected in turn.
+    void offerPairing(QMenu& menu, const PairSubject& earlier, const PairSubject& now);
+    // For an action that several views can answer: the first of them to return true has done so.
+    void takeOver(QAction* action, std::function<bool()> answer);
+
     QAction* rootCause;
     QAction* nextProblem;
     QAction* previousProblem;
     QAction* search;
+    QAction* goToPeer;
     QAction* swapSides;
     QAction* pairByHand;
+    QAction* pairWithContents;
     QAction* unpair;
+    QAction* unpairWithContents;
+    QAction* undo;
+    QAction* redo;
     QAction* forgetPairs;
     QAction* addMapping;
     QAction* forgetMappings;
@@ -30,10 +40,16 @@ public:
 private:
     QAction* make(const QString& text, const QList<QKeySequence>& keys = {});
     void enable() const;
-    void askForPartner();
-    void setPartner(const std::string& target, const std::string& golden);
+    void askForPeer();
     void askForThresholds();
 
+    // pair_commands.cpp
+    void connectPairing();
+    void enablePairing() const;
+    void askForPartner(bool withChildren);
+    void setPartner(const analysis::HandPair& pair);
+
+    std::map<QAction*, std::vector<std::function<bool()>>> m_answers;
     DumpState& m_state;
     QWidget* m_window;
 };

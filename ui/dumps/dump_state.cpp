@@ -1,6 +1,7 @@
 #include "ui/dumps/dump_state.h"
 
 #include "analysis/accuracy/call_tree.h"
+#include "analysis/graph/peers.h"
 #include "widgets/text.h"
 
 namespace ui {
@@ -10,6 +11,10 @@ using model::noIndex;
 DumpState::DumpState(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::ranksChanged, this, &DumpState::follow);
     connect(&workspace, &Workspace::questionsChanged, this, &DumpState::follow);
+    connect(&workspace, &Workspace::jobChanged, this, [this] {
+        m_earlierPairs.clear();
+        m_laterPairs.clear();
+    });
     follow();
 }
 
@@ -73,11 +78,15 @@ void DumpState::follow() {
 void DumpState::resolveChoice() {
     m_call = m_row = noIndex;
     m_rowChosen = false;
+    m_subject = {};
     if (!m_comparison || m_comparison->calls.empty())
         return;
     const std::vector<analysis::ComparedCall>& calls = m_comparison->calls;
+    const std::optional<analysis::FirstNonFinite>& spoiled = m_run->health[m_unit].first;
+    const std::string& name =
+        m_choice.name.empty() && spoiled && !m_run->isComparison() ? spoiled->op : m_choice.name;
     const auto isChosen = [&](const analysis::ComparedCall& call) {
-        return (call.target == noIndex) == m_choice.goldenOnly && m_comparison->nameOf(call) == m_choice.name;
+        return (call.target == noIndex) == m_choice.goldenOnly && m_comparison->nameOf(call) == name;
     };
     auto found = m_choice.place < calls.size() && (m_choice.name.empty() || isChosen(calls[m_choice.place]))
                      ? calls.begin() + m_choice.place
@@ -91,6 +100,15 @@ void DumpState::resolveChoice() {
     m_call = static_cast<std::uint32_t>(found - calls.begin());
     m_rowChosen = m_choice.value < found->endRow - found->firstRow;
     m_row = m_rowChosen ? found->firstRow + m_choice.value : analysis::tellingRow(*m_comparison, *found);
+    const model::Dump* golden =
+        found->target != noIndex && found->golden != noIndex ? m_comparison->pair->golden.get() : nullptr;
+    const model::DumpCall& source = m_comparison->sourceOf(*found);
+    m_subject = {std::string(m_comparison->nameOf(*found)),
+                 golden ? std::string(golden->strings[golden->calls[found->golden].name]) : std::string(),
+                 found->target != noIndex,
+                 true,
+                 source.kind == model::CallKind::Module,
+                 source.pass};
 }
 
 QString DumpState::whyNothing() const {
@@ -126,6 +144,70 @@ void DumpState::chooseIn(std::size_t unit, const std::string& targetCall) {
 
 void DumpState::chooseRootCause() {
     ask({});
+}
+
+std::optional<std::size_t> DumpState::unitOfRank(int rank) const {
+    const auto found = std::ranges::find_if(m_run->health, [&](const analysis::DumpHealth& unit) {
+        return unit.step == m_run->health[m_unit].step && unit.rank == rank;
+    });
+    return found != m_run->health.end() ? std::optional<std::size_t>(found - m_run->health.begin())
+                                        : std::nullopt;
+}
+
+std::vector<int> DumpState::peerRanks() const {
+    if (m_call == noIndex || m_comparison->calls[m_call].target == noIndex)
+        return {};
+    std::vector<int> ranks;
+    for (const analysis::DumpHealth& unit : m_run->health) {
+        if (unit.step == m_run->health[m_unit].step)
+            ranks.push_back(unit.rank);
+    }
+    std::vector<int> peers =
+        analysis::peerRanksOf(*m_comparison->pair->target, m_comparison->calls[m_call].target, ranks);
+    std::erase_if(peers, [&](int rank) { return !std::ranges::binary_search(ranks, rank); });
+    return peers;
+}
+
+void DumpState::choosePeer(int rank) {
+    const std::optional<std::size_t> unit = m_call != noIndex ? unitOfRank(rank) : std::nullopt;
+    if (!unit || m_comparison->calls[m_call].target == noIndex)
+        return;
+    m_peerTask.run(
+        [run = m_run, unit, own = m_comparison->pair->target,
+         call = m_comparison->calls[m_call].target](const std::stop_token& stop) {
+            model::Diagnostics diagnostics;
+            const analysis::ComparisonPtr other = analysis::comparisonOf(*run, *unit, diagnostics, stop);
+            const model::Dump* peer = other ? other->pair->target.get() : nullptr;
+            const std::uint32_t found = peer ? analysis::peerCallIn(*peer, *own, call) : noIndex;
+            return found != noIndex ? std::string(peer->strings[peer->calls[found].name]) : std::string();
+        },
+        [this, run = m_run, unit, rank](const std::string& name) {
+            if (name.empty())
+                Q_EMIT refused(tr("The dump of rank %1 does not have this collective.").arg(rank));
+            else if (run == m_run)
+                chooseIn(*unit, name);
+        });
+}
+
+void DumpState::setSubject(PairSubject subject) {
+    m_subject = std::move(subject);
+    Q_EMIT subjectChanged();
+}
+
+void DumpState::setPairs(std::vector<analysis::HandPair> pairs) {
+    if (pairs == m_workspace.job()->notes.dumps.handPairs)
+        return;
+    m_laterPairs = {std::move(pairs)};
+    redoPairing();
+}
+
+void DumpState::restorePairs(PairHistory& from, PairHistory& to) {
+    if (from.empty())
+        return;
+    changeNotes(
+        [&](DumpNotes& notes) { to.push_back(std::exchange(notes.handPairs, std::move(from.back()))); });
+    from.pop_back();
+    Q_EMIT subjectChanged();
 }
 
 void DumpState::changeNotes(const std::function<void(DumpNotes&)>& change) {

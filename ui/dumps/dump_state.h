@@ -6,6 +6,16 @@
 
 namespace ui {
 
+// What a pairing by hand would be about. Without a name, there is nothing that could be paired.
+struct PairSubject {
+    std::string name;
+    std::string partner; // or empty
+    bool isTarget = true;
+    bool hasValues = false;
+    bool isModule = false;
+    model::Pass pass = model::Pass::Forward;
+};
+
 class DumpState final : public QObject {
     Q_OBJECT
 public:
@@ -32,7 +42,20 @@ public:
     void chooseIn(std::size_t unit, const std::string& targetCall);
     void chooseRootCause();
 
+    // The other ranks of this step that take part in the chosen call.
+    std::vector<int> peerRanks() const;
+    void choosePeer(int rank);
+
     void changeNotes(const std::function<void(DumpNotes&)>& change);
+
+    // The chosen call, unless a view has since named something that is no call of the comparison.
+    const PairSubject& subject() const { return m_subject; }
+    void setSubject(PairSubject subject);
+    void setPairs(std::vector<analysis::HandPair> pairs);
+    bool canUndoPairing() const { return !m_earlierPairs.empty(); }
+    bool canRedoPairing() const { return !m_laterPairs.empty(); }
+    void undoPairing() { restorePairs(m_earlierPairs, m_laterPairs); }
+    void redoPairing() { restorePairs(m_laterPairs, m_earlierPairs); }
 
 Q_SIGNALS:
     void runChanged();
@@ -40,8 +63,14 @@ Q_SIGNALS:
     void comparisonChanged();
     // Also after comparisonChanged.
     void choiceChanged();
+    void subjectChanged();
+    void refused(const QString& why);
 
 private:
+    using PairHistory = std::vector<std::vector<analysis::HandPair>>;
+
+    void restorePairs(PairHistory& from, PairHistory& to);
+    std::optional<std::size_t> unitOfRank(int rank) const;
     void follow();
     void ask(DumpChoice choice);
     std::size_t tellingUnit() const;
@@ -56,7 +85,11 @@ private:
     std::uint32_t m_row = model::noIndex;
     bool m_rowChosen = false;
     QString m_failure;
+    PairSubject m_subject;
+    PairHistory m_earlierPairs;
+    PairHistory m_laterPairs;
     widgets::LatestTask m_task;
+    widgets::LatestTask m_peerTask;
 };
 
 } // namespace ui

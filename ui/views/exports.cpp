@@ -54,12 +54,12 @@ void Exports::saveTables(const std::vector<model::Table>& tables) {
 }
 
 void Exports::saveChart(widgets::Chart& chart) {
-    const QString path =
-        askForPath(tr("Save the Chart"), chart.objectName(), {tr("PNG picture (*.png)"), tr("PDF (*.pdf)")});
-    if (path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".pdf", Qt::CaseInsensitive))
+    const QString path = askForPath(tr("Save the Chart"), chart.objectName(),
+                                    {tr("PNG picture (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")});
+    if (QStringList{".png", ".svg", ".pdf"}.contains(path.right(4), Qt::CaseInsensitive))
         report(path, chart.save(path));
     else if (!path.isEmpty())
-        complain(tr("The name of a chart must end in .png or .pdf."));
+        complain(tr("The name of a chart must end in .png, .svg or .pdf."));
 }
 
 void Exports::offer(widgets::Chart* chart) {

@@ -43,6 +43,11 @@ public:
     static QString coloured(const QString& html, const QColor& colour) {
         return "<span style='color:" + colour.name() + "'>" + html + "</span>";
     }
+    static QString link(const QString& target, const QString& text) {
+        return "<a href='" + target +
+               "' style='text-decoration:none; color:" + widgets::theme().accent.name() + "'>" +
+               escaped(text) + "</a>";
+    }
     static QString quiet(const QString& html) { return coloured(html, widgets::theme().quietText); }
 
 private:

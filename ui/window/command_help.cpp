@@ -32,6 +32,17 @@ public:
                 {tr("Enter, Shift+Enter"), tr("Next and previous search hit")}};
     }
 
+    static Lines graphGestures() {
+        return {{tr("Double-click, Enter, Space"), tr("Expand or collapse")},
+                {tr("Arrow keys"), tr("Walk the tree; Shift takes in all inside")},
+                {tr("O"), tr("Go to the other side")},
+                {tr("W, S, Ctrl+wheel"), tr("Zoom")},
+                {tr("F, 0"), tr("Fit; life size")},
+                {tr("Drag, wheel, A, D"), tr("Pan")},
+                {tr("Right-click on the other side"), tr("Pair with the selection")},
+                {tr("Esc"), tr("Clear the search and the filter")}};
+    }
+
     static QString section(const QString& title, const Lines& lines) {
         QString html = "<p style='font-weight:bold; margin:8px 0 2px 0'>" + title.toHtmlEscaped() +
                        "</p><table width='100%' cellspacing='0' cellpadding='1'>";
@@ -76,9 +87,10 @@ void showCommandPicker(QMenuBar& menus) {
     widgets::showPicker(&menus, KeySheet::tr("Find a command"), std::move(items));
 }
 
-void showKeySheet(QMenuBar& menus) {
+void showKeySheet(QMenuBar& menus, bool forDumps) {
     std::vector<std::pair<QString, KeySheet::Lines>> sections{
-        {KeySheet::tr("Mouse and held keys"), KeySheet::gestures()}};
+        forDumps ? std::pair(KeySheet::tr("In the graph"), KeySheet::graphGestures())
+                 : std::pair(KeySheet::tr("Mouse and held keys"), KeySheet::gestures())};
     std::size_t lineCount = sections.front().second.size();
     forEachCommand(menus.actions(), {}, [&](const QString& menu, QAction* action) {
         if (action->shortcut().isEmpty())

@@ -6,6 +6,6 @@ class QMenuBar;
 namespace ui {
 
 void showCommandPicker(QMenuBar& menus);
-void showKeySheet(QMenuBar& menus);
+void showKeySheet(QMenuBar& menus, bool forDumps);
 
 } // namespace ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/dumps/chosen_tensor.h"
+#include "ui/graph/graph_state.h"
 #include "ui/window/dock_area.h"
 
 namespace ui {
@@ -16,6 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(DumpArea)
 
     DumpState& state() { return m_state; }
+    GraphState& graph() { return m_graph; }
     const DumpCommands& commands() const { return *m_commands; }
 
 private:
@@ -23,6 +25,7 @@ private:
 
     DumpState m_state;
     ChosenTensor m_tensor;
+    GraphState m_graph;
     DumpCommands* m_commands;
     std::weak_ptr<Job> m_greeted;
 };

@@ -172,11 +172,14 @@ void MainWindow::addViewMenu() {
 // Only the views of the area that is shown are listed, so the areas can share keys.
 void MainWindow::listViews(const DockArea& area) {
     const std::map<QString, QString> keys{
-        {"overview", "Shift+O"},    {"timeline", "1"}, {"memory", "Shift+M"}, {"flame", "Shift+F"},
-        {"details", "2"},           {"project", "3"},  {"operators", "4"},    {"idle", "Shift+I"},
-        {"allocations", "Shift+A"}, {"area", "5"},     {"search", "6"},       {"markers", "7"},
-        {"recorded", "Shift+T"},    {"messages", "8"}, {"accuracy", "1"},     {"tensor", "Shift+T"},
-        {"overflow", "Shift+N"},    {"call", "2"},     {"calls", "4"},        {"causes", "5"}};
+        {"overview", "Shift+O"}, {"timeline", "1"},       {"memory", "Shift+M"},
+        {"flame", "Shift+F"},    {"details", "2"},        {"project", "3"},
+        {"operators", "4"},      {"idle", "Shift+I"},     {"allocations", "Shift+A"},
+        {"area", "5"},           {"search", "6"},         {"markers", "7"},
+        {"recorded", "Shift+T"}, {"messages", "8"},       {"accuracy", "1"},
+        {"tensor", "Shift+T"},   {"overflow", "Shift+N"}, {"call", "2"},
+        {"calls", "4"},          {"causes", "5"},         {"graph", "G"},
+        {"nodes", "6"}};
     auto* group = new QActionGroup(this);
     for (View* view : area.views()) {
         if (const QString key = keys.at(view->objectName()); key == "2" || key == "4")
@@ -208,7 +211,8 @@ void MainWindow::addThemeMenu(QMenu& parent) {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keys and Gestures"), this, [this] { showKeySheet(*menuBar()); })
+    menu->addAction(tr("&Keys and Gestures"), this,
+                    [this] { showKeySheet(*menuBar(), m_dumpMenu->menuAction()->isVisible()); })
         ->setShortcuts({Qt::Key_Question, Qt::Key_F1});
     menu->addAction(tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                     [this] { showCommandPicker(*menuBar()); });

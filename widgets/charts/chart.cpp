@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
+#include <QSvgGenerator>
 #include <QToolTip>
 
 namespace widgets {
@@ -46,6 +47,15 @@ QString Chart::save(const QString& path) {
         pdf.setPageSize(QPageSize(QSizeF(size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         paintPicture(pdf, pictureSize(), addCaption);
+    } else if (written && path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setResolution(logicalDpiY());
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(accessibleDescription().toHtmlEscaped()); // Qt 6.4 writes it as it is
+        svg.setDescription({});
+        paintPicture(svg, pictureSize(), addCaption);
     } else if (written) {
         QImage image(size * 2, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);

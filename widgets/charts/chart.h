@@ -10,8 +10,8 @@ class Chart : public QWidget {
 public:
     explicit Chart(QWidget* parent = nullptr);
 
-    // With its accessible description as a caption. As a PDF if the name ends in .pdf, and otherwise as a PNG
-    // at twice the size. Returns why it failed, or an empty text.
+    // With its accessible description as a caption. As a PDF or an SVG if the name ends so, and otherwise as
+    // a PNG at twice the size. Returns why it failed, or an empty text.
     QString save(const QString& path);
 
 Q_SIGNALS:
