@@ -1,112 +1,17 @@
 #include "analysis/accuracy/call_alignment.h"
 
-#include "analysis/accuracy/by_string.h"
+#include "analysis/accuracy/call_traits.h"
 #include "analysis/accuracy/sequence_alignment.h"
-#include "analysis/msprobe/name_matching.h"
 
 #include <algorithm>
-#include <cmath>
+#include <set>
+#include <utility>
 
 namespace analysis {
 namespace {
 
 using model::noIndex;
 using model::Pass;
-
-struct StemKeys {
-    std::uint64_t whole = 0;
-    std::uint64_t operation = 0; // an API without its prefix, or a module's class
-};
-
-// "Tensor.__add__", "Mint.add" and "Primitive.sum.Add" are one operation.
-StemKeys keysOfStem(std::string_view stem) {
-    std::uint64_t operation = 0;
-    for (const char character : stem.substr(stem.rfind('.') + 1)) {
-        if (character != '_')
-            operation = mixedHash(operation, static_cast<unsigned char>(character) | 0x20U);
-    }
-    return {hashOfText(stem.substr(stem.starts_with("Module.") ? 7
-                                   : stem.starts_with("Cell.") ? 5
-                                                               : 0)),
-            operation};
-}
-
-struct CallTraits {
-    StemKeys stem;
-    std::uint64_t module = 0;
-    std::uint64_t inputShapes = 0;
-    std::uint64_t outputShapes = 0;
-    std::uint64_t scalars = 0;
-    float inputSize = NAN; // of its first tensors
-    float outputSize = NAN;
-    std::uint8_t family = 0; // its pass, and whether it is a module
-    bool idle = false;       // it returns its input
-};
-
-float sizeOf(const model::DumpValue& value) {
-    const std::optional<double> norm = value[model::Stat::Norm].number();
-    return static_cast<float>(norm && std::isfinite(*norm) ? *norm
-                                                           : value[model::Stat::Max].number().value_or(NAN));
-}
-
-class TraitReader {
-public:
-    TraitReader(const model::Dump& dump, const std::function<std::string(std::string_view)>& renamed)
-        : texts(dump, hashOfText), m_dump(dump), m_stems(dump, [renamed](std::string_view stem) {
-              return renamed ? keysOfStem(renamed(stem)) : keysOfStem(stem);
-          }) {}
-
-    CallTraits of(const model::DumpCall& call) {
-        const bool isModule = call.kind == model::CallKind::Module;
-        CallTraits traits{m_stems(call.stem)};
-        traits.family = static_cast<std::uint8_t>(static_cast<int>(call.pass) * 2 + (isModule ? 1 : 0));
-        std::string_view parent = m_dump.strings[call.parent];
-        parent.remove_prefix(parent.find('.') + 1);
-        traits.module = isModule ? traits.stem.whole : hashOfText(parent.substr(0, parent.rfind('.')));
-        const model::DumpValue* input = nullptr;
-        const model::DumpValue* output = nullptr;
-        for (const model::DumpValue& value : m_dump.valuesOf(call)) {
-            const bool isOutput = value.role == model::ValueRole::Output;
-            if (value.isTensor()) {
-                std::uint64_t& shapes = isOutput ? traits.outputShapes : traits.inputShapes;
-                shapes = mixedHash(shapes, texts(value.shape));
-                const model::DumpValue*& first = isOutput ? output : input;
-                first = first ? first : &value;
-            } else if (value.kind == model::ValueKind::Scalar &&
-                       value.kinds[0] != model::Statistic::Kind::Text && !isOutput) {
-                traits.scalars = mixedHash(traits.scalars + 1, static_cast<std::uint64_t>(value.bits[0]));
-            }
-        }
-        traits.inputSize = input ? sizeOf(*input) : NAN;
-        traits.outputSize = output ? sizeOf(*output) : NAN;
-        traits.idle = input && output && input->bits == output->bits && !std::isnan(traits.inputSize);
-        return traits;
-    }
-
-    ByString<std::uint64_t> texts;
-
-private:
-    const model::Dump& m_dump;
-    ByString<StemKeys> m_stems;
-};
-
-int likeness(const CallTraits& a, const CallTraits& b) {
-    const auto near = [](float x, float y) { return std::abs(x - y) <= 0.02F * std::abs(y); };
-    if (a.family != b.family)
-        return 0;
-    const bool sameOutputs = a.outputShapes == b.outputShapes;
-    // Another name for the same work, as after a migration, shows in the numbers.
-    if (a.stem.operation != b.stem.operation)
-        return sameOutputs && !a.idle && !b.idle && near(a.inputSize, b.inputSize) &&
-                       near(a.outputSize, b.outputSize)
-                   ? 6
-                   : 0;
-    const int score = 4 + (a.stem.whole == b.stem.whole ? 2 : 0) + (a.module == b.module ? 6 : 0) +
-                      (a.inputShapes == b.inputShapes ? 4 : 0) + (sameOutputs ? 2 : 0) +
-                      (a.scalars == b.scalars ? 4 : 0) + (near(a.inputSize, b.inputSize) ? 2 : 0) +
-                      (near(a.outputSize, b.outputSize) ? 1 : 0);
-    return a.idle || b.idle ? score / 2 : score;
-}
 
 // Pairs the values of paired calls: by their place, and then the tensors that are left by role and shape.
 class ValuePairer {
@@ -188,117 +93,129 @@ private:
     std::vector<std::uint32_t> m_next;
 };
 
-struct CallSequence {
+// One side of an alignment, and the calls that its next round is to pair.
+struct AlignedSide {
+    AlignedSide(const model::Dump& dump, const DumpPart& part, const model::NameMapping& mapping,
+                bool translated)
+        : dump(dump), part(part), open(part.calls), followers(dump),
+          reader(dump, mapping, translated, part.moduleStem) {}
+
+    // Such a call pairs as its forward call does, or not at all.
+    bool follows(std::size_t item) const {
+        const std::uint32_t forward = dump.calls[calls[item]].forward;
+        return forward != noIndex && part.calls[forward];
+    }
+
+    void list(bool forward) {
+        calls.clear();
+        for (std::uint32_t index = 0; index < dump.calls.size(); ++index) {
+            if (open[index] && (dump.calls[index].pass == Pass::Forward) == forward)
+                calls.push_back(index);
+        }
+        traits.resize(calls.size());
+        items.resize(calls.size());
+        for (std::size_t item = 0; item < calls.size(); ++item) {
+            const model::DumpCall& call = dump.calls[calls[item]];
+            const CallTraits& own = traits[item] = reader.of(call);
+            const std::uint64_t named = mixedHash(own.stem.whole, own.family);
+            std::uint64_t exact = named;
+            for (const std::uint64_t more : {own.module, own.inputShapes, own.outputShapes, own.scalars})
+                exact = mixedHash(exact, more);
+            items[item] = {exact, mixedHash(own.stem.operation, own.family),
+                           call.kind == model::CallKind::Module ? named : 0};
+        }
+    }
+
+    // Those modules' calls go to the end, where they have the same order on both sides.
+    void putLast(const std::set<std::uint64_t>& modules) {
+        if (modules.empty())
+            return;
+        std::vector<std::pair<std::uint64_t, std::size_t>> order;
+        for (std::size_t item = 0; item < calls.size(); ++item)
+            order.emplace_back(modules.contains(traits[item].module) ? traits[item].module : 0, item);
+        std::ranges::sort(order);
+        const auto arrange = [&](auto& list) {
+            const auto before = list;
+            for (std::size_t item = 0; item < order.size(); ++item)
+                list[item] = before[order[item].second];
+        };
+        arrange(calls);
+        arrange(traits);
+        arrange(items);
+    }
+
+    const model::Dump& dump;
+    const DumpPart& part;
+    std::vector<bool> open;
+    Followers followers;
+    TraitReader reader;
     std::vector<std::uint32_t> calls;
     std::vector<CallTraits> traits;
     std::vector<SequenceItem> items;
-
-    CallSequence(const model::Dump& dump, TraitReader& reader,
-                 const std::function<bool(std::uint32_t)>& wanted) {
-        for (std::uint32_t index = 0; index < dump.calls.size(); ++index) {
-            if (wanted(index))
-                calls.push_back(index);
-        }
-        traits.reserve(calls.size());
-        items.reserve(calls.size());
-        for (const std::uint32_t index : calls) {
-            const CallTraits& own = traits.emplace_back(reader.of(dump.calls[index]));
-            const std::uint64_t named = mixedHash(own.stem.whole, own.family);
-            std::uint64_t exact = named;
-            for (const std::uint64_t part : {own.module, own.inputShapes, own.outputShapes, own.scalars})
-                exact = mixedHash(exact, part);
-            items.push_back({exact, mixedHash(own.stem.operation, own.family),
-                             dump.calls[index].kind == model::CallKind::Module ? named : 0});
-        }
-    }
 };
+
+// A module's gradients are of all its calls, so they may pair whatever became of the first.
+bool mayPair(const AlignedSide& ours, std::size_t i, const AlignedSide& theirs, std::size_t j) {
+    return !ours.follows(i) || !theirs.follows(j) ||
+           (ours.dump.calls[ours.calls[i]].pass == Pass::Gradients &&
+            ours.items[i].anchor == theirs.items[j].anchor);
+}
 
 } // namespace
 
-// The order of the backward pass is the framework's choice, so its calls pair as their forward calls do.
-model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
-                           const model::NameMapping& mapping) {
-    using Rename = std::function<std::string(std::string_view)>;
-    const auto renamer = [&](const model::Dump& dump, bool mapped) -> Rename {
-        const bool translated =
-            target.framework != golden.framework && dump.framework == model::Framework::MindSpore;
-        if (!mapped && !translated)
-            return {};
-        return [&mapping, mapped, translated](std::string_view stem) {
-            const std::string named = mapped ? mappedStem(stem, mapping) : std::string(stem);
-            return translated && (named == stem || named.starts_with("Cell.")) ? pytorchStem(named) : named;
-        };
-    };
-    TraitReader ourTraits(target, renamer(target, !mapping.empty()));
-    TraitReader theirTraits(golden, renamer(golden, false));
-    model::Partners partners(target.values.size(), noIndex);
+// The order of the backward pass is the framework's choice, so its calls pair as their forward calls do. What
+// is then left of it has no forward call on one side or both.
+void alignParts(const model::Dump& target, const DumpPart& ourPart, const model::Dump& golden,
+                const DumpPart& theirPart, const model::NameMapping& mapping, model::Partners& partners) {
+    const bool crosses = target.framework != golden.framework;
+    const bool fromMindSpore = target.framework == model::Framework::MindSpore;
+    const model::NameMapping none;
+    AlignedSide ours(target, ourPart, mapping, crosses && fromMindSpore);
+    AlignedSide theirs(golden, theirPart, none, crosses && !fromMindSpore);
     ValuePairer values(target, golden, partners);
-    std::vector<bool> oursDone(target.calls.size());
-    std::vector<bool> theirsDone(golden.calls.size());
-    const auto pair = [&](std::uint32_t ours, std::uint32_t theirs) {
-        if (theirs == noIndex)
+    const auto pair = [&](std::uint32_t own, std::uint32_t other) {
+        if (other == noIndex || !ours.open[own] || !theirs.open[other])
             return;
-        oursDone[ours] = theirsDone[theirs] = true;
-        values.pair(target.calls[ours], golden.calls[theirs]);
+        ours.open[own] = theirs.open[other] = false;
+        values.pair(target.calls[own], golden.calls[other]);
     };
-    const Followers ourFollowers(target);
-    const Followers theirFollowers(golden);
+    const auto pairWithFollowers = [&](std::uint32_t own, std::uint32_t other) {
+        pair(own, other);
+        if (target.calls[own].pass == Pass::Forward && golden.calls[other].pass == Pass::Forward)
+            ours.followers.zip(own, theirs.followers, other, pair);
+    };
+    if (ourPart.head != noIndex && theirPart.head != noIndex)
+        pairWithFollowers(ourPart.head, theirPart.head);
+    for (AlignedSide* side : {&ours, &theirs}) {
+        if (side->part.head != noIndex)
+            side->open[side->part.head] = false;
+    }
     for (const bool forward : {true, false}) {
-        // What is left of the backward pass has no forward call on one side or both.
-        const auto wanted = [forward](const model::Dump& dump, const std::vector<bool>& done) {
-            return [forward, &dump, &done](std::uint32_t index) {
-                return !done[index] && (dump.calls[index].pass == Pass::Forward) == forward;
-            };
-        };
-        const CallSequence ours(target, ourTraits, wanted(target, oursDone));
-        const CallSequence theirs(golden, theirTraits, wanted(golden, theirsDone));
+        ours.list(forward);
+        theirs.list(forward);
+        std::set<std::uint64_t> moved;
+        for (const std::size_t item : movedAnchors(ours.items, theirs.items))
+            moved.insert(ours.traits[item].module);
+        ours.putLast(moved);
+        theirs.putLast(moved);
         const std::vector<std::uint32_t> paired =
             alignSequences(ours.items, theirs.items, [&](std::size_t i, std::size_t j) {
-                const bool settled = !forward && target.calls[ours.calls[i]].forward != noIndex &&
-                                     golden.calls[theirs.calls[j]].forward != noIndex;
-                return settled ? 0 : likeness(ours.traits[i], theirs.traits[j]);
+                return forward || mayPair(ours, i, theirs, j) ? likeness(ours.traits[i], theirs.traits[j])
+                                                              : 0;
             });
         for (std::size_t i = 0; i < paired.size(); ++i) {
-            if (paired[i] == noIndex)
-                continue;
-            pair(ours.calls[i], theirs.calls[paired[i]]);
-            if (forward)
-                ourFollowers.zip(ours.calls[i], theirFollowers, theirs.calls[paired[i]], pair);
+            if (paired[i] != noIndex && mayPair(ours, i, theirs, paired[i])) // equal ones were not scored
+                pairWithFollowers(ours.calls[i], theirs.calls[paired[i]]);
         }
     }
-    return partners;
 }
 
-void applyHandPairs(const model::Dump& target, const model::Dump& golden, const std::vector<HandPair>& pairs,
-                    model::Partners& partners) {
-    if (pairs.empty())
-        return;
-    const auto named = [](const model::Dump& dump, std::string_view name) {
-        const auto found = std::ranges::find(
-            dump.calls, name, [&](const model::DumpCall& call) { return dump.strings[call.name]; });
-        return found != dump.calls.end() ? static_cast<std::uint32_t>(found - dump.calls.begin()) : noIndex;
-    };
-    ValuePairer values(target, golden, partners);
-    const auto pair = [&](std::uint32_t ours, std::uint32_t theirs) {
-        for (std::size_t index = 0; index < partners.size(); ++index) {
-            if (target.values[index].call == ours ||
-                (partners[index] != noIndex && golden.values[partners[index]].call == theirs))
-                partners[index] = noIndex;
-        }
-        if (theirs != noIndex)
-            values.pair(target.calls[ours], golden.calls[theirs]);
-    };
-    const Followers ourFollowers(target);
-    const Followers theirFollowers(golden);
-    for (const HandPair& names : pairs) {
-        const std::uint32_t ours = named(target, names.target);
-        const std::uint32_t theirs = named(golden, names.golden);
-        if (ours == noIndex || (theirs == noIndex && !names.golden.empty()))
-            continue;
-        pair(ours, theirs);
-        if (target.calls[ours].pass == Pass::Forward)
-            ourFollowers.zip(ours, theirFollowers, theirs, pair);
-    }
+model::Partners alignCalls(const model::Dump& target, const model::Dump& golden,
+                           const model::NameMapping& mapping) {
+    model::Partners partners(target.values.size(), noIndex);
+    alignParts(target, {std::vector(target.calls.size(), true)}, golden,
+               {std::vector(golden.calls.size(), true)}, mapping, partners);
+    return partners;
 }
 
 } // namespace analysis

@@ -159,7 +159,7 @@ std::shared_ptr<const PairedDumps> pairDumps(model::DumpPtr target, model::DumpP
                     modeText(pair->target->mode), modeText(pair->golden->mode), modeText(pair->mode))});
     }
     pair->partners = partnersOf(*pair->target, *pair->golden, matching);
-    applyHandPairs(*pair->target, *pair->golden, matching.handPairs, pair->partners);
+    applyHandPairs(*pair->target, *pair->golden, matching.handPairs, pair->partners, matching.mapping);
     if (pair->mode == DumpMode::Tensors && pair->target->openTensor && pair->golden->openTensor)
         compareAllTensors(*pair, threads, diagnostics, stop);
     else if (pair->mode == DumpMode::Tensors)

@@ -12,6 +12,8 @@ using ItemPair = std::pair<std::size_t, std::size_t>;
 using Items = std::vector<SequenceItem>;
 
 std::vector<ItemPair> anchorCandidates(const Items& left, const Items& right) {
+    if (std::ranges::equal(left, right, {}, &SequenceItem::exact, &SequenceItem::exact))
+        return {};
     const auto listed = [](const Items& items) {
         std::vector<std::pair<std::uint64_t, std::size_t>> list;
         for (std::size_t i = 0; i < items.size(); ++i) {
@@ -177,15 +179,24 @@ private:
 std::vector<std::uint32_t> alignSequences(const Items& left, const Items& right, const PairScore& score) {
     GapAligner aligner(left, right, score);
     ItemPair at;
-    const bool alike = std::ranges::equal(left, right, {}, &SequenceItem::exact, &SequenceItem::exact);
-    for (const ItemPair& anchor :
-         alike ? std::vector<ItemPair>() : longestChain(anchorCandidates(left, right))) {
+    for (const ItemPair& anchor : longestChain(anchorCandidates(left, right))) {
         aligner.align(at, anchor);
         aligner.partners[anchor.first] = static_cast<std::uint32_t>(anchor.second);
         at = {anchor.first + 1, anchor.second + 1};
     }
     aligner.align(at, {left.size(), right.size()});
     return std::move(aligner.partners);
+}
+
+std::vector<std::size_t> movedAnchors(const Items& left, const Items& right) {
+    const std::vector<ItemPair> candidates = anchorCandidates(left, right);
+    const std::vector<ItemPair> chain = longestChain(candidates);
+    std::vector<std::size_t> moved;
+    for (const ItemPair& pair : candidates) {
+        if (!std::ranges::binary_search(chain, pair))
+            moved.push_back(pair.first);
+    }
+    return moved;
 }
 
 } // namespace analysis

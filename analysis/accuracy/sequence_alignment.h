@@ -23,5 +23,8 @@ using PairScore = std::function<int(std::size_t, std::size_t)>;
 // For each item on the left, its partner on the right, or model::noIndex.
 std::vector<std::uint32_t> alignSequences(const std::vector<SequenceItem>& left,
                                           const std::vector<SequenceItem>& right, const PairScore& score);
+// The anchors on the left that have a partner, but cannot pair with it in order.
+std::vector<std::size_t> movedAnchors(const std::vector<SequenceItem>& left,
+                                      const std::vector<SequenceItem>& right);
 
 } // namespace analysis
