@@ -66,6 +66,7 @@ public:
         : partners(left.size(), model::noIndex), m_left(left), m_right(right), m_score(score) {}
 
     void align(ItemPair at, ItemPair end) {
+        const ItemPair start = at;
         bool worthSearching = true;
         while (at.first < end.first && at.second < end.second) {
             takeEqual(at, end);
@@ -96,6 +97,7 @@ public:
                                             far.second < end.second ? middle.second : at.second}
                                  : ItemPair{pairs.back().first + 1, pairs.back().second + 1};
         }
+        placeInsertions(start, end);
     }
 
     std::vector<std::uint32_t> partners;
@@ -120,6 +122,35 @@ private:
             count -= std::min(count, undecided);
         for (; count > 0; --count)
             partners[at.first++] = static_cast<std::uint32_t>(at.second++);
+    }
+
+    void placeInsertions(ItemPair at, ItemPair end) {
+        std::size_t inARow = 0;
+        for (std::size_t i = at.first; i <= end.first; ++i) {
+            if (i < end.first && partners[i] == model::noIndex)
+                continue;
+            const ItemPair next{i, i < end.first ? partners[i] : end.second};
+            if ((next.first == at.first) != (next.second == at.second))
+                slideBack(at, next, inARow);
+            inARow = next == at ? inARow + 1 : 1;
+            at = {next.first + 1, next.second + 1};
+        }
+    }
+
+    // Among repetitions, such as layers, one more shows only at their end. The scores say where it began.
+    void slideBack(ItemPair from, ItemPair to, std::size_t most) {
+        std::size_t best = 0;
+        std::int64_t gain = 0;
+        for (std::size_t k = 1; k <= most && m_left[to.first - k].exact == m_right[to.second - k].exact;
+             ++k) {
+            gain += m_score(to.first - k, to.second - k) - m_score(from.first - k, from.second - k);
+            if (gain > 0)
+                std::tie(best, gain) = std::pair(k, 0);
+        }
+        for (std::size_t k = 1; k <= best; ++k) {
+            partners[from.first - k] = model::noIndex;
+            partners[to.first - k] = static_cast<std::uint32_t>(to.second - k);
+        }
     }
 
     std::vector<ItemPair> bestPairs(ItemPair from, ItemPair to) {

@@ -2,7 +2,7 @@
 //
 // Anchors cut the sequences into gaps. Within a gap, equal items pair at once; where they stop being equal, a
 // window is aligned for the best sum of scores, and if that finds little, a search skips to where they agree
-// again.
+// again. Last, an insertion among repetitions is moved to where it scores best.
 #pragma once
 
 #include <cstdint>
