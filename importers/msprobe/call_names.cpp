@@ -38,6 +38,11 @@ Pass passNamed(std::string_view word) {
 
 } // namespace
 
+bool isCallName(std::string_view key) {
+    return containsAnyOf(key, {".forward", ".backward", ".parameters_grad"}) &&
+           key.find_first_of("{}\n") == std::string_view::npos;
+}
+
 // An API's number stands before its pass, and a module's after it. Older gradients have none.
 model::DumpCall& addCall(model::Dump& dump, std::string_view name) {
     const auto first = static_cast<std::uint32_t>(dump.values.size());

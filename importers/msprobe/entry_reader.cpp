@@ -1,5 +1,6 @@
 #include "importers/msprobe/entry_reader.h"
 
+#include "importers/msprobe/call_names.h"
 #include "importers/text_tests.h"
 
 #include <cmath>
@@ -19,12 +20,14 @@ constexpr std::array<std::string_view, 5> entryParts{"input_args", "input_kwargs
 constexpr int parametersPart = 3;
 constexpr int outputPart = 4;
 
-// A JSON list of numbers as Python prints it: "[4, None]".
+// A JSON list of integers as Python prints it: "[4, None]". Other tools write 4.0 or "4".
 void writePythonList(std::string_view raw, std::string& out) {
     out.clear();
     for (const char character : raw) {
-        if (isJsonSpace(character))
+        if (isJsonSpace(character) || character == '"')
             continue;
+        if ((character == ',' || character == ']') && out.ends_with(".0"))
+            out.resize(out.size() - 2);
         out += character;
         if (character == ',')
             out += ' ';
@@ -40,6 +43,18 @@ std::string crcText(std::string_view text) {
     return digits.data();
 }
 
+// Other tools do not keep 9 and 9.0 apart.
+Statistic asDeclared(Statistic statistic, std::string_view type) {
+    constexpr double exactUpTo = 0x1p53;
+    const double number = statistic.number().value_or(NAN);
+    if (statistic.kind == Statistic::Kind::Integer && type == "float")
+        return Statistic::of(number);
+    if (statistic.kind == Statistic::Kind::Float && type == "int" && std::abs(number) <= exactUpTo &&
+        number == std::trunc(number))
+        return {Statistic::Kind::Integer, static_cast<std::int64_t>(number)};
+    return statistic;
+}
+
 std::string_view classOf(const JsonToken& token, Statistic::Kind kind) {
     constexpr std::array<std::string_view, 5> classes{"<class 'NoneType'>", "<class 'float'>",
                                                       "<class 'int'>", "<class 'bool'>", "<class 'str'>"};
@@ -49,6 +64,21 @@ std::string_view classOf(const JsonToken& token, Statistic::Kind kind) {
 }
 
 } // namespace
+
+bool isEntryPart(std::string_view key) {
+    return std::ranges::find(entryParts, key) != entryParts.end();
+}
+
+std::optional<Statistic> statisticOfWord(std::string_view word) {
+    const std::string lower = lowerAscii(word);
+    if (isAnyOf(lower, {"true", "false"}))
+        return Statistic{Statistic::Kind::Bool, lower == "true" ? 1 : 0};
+    if (isAnyOf(lower, {"infinity", "inf", "-infinity", "-inf"}))
+        return Statistic::of(lower.front() == '-' ? -INFINITY : INFINITY);
+    if (lower == "nan")
+        return Statistic::of(NAN);
+    return std::nullopt;
+}
 
 struct EntryReader::Leaf {
     JsonToken type, dtype, shape, requiresGrad, checksum, file, value, groupRanks, classType, tensor;
@@ -82,7 +112,10 @@ struct EntryReader::Leaf {
 
 bool EntryReader::read(LenientJson& json) {
     m_found.clear();
-    if (!json.enter('{') || !readParts(json) || json.ranOut())
+    // At level debug, an entry is one saved value.
+    const bool saved = m_dump.strings[m_dump.calls.back().name].ends_with(".debug");
+    m_path = entryParts[m_part = outputPart];
+    if (!(saved ? readTree(json, 1) : json.enter('{') && readParts(json)) || json.ranOut())
         return false;
     for (int part = 0; part <= outputPart; ++part) {
         for (auto& [own, value] : m_found) {
@@ -109,6 +142,8 @@ bool EntryReader::readParts(LenientJson& json) {
             return false;
         m_part = gradients ? outputPart
                            : static_cast<int>(std::ranges::find(entryParts, key->raw) - entryParts.begin());
+        if ((gradients || m_part > outputPart) && isCallName(key->raw)) // the entry has lost its brace
+            return false;
         m_path = m_part < parametersPart ? "input" : key->text(m_scratch);
         const char opening = json.peek();
         const bool whole = m_part > outputPart || (opening != '[' && opening != '{')
@@ -177,13 +212,8 @@ Statistic EntryReader::statisticIn(const JsonToken& token, bool wordsInQuotes) {
             return Statistic::of(*number);
     }
     if (token.type == JsonType::Word || (wordsInQuotes && token.type == JsonType::String)) {
-        const std::string word = lowerAscii(token.raw);
-        if (isAnyOf(word, {"true", "false"}))
-            return {Statistic::Kind::Bool, word == "true" ? 1 : 0};
-        if (isAnyOf(word, {"infinity", "inf", "-infinity", "-inf"}))
-            return Statistic::of(word.front() == '-' ? -INFINITY : INFINITY);
-        if (word == "nan")
-            return Statistic::of(NAN);
+        if (const std::optional<Statistic> statistic = statisticOfWord(token.raw))
+            return *statistic;
     }
     if (token.type != JsonType::Array)
         return {Statistic::Kind::Text, intern(token)};
@@ -232,7 +262,8 @@ void EntryReader::describeOther(const Leaf& leaf, model::DumpValue& value) {
     const bool isPeer = isAnyOf(std::string_view(m_path).substr(m_path.rfind('.') + 1),
                                 {"src", "dst", "group_src", "group_dst"});
     const bool isGroup = type == "torch.ProcessGroup";
-    Statistic statistic = statisticIn(isGroup ? leaf.groupRanks : leaf.value, false);
+    Statistic statistic = asDeclared(
+        statisticIn(isGroup ? leaf.groupRanks : leaf.value, type == "int" || type == "float"), type);
     const std::string text = leaf.value || isGroup ? model::pythonText(statistic, strings) : std::string();
     const bool isShape = type == "torch.Size" || type == "slice";
     value.kind = isPeer || isGroup || isShape || type == "ellipsis" ? ValueKind::Other : ValueKind::Scalar;

@@ -6,6 +6,11 @@
 
 namespace importers::msprobe {
 
+// Whether it is one of the keys within an entry, such as "output".
+bool isEntryPart(std::string_view key);
+// For true, false, NaN and the infinities.
+std::optional<model::Statistic> statisticOfWord(std::string_view word);
+
 class EntryReader {
 public:
     explicit EntryReader(model::Dump& dump) : m_dump(dump) {}
