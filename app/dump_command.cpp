@@ -33,6 +33,46 @@ std::optional<model::DumpRun> findRun(const QStringList& paths, const Narrowing&
     return std::move(runs.front());
 }
 
+QString resultFolderOption(const QCommandLineParser& parser) {
+    return parser.value("o").isEmpty() ? "output" : parser.value("o");
+}
+
+void refuseInputFolder(const QString& folder, const model::DumpRun& run, const QStringList& paths) {
+    QStringList inputs = paths;
+    if (!run.sources.front().isResult)
+        inputs << QString::fromStdString(run.path);
+    // Links are followed from the first folder on the way up that exists.
+    QFileInfo around(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+    for (QString last; around.filePath() != last; around = QFileInfo(around.path())) {
+        around = around.exists() ? QFileInfo(around.canonicalFilePath()) : around;
+        last = around.filePath();
+        for (const QString& input : std::as_const(inputs)) {
+            if (around.isDir() && around == QFileInfo(input))
+                throw UsageError{
+                    Cli::tr("The results would go to %1, within the input folder %2, which is never "
+                            "written to. Name another folder with -o.")
+                        .arg(QDir::toNativeSeparators(folder), QDir::toNativeSeparators(last))};
+        }
+    }
+}
+
+QString folderOfStep(const QString& folder, const model::DumpRun& run, std::optional<int> step) {
+    return step && run.sources.front().step != run.sources.back().step
+               ? folder + "/step" + QString::number(*step)
+               : folder;
+}
+
+std::optional<model::Severity> gateOption(const QCommandLineParser& parser) {
+    const std::optional<int> level = choiceOption(parser, "fail-on", {"warning", "error"});
+    return level ? std::optional(*level == 0 ? model::Severity::Warning : model::Severity::Error)
+                 : std::nullopt;
+}
+
+bool saysAtLeast(const model::Diagnostics& diagnostics, model::Severity severity) {
+    return std::ranges::any_of(diagnostics,
+                               [severity](const model::Diagnostic& one) { return one.severity >= severity; });
+}
+
 bool reportFiles(const exporters::WrittenFiles& files, model::Diagnostics& diagnostics) {
     for (const QString& path : files.paths)
         diagnostics.push_back(importers::diagnostic(model::Severity::Note, path, Cli::tr("Written.")));

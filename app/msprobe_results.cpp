@@ -10,13 +10,9 @@ namespace app {
 MsprobeResults::MsprobeResults(Options options, const analysis::RunQuestion& question)
     : m_options(std::move(options)), m_question(question) {}
 
-// msprobe takes one step at a time, so several get a folder each.
 void MsprobeResults::add(const analysis::DumpSummary& summary, const analysis::ComparisonPtr& comparison) {
-    const std::vector<model::DumpSource>& sources = m_question.target.sources;
-    const model::DumpSource& source = sources[summary.targetSource];
-    const QString folder = m_options.folder + (sources.front().step != sources.back().step
-                                                   ? QString("/step%1").arg(source.step.value_or(0))
-                                                   : QString());
+    const model::DumpSource& source = m_question.target.sources[summary.targetSource];
+    const QString folder = folderOfStep(m_options.folder, m_question.target, source.step);
     if (folder != m_stepFolder)
         endStep();
     m_stepFolder = folder;

@@ -39,7 +39,7 @@ std::vector<analysis::DumpHealth> checkSteps(const model::DumpRun& run, int thre
         }
         if (std::erase(dumps, nullptr); !dumps.empty())
             written = reportFiles(exporters::writeAnomalyAnalysis(
-                                      resultFolder,
+                                      folderOfStep(resultFolder, run, step.front().step),
                                       analysis::checkOverflow(dumps, importers::msprobe::entryText).json),
                                   diagnostics) &&
                       written;
@@ -50,26 +50,31 @@ std::vector<analysis::DumpHealth> checkSteps(const model::DumpRun& run, int thre
 int findOverflow(const QCommandLineParser& parser, const QStringList& paths, const QString& resultFolder) {
     const Narrowing narrowing = Narrowing::from(parser, paths);
     const Output output = Output::from(parser);
-    const bool gated = choiceOption(parser, "fail-on", {"warning", "error"}).has_value();
+    const std::optional<model::Severity> gate = gateOption(parser);
     exporters::Report report;
     bool written = true;
     const std::optional<model::DumpRun> run = findRun(narrowing.paths, narrowing, output, report.diagnostics);
+    if (run && !resultFolder.isEmpty())
+        refuseInputFolder(resultFolder, *run, narrowing.paths);
     const std::vector<analysis::DumpHealth> dumps =
         run ? checkSteps(*run, narrowing.threads, resultFolder, report.diagnostics, written)
             : std::vector<analysis::DumpHealth>();
     if (!dumps.empty())
         report.tables = analysis::nonFiniteTables(dumps);
+    const bool tripped =
+        gate && (saysAtLeast(report.diagnostics, *gate) || !analysis::nonFiniteOrigins(dumps).empty());
     const int status = printReport(std::move(report), output,
                                    dumps.empty() ? std::vector<std::string>()
                                                  : std::vector{analysis::nonFiniteAnswer(dumps)});
-    return status != Done || !written                            ? Failed
-           : gated && !analysis::nonFiniteOrigins(dumps).empty() ? GateTripped
-                                                                 : Done;
+    return status != Done || !written ? Failed : tripped ? GateTripped : Done;
 }
 
 QList<QCommandLineOption> overflowOptions() {
     return QList<QCommandLineOption>{
-               {"fail-on", Cli::tr("With warning or error: exit with 3 if there is an origin."), "LEVEL"}} +
+               {"fail-on",
+                Cli::tr(
+                    "warning or error: exit with 3 if there is an origin, or a diagnostic of that level."),
+                "LEVEL"}} +
            Output::options() + Narrowing::options();
 }
 
@@ -89,7 +94,7 @@ Command overflowCheckCommand() {
          "output"}};
     return {"overflow_check", Cli::tr("The same, with msprobe's options and result file."),
             own + overflowOptions(), [](const QCommandLineParser& parser) {
-                return findOverflow(parser, parser.values("i"), parser.value("o"));
+                return findOverflow(parser, parser.values("i"), resultFolderOption(parser));
             }};
 }
 
