@@ -131,7 +131,7 @@ public:
 private:
     static QString whatOpens() {
         return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, "
-                            "msprobe's dumps and results, and archives of them.");
+                            "msprobe's dumps, results and graphs, and archives of them.");
     }
 
     static QStringList takeFiles(Listing& listing, const std::function<bool(const QString&)>& wanted) {
@@ -149,8 +149,10 @@ private:
         constexpr int deepest = 2;
         const std::size_t foundBefore = found();
         const std::size_t emptyBefore = m_empty.size();
+        const auto dumpsBefore = std::ssize(dumps);
         QStringList archives;
         descend(path, archives);
+        leaveGraphsClosed(dumpsBefore);
         if (found() == foundBefore && depth < deepest) {
             for (const QString& archive : std::as_const(archives))
                 openArchive(archive, depth + 1);
@@ -165,6 +167,21 @@ private:
                 {}, archives.size()));
         }
         return m_empty.size() > emptyBefore;
+    }
+
+    // A graph file beside dumps or results is made from them, and says less.
+    void leaveGraphsClosed(std::ptrdiff_t first) {
+        const auto graphs =
+            std::stable_partition(dumps.begin() + first, dumps.end(),
+                                  [](const msprobe::DumpFile& file) { return !file.isGraph(); });
+        if (graphs == dumps.begin() + first || graphs == dumps.end())
+            return;
+        diagnostics.push_back(
+            diagnostic(model::Severity::Note, places.placeOf(graphs->path),
+                       Messages::tr("This graph file was left closed, because dumps or results lie "
+                                    "beside it. To see it, open it by itself."),
+                       {}, dumps.end() - graphs));
+        dumps.erase(graphs, dumps.end());
     }
 
     void openArchive(const QString& path, int depth) {

@@ -6,6 +6,7 @@
 #include "importers/msprobe/dump_reader.h"
 #include "importers/msprobe/lone_tensor.h"
 #include "importers/msprobe/result_reader.h"
+#include "importers/msprobe/vis_files.h"
 #include "importers/name_patterns.h"
 #include "importers/natural_order.h"
 #include "importers/tensors/tensor_file.h"
@@ -25,6 +26,25 @@ bool looksLikeDump(const QString& path) {
            !containsAnyOf(head, {"\"traceEvents\""});
 }
 
+// In a folder only msprobe's endings count, and .vis is other programs' too.
+std::optional<Kind> graphKindOf(const QString& path, bool chosen) {
+    const QString name = QFileInfo(path).fileName();
+    const bool database = matchName(R"(\.vis\b[^.]*\.db$)", name).hasMatch();
+    const bool json = matchName(R"(\.vis(\.gz)?$)", name).hasMatch();
+    if (!chosen && !database && !json)
+        return std::nullopt;
+    if (isVisJson(path))
+        return Kind::GraphJson;
+    if (database || isVisDatabase(path))
+        return Kind::GraphDatabase;
+    return chosen && json ? std::optional(Kind::GraphJson) : std::nullopt;
+}
+
+// One file for each step and rank, which its name tells.
+bool isNamedUnit(const DumpFile& file) {
+    return file.kind == Kind::Result || file.kind == Kind::GraphJson;
+}
+
 struct PlacedDump {
     DumpFile file;
     QString place; // of the folder or file that stands for it
@@ -34,12 +54,13 @@ struct PlacedDump {
 
 PlacedDump placeDump(const DumpFile& file, const ArchivePlaces& places) {
     const QFileInfo info(places.placeOf(file.path));
-    PlacedDump placed{
-        file,
-        info.filePath(),
-        info.filePath(),
-        {.path = QDir::toNativeSeparators(file.path).toStdString(), .isResult = file.kind == Kind::Result}};
-    if (file.kind == Kind::Result) {
+    PlacedDump placed{file,
+                      info.filePath(),
+                      info.filePath(),
+                      {.path = QDir::toNativeSeparators(file.path).toStdString(),
+                       .isResult = file.kind == Kind::Result ||
+                                   (file.kind == Kind::GraphJson && isComparedVisJson(file.path))}};
+    if (isNamedUnit(file)) {
         placed.source.step = numberInName(R"(step(\d+))", info.fileName());
         placed.source.rank = numberInName(R"(rank(\d+))", info.fileName()).value_or(0);
         if (matchName(R"(rank\d)", info.fileName())
@@ -95,10 +116,11 @@ model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
             path = QFileInfo(path).path();
         dump.source.load = [file = dump.file, step = dump.source.step, rank = dump.source.rank](
                                model::Diagnostics& problems, const std::stop_token& stop) {
-            const std::shared_ptr<model::Dump> read =
-                file.kind == Kind::Dump     ? readDump(file.path, problems, stop)
-                : file.kind == Kind::Result ? readResult(file.path, problems, stop)
-                                            : readLoneTensor(file.path, problems);
+            std::shared_ptr<model::Dump> read =
+                file.kind == Kind::Dump        ? readDump(file.path, problems, stop)
+                : file.kind == Kind::Result    ? readResult(file.path, problems, stop)
+                : file.kind == Kind::GraphJson ? readVisJson(file.path, step, rank, problems, stop)
+                                               : readLoneTensor(file.path, problems);
             if (read)
                 std::tie(read->step, read->rank) = std::tie(step, rank);
             return read;
@@ -141,6 +163,8 @@ std::vector<DumpFile> takeDumpFiles(Listing& listing) {
             // A trace may have that name too.
             if (!containsAnyOf(TextFile::head(own, 4096), {"\"traceEvents\"", "\"ph\""}))
                 files.push_back({Kind::Dump, own});
+        } else if (const std::optional<Kind> graph = graphKindOf(path, listing.chosen)) {
+            files.push_back({*graph, path});
         } else if (listing.chosen && isTensorFile(path)) {
             files.push_back({Kind::Tensor, path});
         } else if (listing.chosen && looksLikeDump(path)) {
@@ -151,6 +175,10 @@ std::vector<DumpFile> takeDumpFiles(Listing& listing) {
         }
         return files.size() > before;
     });
+    for (const DumpFile& file : files) {
+        for (const char* ending : {"-wal", "-shm"})
+            listing.files.removeAll(QFileInfo(file.path).fileName() + ending);
+    }
     if (!files.empty())
         listing.folders.removeAll("dump_tensor_data");
     return files;
@@ -162,13 +190,19 @@ std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, co
     static const QRegularExpression digits(R"(\d+)");
     std::map<QString, std::map<QString, std::vector<PlacedDump>>> byPatternAndRoot;
     std::set<QString> seen;
+    std::vector<model::DumpRun> runs;
     for (const DumpFile& file : files) {
         if (!seen.insert(QFileInfo(file.path).canonicalFilePath()).second)
             continue;
+        if (file.kind == Kind::GraphDatabase) {
+            runs.push_back({QFileInfo(file.path).fileName().toStdString(),
+                            places.pathOf(places.placeOf(file.path)).toStdString(),
+                            visDatabaseSources(file.path)});
+            continue;
+        }
         const PlacedDump dump = placeDump(file, places);
         byPatternAndRoot[QString(dump.root).replace(digits, "0")][dump.root].push_back(dump);
     }
-    std::vector<model::DumpRun> runs;
     for (const auto& [pattern, roots] : byPatternAndRoot) {
         std::vector<PlacedDump> together;
         std::map<int, QString> rootOfRank;
@@ -177,13 +211,13 @@ std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, co
         for (const auto& [root, dumps] : roots) {
             for (const PlacedDump& dump : dumps) {
                 distinct = distinct && rootOfRank.try_emplace(dump.source.rank, root).first->second == root;
-                distinct = distinct && (units.insert(stepAndRank(dump)).second || !dump.source.isResult);
+                distinct = distinct && (units.insert(stepAndRank(dump)).second || !isNamedUnit(dump.file));
                 together.push_back(dump);
             }
         }
         if (distinct) {
             runs.push_back(runOf(std::move(together), places, diagnostics));
-        } else if (together.front().source.isResult) {
+        } else if (isNamedUnit(together.front().file)) {
             for (const PlacedDump& dump : together)
                 runs.push_back(runOf({dump}, places, diagnostics));
         } else {
@@ -192,8 +226,8 @@ std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, co
         }
     }
     std::ranges::sort(runs, naturallyBefore, &model::DumpRun::path);
-    std::ranges::stable_partition(runs,
-                                  [](const model::DumpRun& run) { return !run.sources.front().isResult; });
+    std::stable_partition(runs.begin(), runs.end(),
+                          [](const model::DumpRun& run) { return !run.sources.front().isResult; });
     return runs;
 }
 

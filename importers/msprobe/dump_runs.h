@@ -1,5 +1,5 @@
-// Finds msprobe's dumps, <run>/step<S>/<rank<N>, proc<PID> or rank>/dump.json, its result files and lone
-// tensors, and says which of them make up a run.
+// Finds msprobe's dumps, <run>/step<S>/<rank<N>, proc<PID> or rank>/dump.json, its result files, graph
+// files and lone tensors, and says which of them make up a run.
 #pragma once
 
 #include "importers/importer.h"
@@ -12,9 +12,11 @@ class ArchivePlaces;
 namespace importers::msprobe {
 
 struct DumpFile {
-    enum class Kind { Dump, Result, Tensor };
+    enum class Kind { Dump, Result, Tensor, GraphDatabase, GraphJson };
     Kind kind = Kind::Dump;
     QString path;
+
+    bool isGraph() const { return kind == Kind::GraphDatabase || kind == Kind::GraphJson; }
 };
 
 // Removes them from the listing. A tensor counts only if the user named it, as folders also hold checkpoints.

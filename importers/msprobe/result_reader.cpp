@@ -68,13 +68,7 @@ public:
                 ++next;
             dump->calls[index].endValue = next;
         }
-        linkPasses(*dump);
-        const auto modules = std::ranges::count(dump->calls, model::CallKind::Module, &model::DumpCall::kind);
-        dump->level = modules == 0 ? "L1" : modules == std::ssize(dump->calls) ? "L0" : "mix";
-        const auto tensor = std::ranges::find_if(dump->values, &model::DumpValue::isTensor);
-        const std::string_view dtype = tensor != dump->values.end() ? dump->strings[tensor->dtype] : "";
-        if (!dtype.empty() && dtype.front() >= 'A' && dtype.front() <= 'Z')
-            dump->framework = model::Framework::MindSpore;
+        settleRebuiltDump(*dump);
         return order;
     }
 

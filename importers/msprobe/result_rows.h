@@ -53,10 +53,16 @@ public:
     virtual std::string_view numberText(ResultField field) = 0;
     virtual model::Diagnostics diagnostics() const = 0;
 
+    // As this file calls it.
+    virtual std::string_view title(ResultField field) const { return titleOf(field); }
+
     static std::string_view titleOf(ResultField field);
 
 protected:
     void findColumns(const std::vector<std::string>& header);
+    void setColumn(ResultField field, std::size_t column) {
+        m_columns[static_cast<std::size_t>(field)] = column;
+    }
     std::size_t columnOf(ResultField field) const { return m_columns[static_cast<std::size_t>(field)]; }
 
 private:

@@ -1,6 +1,7 @@
 #include "importers/msprobe/result_values.h"
 
 #include "importers/messages.h"
+#include "importers/msprobe/call_names.h"
 #include "importers/tables/csv_numbers.h"
 #include "importers/text_tests.h"
 
@@ -178,7 +179,7 @@ void ResultValues::complain(ResultField field) {
 
 void ResultValues::report(const QString& path, model::Diagnostics& diagnostics) const {
     for (const auto& [field, complaint] : m_complaints) {
-        const QString title = QString::fromStdString(std::string(ResultRows::titleOf(field)));
+        const QString title = QString::fromStdString(std::string(m_rows.title(field)));
         const QString message =
             field == ResultField::Name
                 ? Messages::tr(R"(A row was left out because "%1" in column "%2" names no value of a call.)")
@@ -187,6 +188,16 @@ void ResultValues::report(const QString& path, model::Diagnostics& diagnostics) 
                       .arg(complaint.row, complaint.cell, title);
         diagnostics.push_back(diagnostic(model::Severity::Warning, path, message, {}, complaint.count));
     }
+}
+
+void settleRebuiltDump(model::Dump& dump) {
+    linkPasses(dump);
+    const auto modules = std::ranges::count(dump.calls, model::CallKind::Module, &model::DumpCall::kind);
+    dump.level = modules == 0 ? "L1" : modules == std::ssize(dump.calls) ? "L0" : "mix";
+    const auto tensor = std::ranges::find_if(dump.values, &model::DumpValue::isTensor);
+    const std::string_view dtype = tensor != dump.values.end() ? dump.strings[tensor->dtype] : "";
+    if (!dtype.empty() && dtype.front() >= 'A' && dtype.front() <= 'Z')
+        dump.framework = model::Framework::MindSpore;
 }
 
 } // namespace importers::msprobe

@@ -35,4 +35,7 @@ private:
     std::map<ResultField, Complaint> m_complaints;
 };
 
+// Once all calls and values are there: links the passes, and tells the level and the framework from them.
+void settleRebuiltDump(model::Dump& dump);
+
 } // namespace importers::msprobe
