@@ -12,6 +12,8 @@ using ItemPair = std::pair<std::size_t, std::size_t>;
 using Items = std::vector<SequenceItem>;
 
 std::vector<ItemPair> anchorCandidates(const Items& left, const Items& right) {
+    if (std::ranges::equal(left, right, {}, &SequenceItem::exact, &SequenceItem::exact))
+        return {};
     const auto listed = [](const Items& items) {
         std::vector<std::pair<std::uint64_t, std::size_t>> list;
         for (std::size_t i = 0; i < items.size(); ++i) {
@@ -64,6 +66,7 @@ public:
         : partners(left.size(), model::noIndex), m_left(left), m_right(right), m_score(score) {}
 
     void align(ItemPair at, ItemPair end) {
+        const ItemPair start = at;
         bool worthSearching = true;
         while (at.first < end.first && at.second < end.second) {
             takeEqual(at, end);
@@ -94,6 +97,7 @@ public:
                                             far.second < end.second ? middle.second : at.second}
                                  : ItemPair{pairs.back().first + 1, pairs.back().second + 1};
         }
+        placeInsertions(start, end);
     }
 
     std::vector<std::uint32_t> partners;
@@ -118,6 +122,35 @@ private:
             count -= std::min(count, undecided);
         for (; count > 0; --count)
             partners[at.first++] = static_cast<std::uint32_t>(at.second++);
+    }
+
+    void placeInsertions(ItemPair at, ItemPair end) {
+        std::size_t inARow = 0;
+        for (std::size_t i = at.first; i <= end.first; ++i) {
+            if (i < end.first && partners[i] == model::noIndex)
+                continue;
+            const ItemPair next{i, i < end.first ? partners[i] : end.second};
+            if ((next.first == at.first) != (next.second == at.second))
+                slideBack(at, next, inARow);
+            inARow = next == at ? inARow + 1 : 1;
+            at = {next.first + 1, next.second + 1};
+        }
+    }
+
+    // Among repetitions, such as layers, one more shows only at their end. The scores say where it began.
+    void slideBack(ItemPair from, ItemPair to, std::size_t most) {
+        std::size_t best = 0;
+        std::int64_t gain = 0;
+        for (std::size_t k = 1; k <= most && m_left[to.first - k].exact == m_right[to.second - k].exact;
+             ++k) {
+            gain += m_score(to.first - k, to.second - k) - m_score(from.first - k, from.second - k);
+            if (gain > 0)
+                std::tie(best, gain) = std::pair(k, 0);
+        }
+        for (std::size_t k = 1; k <= best; ++k) {
+            partners[from.first - k] = model::noIndex;
+            partners[to.first - k] = static_cast<std::uint32_t>(to.second - k);
+        }
     }
 
     std::vector<ItemPair> bestPairs(ItemPair from, ItemPair to) {
@@ -177,15 +210,24 @@ private:
 std::vector<std::uint32_t> alignSequences(const Items& left, const Items& right, const PairScore& score) {
     GapAligner aligner(left, right, score);
     ItemPair at;
-    const bool alike = std::ranges::equal(left, right, {}, &SequenceItem::exact, &SequenceItem::exact);
-    for (const ItemPair& anchor :
-         alike ? std::vector<ItemPair>() : longestChain(anchorCandidates(left, right))) {
+    for (const ItemPair& anchor : longestChain(anchorCandidates(left, right))) {
         aligner.align(at, anchor);
         aligner.partners[anchor.first] = static_cast<std::uint32_t>(anchor.second);
         at = {anchor.first + 1, anchor.second + 1};
     }
     aligner.align(at, {left.size(), right.size()});
     return std::move(aligner.partners);
+}
+
+std::vector<std::size_t> movedAnchors(const Items& left, const Items& right) {
+    const std::vector<ItemPair> candidates = anchorCandidates(left, right);
+    const std::vector<ItemPair> chain = longestChain(candidates);
+    std::vector<std::size_t> moved;
+    for (const ItemPair& pair : candidates) {
+        if (!std::ranges::binary_search(chain, pair))
+            moved.push_back(pair.first);
+    }
+    return moved;
 }
 
 } // namespace analysis
