@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/graph_command.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -11,9 +12,9 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),     overviewCommand(),      stepsCommand(),     operatorsCommand(),
-            flameCommand(),    memoryCommand(),        tablesCommand(),    compareCommand(),
-            overflowCommand(), overflowCheckCommand(), screenshotCommand()};
+    return {infoCommand(),     overviewCommand(),      stepsCommand(),  operatorsCommand(),
+            flameCommand(),    memoryCommand(),        tablesCommand(), compareCommand(),
+            overflowCommand(), overflowCheckCommand(), graphCommand(),  screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -44,6 +45,8 @@ QString commandHelp(const Command& command) {
     QString text = Cli::tr("Usage: stepscope %1 PATH... [OPTIONS]\n\n%2\n\nOptions:\n")
                        .arg(command.name, command.summary);
     for (const QCommandLineOption& option : command.options) {
+        if (option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
+            continue;
         const QString name = option.names().constFirst();
         text += helpLine((option.names().size() > 1 ? "-" : "--") + name + ' ' + option.valueName(),
                          option.description());

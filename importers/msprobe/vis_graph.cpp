@@ -3,6 +3,7 @@
 #include "importers/io/lenient_json.h"
 #include "importers/messages.h"
 #include "importers/msprobe/vis_bands.h"
+#include "importers/text_tests.h"
 
 namespace importers::msprobe {
 namespace {
@@ -89,6 +90,11 @@ model::RecordedComparison recordedOfVisSides(VisSide& target, const std::shared_
 std::shared_ptr<model::Dump> VisGraph::finish(model::Diagnostics& diagnostics) {
     const model::DumpMode mode = modeOfVisGraph(*this);
     const VisBands bands(settings.colors, mode, target.sawStatistic && !target.sawMessage);
+    if (!isAnyOf(settings.colors, {"", "null"}) &&
+        LenientJson(settings.colors).value(0).value_or(JsonToken{}).type != JsonType::Object)
+        diagnostics.push_back(diagnostic(
+            model::Severity::Warning, path,
+            Messages::tr("The JSON of the table of colours is damaged, so verdicts may be wrong.")));
     for (VisSide* side : {&target, &golden}) {
         side->finish();
         model::Dump& dump = *side->dump;
