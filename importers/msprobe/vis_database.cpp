@@ -4,6 +4,7 @@
 #include "importers/messages.h"
 #include "importers/msprobe/vis_files.h"
 #include "importers/msprobe/vis_graph.h"
+#include "importers/text_tests.h"
 
 #include <cmath>
 #include <mutex>
@@ -52,7 +53,9 @@ class VisDatabase {
 public:
     explicit VisDatabase(QString path) : m_path(std::move(path)) {
         SqliteFile file(m_path);
-        if (!file.error().isEmpty() && !file.has("tb_nodes")) {
+        if (QFileInfo(m_path).size() == 0) {
+            say(model::Severity::Error, Messages::tr("The file is empty."));
+        } else if (!file.error().isEmpty() && !file.has("tb_nodes")) {
             say(model::Severity::Error, Messages::tr("The database cannot be read: %1.").arg(file.error()));
         } else if (!file.hasColumn("tb_nodes", "node_name")) {
             say(model::Severity::Error,
@@ -122,6 +125,7 @@ private:
         // The first databases had the frames in the node's own row.
         m_stacksInNodes = !file.has("tb_stack") && file.hasColumn("tb_nodes", "stack_info");
         m_columns.replaceInStrings("stack_id", m_stacksInNodes ? "stack_info" : "stack_id");
+        m_hasSides = file.hasColumn("tb_nodes", "data_source");
         need("tb_nodes", m_columns);
         if (!m_stacksInNodes)
             need("tb_stack", {"id", "stack_info"});
@@ -197,6 +201,10 @@ private:
 
     void addNode(const SqliteRow& row, VisGraph& graph) const {
         using namespace vis_column;
+        if (m_hasSides && !isAnyOf(row.text(Side), {"NPU", "Bench"}))
+            return graph.target.problems.add(
+                Messages::tr("Row %1 of tb_nodes is left out, as its data_source is neither NPU nor Bench."),
+                std::to_string(row.rowId()));
         const auto stack = m_stacks.find(std::string(row.text(Stack)));
         const std::optional<double> index = row.number(Index);
         (row.text(Side) == "Bench" ? graph.golden : graph.target)
@@ -214,7 +222,7 @@ private:
     // for row by row.
     void readNodes(const SqliteFile& file, VisUnit unit, VisGraph& graph, model::Diagnostics& diagnostics,
                    const std::stop_token& stop) const {
-        constexpr std::size_t fewUnits = 16;
+        constexpr std::size_t fewUnits = 100;
         const std::vector<RowIdRange>& ranges = units.at(unit);
         std::optional<std::int64_t> last;
         const SqliteFile::Visit visit = [&](const SqliteRow& row) {
@@ -249,6 +257,7 @@ private:
     VisSettings m_settings;
     model::Diagnostics m_diagnostics;
     bool m_stacksInNodes = false;
+    bool m_hasSides = false;
     std::once_flag m_stacksRead;
     std::unordered_map<std::string, model::StringId> m_stacks;
     model::StringPool m_stackTexts;

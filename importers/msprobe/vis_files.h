@@ -10,7 +10,7 @@ namespace importers::msprobe {
 // By their content.
 bool isVisDatabase(const QString& path);
 bool isVisJson(const QString& path);
-// Whether a .vis holds a golden too.
+// Whether a .vis holds a golden too. True of one without nodes, so that no golden is asked for.
 bool isComparedVisJson(const QString& path);
 
 // By step, then rank. A file in which no node is found gives one source, whose loading says why.

@@ -19,6 +19,7 @@ public:
         std::int64_t damaged = 0;
         std::uint64_t firstDamaged = 0;
         m_depth = m_cursor.enterObject() ? 1 : 0;
+        const bool opened = m_depth > 0;
         while (m_depth > 0 && !stop.stop_requested()) {
             if (m_cursor.advance([this](LenientJson& json) { return readMember(json); }))
                 continue;
@@ -35,6 +36,10 @@ public:
         };
         if (!m_cursor.damage().isEmpty())
             warn(m_cursor.damage(), m_cursor.position(), 1);
+        else if (!opened)
+            warn(m_cursor.ranOut() ? Messages::tr("The file is empty.")
+                                   : Messages::tr("The file is no JSON object: it does not start with {."),
+                 0, 1);
         else if (cut)
             warn(
                 Messages::tr("The file is cut short. The %1 nodes before this place were read.").arg(m_nodes),
@@ -147,7 +152,8 @@ bool isVisJson(const QString& path) {
 }
 
 bool isComparedVisJson(const QString& path) {
-    return containsAnyOf(TextFile::head(path, visHeadBytes), {"\"NPU\"", "\"Bench\""});
+    const std::string head = TextFile::head(path, visHeadBytes);
+    return containsAnyOf(head, {"\"NPU\"", "\"Bench\""}) || !containsAnyOf(head, {"\"node\""});
 }
 
 std::shared_ptr<model::Dump> readVisJson(const QString& path, std::optional<int> step, int rank,

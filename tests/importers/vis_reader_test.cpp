@@ -211,7 +211,7 @@ private Q_SLOTS:
     }
 
     void databasesHoldManyStepsAndRanks() {
-        for (const int ranks : {2, 12}) {
+        for (const int ranks : {2, 60}) {
             const Scratch folder;
             const vis::Opened opened(database(folder, databaseSql(relus(3), 2, ranks)));
             QCOMPARE(opened.said(), "");
@@ -266,6 +266,7 @@ private Q_SLOTS:
             "by a cycle of parents");
         add("UPDATE tb_nodes SET node_name = 'Torch.relu.0.forward' WHERE rowid = 2",
             "A second node is called Torch.relu.0.forward", 2);
+        add("UPDATE tb_nodes SET data_source = '' WHERE rowid = 2", "Row 2 of tb_nodes is left out", 2);
         add("UPDATE tb_config SET node_colors = '{oops'", "table of colours");
     }
 
