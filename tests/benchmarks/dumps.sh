@@ -23,5 +23,8 @@ ratio "time against json.load" "$(best_seconds dumps-100k)" "$(best_seconds pyth
 ratio "peak memory against 300 MB" "$(peak_bytes dumps-100k)" 300e6 1 MB 1e6
 ratio "a million calls against 100,000" "$(best_seconds dumps-1m)" "$(best_seconds dumps-100k)" 12 s 1
 
+echo "== their graphs"
+"$bin/stepscope-benchmark" graph "$work"/dumps-100k/{target,golden}
+
 echo "== a pair of simulated 2 GB tensors"
 /usr/bin/time -f 'peak memory: %M kB (at most 200 MB)' "$bin/stepscope-benchmark" tensors "$work/tensors"

@@ -117,6 +117,9 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "graph" &&
+        measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
+        return 0;
     model::RankPtr rank;
     for (const importers::JobSources& job : importers::discover(QApplication::arguments().mid(2)).jobs) {
         if (job.sources.size() == 1)
@@ -126,7 +129,7 @@ int main(int argc, char** argv) {
     }
     if (!rank) {
         QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-                               "memory, or tensors FOLDER [MEGABYTES]\n";
+                               "memory, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

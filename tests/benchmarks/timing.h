@@ -42,6 +42,8 @@ inline void timeQuestion(const QString& what, double budget, const QString& thin
 void measureAnalyses(const model::RankPtr& rank);
 // On a simulated curve.
 void measureMemoryChart();
+// False unless both are dumps.
+bool measureGraph(const QString& target, const QString& golden);
 void measureTensors(const QString& folder, std::int64_t megabytes);
 
 } // namespace benchmark

@@ -40,6 +40,22 @@ private Q_SLOTS:
         QVERIFY(storage.notes(m_job) == m_notes);
     }
 
+    void version1NotesOfADumpOpenWhole() {
+        const Scratch scratch;
+        scratch.write("jobs/c4f7d779ce8da711ff1b8d57b08806d706dc43c2.json",
+                      bytesOf(STEPSCOPE_SOURCE "/tests/fixtures/storage-1/dump-notes.json").toStdString());
+        const ui::JobNotes notes{.dumps = {"D:/runs/基准",
+                                           analysis::MatchBy::FuzzyName,
+                                           {"D:/runs/layers.yaml"},
+                                           {{"Module.a.Net.forward.0", "Module.b.Net.forward.0", true},
+                                            {"Torch.add.3.forward", ""}},
+                                           {{0.15, 0.2, 0.3, 0.4, 5, 0.6, 0.7, 0.8}, 2, 8}}};
+        ui::Storage storage(scratch.path());
+        QVERIFY(storage.notes(m_job) == notes);
+        QCOMPARE(storage.saveNotes("another", notes), QString());
+        QVERIFY(storage.notes("another") == notes);
+    }
+
     void whatIsSavedComesBack() {
         const Scratch scratch;
         ui::Storage storage(scratch.path("new"));

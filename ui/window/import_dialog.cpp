@@ -45,7 +45,7 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     connect(files, &QPushButton::clicked, this, [this, startFolder] {
         finish(QFileDialog::getOpenFileNames(this, windowTitle(), startFolder,
                                              tr("Traces, dumps and archives (*.json *.gz *.db *.csv *.xlsx "
-                                                "*.pt *.npy *.zip);;All files (*)")));
+                                                "*.vis *.pt *.npy *.zip);;All files (*)")));
     });
 }
 
