@@ -41,10 +41,10 @@ private Q_SLOTS:
         driver.drop({scratch.path("target")});
         QVERIFY(!driver.state().run()->isComparison());
         driver.drop({scratch.path("golden")});
-        QVERIFY(driver.workspace.job()->sources.path.endsWith("target"));
+        QVERIFY(driver.workspace.job()->sources.path.contains("/target"));
         const float error = driver.chosen().outputError;
         driver.press(Qt::Key_X);
-        QVERIFY(driver.workspace.job()->sources.path.endsWith("golden"));
+        QVERIFY(driver.workspace.job()->sources.path.contains("/golden"));
         QCOMPARE(driver.chosenName(), gelu);
         QVERIFY(std::abs(error - 0.5) < 0.01 && std::abs(driver.chosen().outputError - 1 / 3.0) < 0.01);
     }

@@ -190,8 +190,7 @@ void GraphView::listChoices(bool fresh) {
     m_microBatch->setCurrentIndex(m_state.microBatch() ? static_cast<int>(*m_state.microBatch()) + 1 : 0);
     m_microBatch->setVisible(m_microBatch->count() > 2);
 
-    const bool overflows =
-        pictured.faceOf({0, 0}).worst.overflow == static_cast<int>(analysis::OverflowLevel::Critical);
+    const bool overflows = m_state.dumps().run()->health[m_state.dumps().unit()].first.has_value();
     const ColourBy telling = pictured.graph->hasGolden() ? ColourBy::Verdict
                              : overflows                 ? ColourBy::Overflow
                                                          : ColourBy::Magnitude;
