@@ -8,7 +8,6 @@
 #include <utility>
 
 namespace importers {
-namespace {
 
 Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& context) {
     const Source& source = job.sources[index];
@@ -33,8 +32,6 @@ Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& c
                 Messages::tr("The rank cannot be opened: %1.").arg(QString::fromLocal8Bit(error.what())))}};
     }
 }
-
-} // namespace
 
 void loadJob(const JobSources& job, int threads, const std::stop_token& stop, const LoadListener& listener) {
     // Ranks side by side keep every core busy, also in the parts of an import that use only one.

@@ -11,6 +11,9 @@ struct LoadListener {
     std::function<void(std::size_t, Loaded)> finished; // not called for a rank that was stopped
 };
 
+// One rank, with its label and path.
+Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& context);
+
 void loadJob(const JobSources& job, int threads, const std::stop_token& stop, const LoadListener& listener);
 
 // What to call a rank in lists: "Rank 3", with its file's name if the job has two of them.

@@ -43,4 +43,12 @@ struct DigestListener {
 void digestJob(const JobSources& job, const DigestOptions& options, const std::stop_token& stop,
                const DigestListener& listener);
 
+// The source itself where it has a timeline. Otherwise the capture that the digest was made from, if that is
+// still in place and unchanged.
+std::optional<Source> timelineSourceOf(const Source& source, const model::RankDigest& digest);
+
+// From the source that timelineSourceOf() gives. Without one, an error says where the timeline was.
+Loaded loadTimeline(const JobSources& job, std::size_t index, const model::RankDigest* digest,
+                    const LoadContext& context);
+
 } // namespace importers
