@@ -27,6 +27,8 @@ std::string tidyList(std::string_view text) {
     return tidy.substr(0, tidy.find_last_not_of("; ") + 1);
 }
 
+} // namespace
+
 std::optional<std::int64_t> elementBytes(std::string_view type) {
     const std::string name = lowerAscii(type);
     if (containsAnyOf(name, {"float8", "fp8", "int8", "byte", "char", "bool"}))
@@ -39,8 +41,6 @@ std::optional<std::int64_t> elementBytes(std::string_view type) {
         return 8;
     return containsAnyOf(name, {"32", "float", "int"}) ? std::optional(4) : std::nullopt;
 }
-
-} // namespace
 
 model::Label describeLabel(model::Label label, std::string_view details, model::StringPool& strings) {
     std::optional<std::int64_t> elements;

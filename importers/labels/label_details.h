@@ -27,6 +27,9 @@ inline void addDetail(std::string& packed, Detail detail, std::string_view value
     packed.append(value).push_back(detailEnd);
 }
 
+// Of a type as any profiler names it.
+std::optional<std::int64_t> elementBytes(std::string_view type);
+
 // Adds the details to what the label has, and works out what it means.
 model::Label describeLabel(model::Label label, std::string_view details, model::StringPool& strings);
 

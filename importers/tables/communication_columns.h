@@ -1,6 +1,7 @@
 // The three tables of Ascend's communication analysis, which its JSON files and analysis.db hold alike.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -61,5 +62,17 @@ inline const CommunicationTable communicationMatrix{"communication_matrix",
                                                      {"Transit(ms)", "transit_time", "Transit Time(ms)"},
                                                      {"Bandwidth(GB/s)", "bandwidth", "Bandwidth(GB/s)"},
                                                      {"Operator name", "op_name", "Op Name"}}};
+
+struct CommunicationRow {
+    const CommunicationTable* table = nullptr;
+    std::vector<std::string> cells; // by column; empty for what was not recorded
+    // Only msprof-analyze's output says these.
+    std::string rank;
+    std::string members; // "(0, 1)"
+
+    bool isTotal() const { return cells.front().starts_with("Total"); }
+};
+
+using VisitCommunicationRow = std::function<void(const CommunicationRow&)>;
 
 } // namespace importers

@@ -1,0 +1,18 @@
+// The rows in the JSON files of HCCL's analysis: a rank's, msprof's and msprof-analyze's.
+#pragma once
+
+#include "importers/tables/communication_columns.h"
+#include "model/diagnostic.h"
+
+#include <QString>
+
+#include <stop_token>
+
+namespace importers::ascend_text {
+
+// In one pass over a file of any size, totals included. Damage costs the entry that it is in and all later
+// ones.
+void readCommunicationJson(const QString& path, model::Diagnostics& diagnostics, const std::stop_token& stop,
+                           const VisitCommunicationRow& visit);
+
+} // namespace importers::ascend_text

@@ -1,0 +1,82 @@
+#include "importers/digest/exchange_names.h"
+
+#include "importers/io/json_token.h"
+#include "importers/text_tests.h"
+
+namespace importers::communication {
+
+std::string typeInName(std::string_view name) {
+    name = name.substr(0, name.find('('));
+    std::string letters = lowerAscii(name.substr(name.rfind('/') + 1)); // without MindSpore's scope
+    std::erase(letters, '_');
+    std::string_view rest = letters;
+    for (const std::string_view prefix :
+         {"hcom", "hccl", "nccl", "rccl", "gloo", ":", "dev", "kernel", "sparse"})
+        rest.remove_prefix(rest.starts_with(prefix) ? prefix.size() : 0);
+    // One that starts with another comes before it.
+    for (const std::string_view type :
+         {"allreduce", "allgatherv", "allgather", "reducescatterv", "reducescatter", "reduce", "alltoallvc",
+          "alltoallv", "alltoall", "broadcast", "scatter", "gather", "barrier", "batchsendrecv", "sendrecv",
+          "send", "receive"}) {
+        if (rest.starts_with(type))
+            return std::string(type);
+    }
+    if (rest.starts_with("recv"))
+        return "receive";
+    return std::string(rest.substr(0, rest.find_first_of("0123456789-<: ")));
+}
+
+model::ExchangeKind kindOfType(std::string_view type) {
+    using Kind = model::ExchangeKind;
+    if (isAnyOf(type, {"batchsendrecv", "sendrecv"}))
+        return Kind::SendAndReceive;
+    return type == "send" ? Kind::Send : type == "receive" ? Kind::Receive : Kind::Collective;
+}
+
+HcclName parseHcclName(std::string_view name) {
+    std::string_view numbers[3]; // from the last
+    std::size_t count = 0;
+    for (std::size_t cut = 0;
+         count < 3 && (cut = name.rfind('_')) != std::string_view::npos && isDecimal(name.substr(cut + 1));
+         name = name.substr(0, cut))
+        numbers[count++] = name.substr(cut + 1);
+    if (count < 2)
+        return {};
+    const std::optional<int> place = indexInText(numbers[count - 2]);
+    const std::int64_t run = count == 3 ? std::max(indexInText(numbers[0]).value_or(1), 1) : 1;
+    return {numbers[count - 1], place ? std::optional(((run - 1) << 32) + *place) : std::nullopt};
+}
+
+std::string hcclHashOf(std::string_view longName) {
+    std::uint32_t high = 0;
+    std::uint32_t low = 0;
+    for (const char c : longName) {
+        high = 29 * high + static_cast<unsigned char>(c);
+        low = 131 * low + static_cast<unsigned char>(c);
+    }
+    return std::to_string(std::uint64_t{high} << 32 | low);
+}
+
+bool isDecimal(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isJsonDigit);
+}
+
+std::optional<int> indexInText(std::string_view text) {
+    return indexIn({text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)), JsonType::Number});
+}
+
+std::vector<int> ranksInText(std::string_view list) {
+    constexpr std::string_view between = "[](){}, ";
+    std::vector<int> ranks;
+    for (std::size_t at = 0, end = 0;
+         (at = list.find_first_not_of(between, end)) != std::string_view::npos;) {
+        end = list.find_first_of(between, at);
+        const std::optional<int> rank = indexInText(list.substr(at, end - at));
+        if (!rank)
+            return {};
+        ranks.push_back(*rank);
+    }
+    return ranks;
+}
+
+} // namespace importers::communication
