@@ -34,6 +34,7 @@ Command tablesCommand();
 Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
+Command digestCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

@@ -11,9 +11,9 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),     overviewCommand(),      stepsCommand(),     operatorsCommand(),
-            flameCommand(),    memoryCommand(),        tablesCommand(),    compareCommand(),
-            overflowCommand(), overflowCheckCommand(), screenshotCommand()};
+    return {infoCommand(),     overviewCommand(),      stepsCommand(),  operatorsCommand(),
+            flameCommand(),    memoryCommand(),        tablesCommand(), compareCommand(),
+            overflowCommand(), overflowCheckCommand(), digestCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {

@@ -3,6 +3,7 @@
 #include "importers/ascend_text/table_files.h"
 #include "importers/capture.h"
 #include "importers/derived/dispatch_counters.h"
+#include "importers/digest/digest_loader.h"
 #include "importers/remedies.h"
 #include "importers/settings.h"
 #include "importers/trace/rank_assembly.h"
@@ -42,7 +43,8 @@ std::shared_ptr<model::Rank> assemble(Capture& capture) {
     addDispatchCounters(*rank, capture.context.threads);
     capture.memory.moveInto(*rank, capture.context.threads);
     model::measureRank(*rank);
-    addRemedies(*rank, capture.damagedFiles);
+    if (rank->remedies.front().empty())
+        addRemedies(*rank, capture.damagedFiles);
     return rank;
 }
 
@@ -52,13 +54,14 @@ Loaded loadRank(const Source& source, const LoadContext& context) {
     Capture capture{source, context};
     source.importer->read(source.files, capture);
     for (const Importer* importer : registry()) {
-        QStringList files = importer->companionsOf(source);
+        QStringList files = hasTimeline(source) ? importer->companionsOf(source) : QStringList();
         files.removeIf([&](const QString& file) { return source.files.contains(file); });
         if (!files.isEmpty() && !context.stop.stop_requested())
             importer->read(files, capture);
     }
+    const bool summarised = !hasTimeline(source) && !capture.afterLayout.empty();
     const bool usable = !capture.records.empty() || !capture.memory.empty() || !capture.steps.empty() ||
-                        (capture.unusable.empty() && !capture.tables.empty());
+                        (capture.unusable.empty() && (!capture.tables.empty() || summarised));
     std::shared_ptr<model::Rank> rank =
         usable && !context.stop.stop_requested() ? assemble(capture) : nullptr;
     if (context.stop.stop_requested())

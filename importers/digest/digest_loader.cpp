@@ -1,5 +1,8 @@
 #include "importers/digest/digest_loader.h"
 
+#include "importers/digest/digest_cache.h"
+#include "importers/digest/digest_file.h"
+#include "importers/digest/digest_file_importer.h"
 #include "importers/digest/recorded_communication.h"
 #include "importers/job_loader.h"
 #include "importers/messages.h"
@@ -10,81 +13,163 @@
 namespace importers {
 namespace {
 
+bool isDigestFile(const Source& source) {
+    return dynamic_cast<const DigestFileImporter*>(source.importer) != nullptr;
+}
+
+std::vector<Digested> readSummaries(std::span<const Source> sources, int threads,
+                                    const std::stop_token& stop) {
+    model::Diagnostics diagnostics; // of them all, so they go with the first
+    std::vector<model::DigestPtr> digests = static_cast<const DigestImporter*>(sources.front().importer)
+                                                ->readDigests(sources, threads, diagnostics, stop);
+    digests.resize(sources.size());
+    std::vector<Digested> all;
+    for (const model::DigestPtr& digest : digests) {
+        all.push_back({digest, nullptr, std::exchange(diagnostics, {})});
+        if (digest)
+            std::ranges::copy(digest->diagnostics, std::back_inserter(all.back().diagnostics));
+    }
+    return all;
+}
+
+// One file holds several ranks, so these are read together.
+void digestSharedSummaries(const JobSources& job, int threads, const std::stop_token& stop,
+                           const DigestListener& listener) {
+    std::map<const Importer*, std::vector<std::size_t>> byImporter;
+    for (std::size_t index = 0; index < job.sources.size(); ++index) {
+        if (!hasTimeline(job.sources[index]) && !isDigestFile(job.sources[index]))
+            byImporter[job.sources[index].importer].push_back(index);
+    }
+    for (const auto& [importer, indexes] : byImporter) {
+        std::vector<Source> sources;
+        for (const std::size_t index : indexes)
+            sources.push_back(job.sources[index]);
+        std::vector<Digested> all = readSummaries(sources, threads, stop);
+        for (std::size_t i = 0; i < all.size() && !stop.stop_requested(); ++i)
+            listener.finished(indexes[i], std::move(all[i]));
+    }
+}
+
+Digested digestThroughCache(const JobSources& job, std::size_t index, const DigestOptions& options,
+                            const LoadContext& context, DigestCache& cache) {
+    // Without `summarise` a digest is only half made, and must not stand for a whole one.
+    if (!options.useCache || !options.summarise || !cache.isOn())
+        return digestCapture(job, index, options, context);
+    const DigestOrigin origin = originOf(job.sources[index]);
+    if (const model::DigestPtr kept = cache.find(origin))
+        return {kept, nullptr, kept->diagnostics};
+    Digested made = digestCapture(job, index, options, context);
+    if (made.digest)
+        cache.keep(origin, *made.digest);
+    return made;
+}
+
+Digested digestSource(const JobSources& job, std::size_t index, const DigestOptions& options,
+                      const LoadContext& context, DigestCache& cache) {
+    const Source& source = job.sources[index];
+    const bool wanted = options.wantsTimeline && options.wantsTimeline(index);
+    Digested digested = hasTimeline(source) ? digestThroughCache(job, index, options, context, cache)
+                                            : std::move(readSummaries({&source, 1}, 1, context.stop).front());
+    if (!wanted) {
+        digested.rank.reset();
+    } else if (digested.digest && !digested.rank && timelineSourceOf(source, *digested.digest)) {
+        Loaded loaded = loadTimeline(job, index, digested.digest.get(), context);
+        digested.rank = loaded.rank;
+        if (!loaded.rank) // otherwise the digest has said the same
+            std::ranges::copy(loaded.diagnostics, std::back_inserter(digested.diagnostics));
+    }
+    return digested;
+}
+
+} // namespace
+
 Digested digestCapture(const JobSources& job, std::size_t index, const DigestOptions& options,
                        const LoadContext& context) {
     Loaded loaded = loadSource(job, index, context);
     if (!loaded.rank)
         return {.diagnostics = std::move(loaded.diagnostics)};
+    const Source& source = job.sources[index];
     try {
-        auto digest = std::make_shared<model::RankDigest>(
-            readCommunication(job.sources[index], *loaded.rank, context.stop));
+        auto digest =
+            std::make_shared<model::RankDigest>(readCommunication(source, *loaded.rank, context.stop));
         if (options.summarise && !context.stop.stop_requested())
             options.summarise(loaded.rank, *digest);
+        if (context.stop.stop_requested())
+            return {};
         digest->diagnostics.insert(digest->diagnostics.begin(), loaded.diagnostics.begin(),
                                    loaded.diagnostics.end());
-        const bool wanted = options.wantsTimeline && options.wantsTimeline(index);
-        return {digest, wanted ? loaded.rank : nullptr, digest->diagnostics};
+        return {digest, loaded.rank, digest->diagnostics};
     } catch (const std::bad_alloc&) {
-        return {.diagnostics = {diagnostic(model::Severity::Error, job.sources[index].files.front(),
+        return {.diagnostics = {diagnostic(model::Severity::Error, source.files.front(),
                                            Messages::tr("There is not enough memory to open this rank."))}};
     }
 }
 
-void readSummaries(const JobSources& job, const DigestImporter& importer,
-                   const std::vector<std::size_t>& indexes, const DigestOptions& options,
-                   const std::stop_token& stop, const DigestListener& listener) {
-    std::vector<Source> sources;
-    for (const std::size_t index : indexes)
-        sources.push_back(job.sources[index]);
-    model::Diagnostics diagnostics;
-    std::vector<model::DigestPtr> digests = importer.readDigests(sources, options.threads, diagnostics, stop);
-    digests.resize(indexes.size());
-    for (std::size_t i = 0; i < indexes.size() && !stop.stop_requested(); ++i) {
-        Digested digested{digests[i], nullptr, std::exchange(diagnostics, {})};
-        if (digests[i])
-            std::ranges::copy(digests[i]->diagnostics, std::back_inserter(digested.diagnostics));
-        listener.finished(indexes[i], std::move(digested));
+int ranksAtOnce(std::span<const Source> sources, int threads) {
+    constexpr qint64 mostTextBytes = qint64{3} << 30; // a timeline takes about a third of its text
+    constexpr qint64 gzipRatio = 12;
+    qint64 largest = 1;
+    for (const Source& source : sources) {
+        qint64 bytes = 0;
+        for (const QString& file : hasTimeline(source) ? source.files : QStringList())
+            bytes += QFileInfo(file).size() * (file.endsWith(".gz") ? gzipRatio : 1);
+        largest = std::max(largest, bytes);
     }
+    return static_cast<int>(
+        std::max<qint64>(1, std::min<qint64>({threads, std::ssize(sources), mostTextBytes / largest})));
 }
-
-} // namespace
 
 void digestJob(const JobSources& job, const DigestOptions& options, const std::stop_token& stop,
                const DigestListener& listener) {
-    std::vector<std::size_t> captures;
-    std::map<const DigestImporter*, std::vector<std::size_t>> summaries;
-    for (std::size_t index = 0; index < job.sources.size(); ++index) {
-        const auto* importer = dynamic_cast<const DigestImporter*>(job.sources[index].importer);
-        (importer ? summaries[importer] : captures).push_back(index);
-    }
-    for (const auto& [importer, indexes] : summaries)
-        readSummaries(job, *importer, indexes, options, stop, listener);
-    const int atOnce = static_cast<int>(
-        std::clamp<std::size_t>(captures.size(), 1, static_cast<std::size_t>(options.threads)));
-    model::parallelFor(captures.size(), atOnce, [&](std::size_t place) {
-        const std::size_t index = captures[place];
-        if (stop.stop_requested())
+    digestSharedSummaries(job, options.threads, stop, listener);
+    DigestCache cache;
+    const int atOnce = ranksAtOnce(job.sources, options.threads);
+    model::parallelFor(job.sources.size(), atOnce, [&](std::size_t index) {
+        const Source& source = job.sources[index];
+        if (stop.stop_requested() || (!hasTimeline(source) && !isDigestFile(source)))
             return;
         LoadContext context{(options.threads + atOnce - 1) / atOnce, stop};
         if (listener.progress)
             context.progress = [&](double share) { listener.progress(index, share); };
-        Digested digested = digestCapture(job, index, options, context);
+        Digested digested = digestSource(job, index, options, context, cache);
         if (!stop.stop_requested())
             listener.finished(index, std::move(digested));
     });
+    cache.trim();
 }
 
-std::optional<Source> timelineSourceOf(const Source& source, const model::RankDigest&) {
-    return hasTimeline(source) ? std::optional(source) : std::nullopt;
+std::optional<Source> timelineSourceOf(const Source& source, const model::RankDigest& digest) {
+    if (hasTimeline(source))
+        return source;
+    const DigestFile file = isDigestFile(source) ? readDigestHead(source.files.front()) : DigestFile{};
+    std::optional<Source> capture = file.head ? sourceInPlace(file.head->origin) : std::nullopt;
+    // The digest file may have been replaced since it was read.
+    return capture && hasTimeline(*capture) &&
+                   QDir::toNativeSeparators(capture->files.front()).toStdString() == digest.path
+               ? capture
+               : std::nullopt;
 }
 
-Loaded loadTimeline(const JobSources& job, std::size_t index, const model::RankDigest*,
+Loaded loadTimeline(const JobSources& job, std::size_t index, const model::RankDigest* digest,
                     const LoadContext& context) {
-    if (hasTimeline(job.sources[index]))
+    const Source& source = job.sources[index];
+    if (hasTimeline(source))
         return loadSource(job, index, context);
-    return {nullptr,
-            {diagnostic(model::Severity::Error, job.sources[index].files.front(),
-                        Messages::tr("This holds a summary of the rank, and no timeline."))}};
+    if (const std::optional<Source> capture = digest ? timelineSourceOf(source, *digest) : std::nullopt) {
+        Loaded loaded = loadSource({.sources = {*capture}}, 0, context);
+        if (loaded.rank)
+            loaded.rank->label = sourceLabel(job, index).toStdString();
+        return loaded;
+    }
+    const DigestFile file = isDigestFile(source) ? readDigestHead(source.files.front()) : DigestFile{};
+    const QString cause =
+        file.head && digest
+            ? Messages::tr(
+                  "A digest holds no timeline. This one was made from %1 on %2, which is not here or "
+                  "has changed since.")
+                  .arg(QString::fromStdString(digest->path), file.head->machine)
+            : Messages::tr("This holds a summary of the rank, and no timeline.");
+    return {nullptr, {diagnostic(model::Severity::Error, source.files.front(), cause)}};
 }
 
 } // namespace importers

@@ -43,6 +43,13 @@ struct DigestListener {
 void digestJob(const JobSources& job, const DigestOptions& options, const std::stop_token& stop,
                const DigestListener& listener);
 
+// One capture, past the cache. The timeline is always handed over.
+Digested digestCapture(const JobSources& job, std::size_t index, const DigestOptions& options,
+                       const LoadContext& context);
+
+// How many of these to load side by side: one for each thread, or fewer if they are large.
+int ranksAtOnce(std::span<const Source> sources, int threads);
+
 // The source itself where it has a timeline. Otherwise the capture that the digest was made from, if that is
 // still in place and unchanged.
 std::optional<Source> timelineSourceOf(const Source& source, const model::RankDigest& digest);
