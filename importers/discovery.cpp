@@ -2,6 +2,7 @@
 
 #include "importers/ascend_place.h"
 #include "importers/ascend_text/table_files.h"
+#include "importers/cluster_output/output_importer.h"
 #include "importers/io/archive_cache.h"
 #include "importers/io/archive_names.h"
 #include "importers/io/archive_places.h"
@@ -262,7 +263,7 @@ private:
             Claim claim = importer->claim(listing);
             for (Source& source : claim.sources) {
                 source.importer = importer;
-                if (m_taken.insert(QFileInfo(source.files.front()).canonicalFilePath()).second)
+                if (m_taken.emplace(QFileInfo(source.files.front()).canonicalFilePath(), source.rank).second)
                     sources.push_back(std::move(source));
                 else
                     ++m_repeats;
@@ -276,8 +277,8 @@ private:
 
     std::stop_token m_stop;
     std::set<QString> m_visited;
-    std::set<QString> m_taken;
-    std::set<QString> m_opened; // archives
+    std::set<std::pair<QString, std::optional<int>>> m_taken; // one file may hold several ranks
+    std::set<QString> m_opened;                               // archives
     std::size_t m_repeats = 0;
     std::vector<std::pair<QString, QString>> m_empty; // captures and archives, and the cause
 };
@@ -300,6 +301,7 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     }
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
+    cluster_output::dropOutputsOfRanks(walk.sources);
     std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
     return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics),
             std::move(runs)};

@@ -42,11 +42,13 @@ void offerAsItIs(const Database& database, const QString& table, std::string nam
     offerTable(database, table, std::move(name), std::move(titles), columns, capture);
 }
 
-void readStepTimes(Database& database, Capture& capture) {
+} // namespace
+
+void readStepTimes(Database& database, const QString& table, const VisitRecordedStep& visit) {
     std::int64_t dropped = 0;
-    database.read("StepTraceTime",
+    database.read(table,
                   {"step", "deviceId", "computing", "communication", "communication_not_overlapped", "free",
-                   "bubble", "preparing"},
+                   "bubble", "preparing", "type", "index"},
                   [&](const SqliteRow& row) {
                       const auto ns = [&](int column) {
                           const std::optional<model::Nanos> value =
@@ -54,23 +56,25 @@ void readStepTimes(Database& database, Capture& capture) {
                           return value && std::abs(*value) <= model::maxDurationNs ? value : std::nullopt;
                       };
                       if (ns(2) && ns(3) && ns(4) && ns(5))
-                          capture.steps.push_back({smallIndex(row.integer(0)), smallIndex(row.integer(1)),
-                                                   *ns(2), *ns(3), *ns(4), *ns(5), ns(6).value_or(0), ns(7)});
+                          visit({smallIndex(row.integer(0)), smallIndex(row.integer(1)), *ns(2), *ns(3),
+                                 *ns(4), *ns(5), ns(6).value_or(0), ns(7)},
+                                row.text(8), row.text(9));
                       else
                           ++dropped;
                   });
     if (dropped > 0)
         database.warn(
-            Messages::tr(
-                "A row of table StepTraceTime was dropped because a time in it is missing or not valid."),
+            Messages::tr("A row of table %1 was dropped because a time in it is missing or not valid.")
+                .arg(table),
             dropped);
 }
 
-} // namespace
-
 void readAnalysisTables(Database& database, Capture& capture) {
     if (capture.steps.empty())
-        readStepTimes(database, capture);
+        readStepTimes(database, "StepTraceTime",
+                      [&](const model::RecordedStep& step, std::string_view, std::string_view) {
+                          capture.steps.push_back(step);
+                      });
     offerAsItIs(database, "StepTraceTime", "step_trace_time", capture);
     for (const CommunicationTable* spec :
          {&communicationTimes, &communicationBandwidth, &communicationMatrix}) {

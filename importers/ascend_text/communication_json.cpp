@@ -10,10 +10,12 @@ namespace {
 model::Table communicationTable(const QString& path, const CommunicationTable& spec,
                                 model::Diagnostics& diagnostics) {
     TextTable table(spec.name, spec.titles());
-    readCommunicationJson(path, diagnostics, {}, [&](const CommunicationRow& row) {
+    const bool whole = readCommunicationJson(path, diagnostics, {}, [&](const CommunicationRow& row) {
         for (std::size_t i = 0; row.table == &spec && !row.isTotal() && i < row.cells.size(); ++i)
             table.add(row.cells[i]);
     });
+    if (!whole)
+        readJsonObject(path, diagnostics);
     return std::move(table).finish();
 }
 
@@ -21,7 +23,7 @@ model::Table communicationTable(const QString& path, const CommunicationTable& s
 
 void offerCommunicationJson(const QString& path, Capture& capture) {
     // The rows are read when someone asks, and that is also when damage to a large file shows.
-    if (constexpr qint64 smallBytes = 4 << 20; QFileInfo(path).size() < smallBytes)
+    if (isCheckedOnLoad(path))
         readJsonObject(path, capture.diagnostics);
     const auto offer = [&](const CommunicationTable& spec) {
         capture.addTable({spec.name, QDir::toNativeSeparators(path).toStdString(),

@@ -1,7 +1,6 @@
 #include "importers/ascend_text/communication_rows.h"
 
 #include "importers/io/json_cursor.h"
-#include "importers/io/json_file.h"
 #include "importers/messages.h"
 #include "importers/text_tests.h"
 
@@ -139,16 +138,16 @@ private:
 
 } // namespace
 
-void readCommunicationJson(const QString& path, model::Diagnostics& diagnostics, const std::stop_token& stop,
+bool readCommunicationJson(const QString& path, model::Diagnostics& diagnostics, const std::stop_token& stop,
                            const VisitCommunicationRow& visit) {
     CommunicationWalk walk(path, stop, visit);
-    if (!walk.readAll())
-        readJsonObject(path, diagnostics); // which says what is wrong, and where
-    else if (walk.strays > 0)
+    const bool whole = walk.readAll();
+    if (walk.strays > 0)
         diagnostics.push_back(
             diagnostic(model::Severity::Warning, path,
                        Messages::tr("An entry was left out because it is not a JSON object."),
                        walk.firstStray, walk.strays));
+    return whole;
 }
 
 } // namespace importers::ascend_text

@@ -4,14 +4,14 @@
 
 namespace importers::ascend_text {
 
-void readStepTable(const TableFiles& table, Capture& capture) {
+void readStepRows(CsvReader& csv, const std::function<bool()>& wanted,
+                  const std::function<void(const model::RecordedStep&)>& visit) {
     using Step = model::RecordedStep;
     constexpr std::pair<const char*, model::Nanos Step::*> figures[] = {
         {"Computing", &Step::computingNs},
         {"Communication", &Step::communicationNs},
         {"Communication(Not Overlapped)", &Step::exposedCommunicationNs},
         {"Free", &Step::freeNs}};
-    CsvReader csv(table.files.front(), table.expected, capture.context.stop);
     std::vector<CsvColumn> columns;
     for (const auto& [name, member] : figures)
         csv.require(columns.emplace_back(csv.column({name})), name);
@@ -24,11 +24,13 @@ void readStepTable(const TableFiles& table, Capture& capture) {
     const CsvColumn device = csv.column({"Device_id"});
     const CsvColumn bubble = csv.column({"Bubble"});
     const CsvColumn preparing = csv.column({"Preparing"});
-    std::vector<Step> steps;
+    std::optional<bool> numbered; // as the first row is
     while (csv.next()) {
+        if (wanted && !wanted())
+            continue;
         Step step{small(number), small(device)};
         // Such as a row of sums that someone added.
-        if (!step.number && (!csv.text(number).empty() || (!steps.empty() && steps.front().number))) {
+        if (!step.number && (!csv.text(number).empty() || numbered.value_or(false))) {
             csv.drop(number);
             continue;
         }
@@ -38,11 +40,20 @@ void readStepTable(const TableFiles& table, Capture& capture) {
             step.*figures[read].second = *value;
         step.bubbleNs = csv.duration(bubble).value_or(0);
         step.preparingNs = csv.duration(preparing);
-        if (read < columns.size())
+        if (read < columns.size()) {
             csv.drop(columns[read]);
-        else
-            steps.push_back(step);
+            continue;
+        }
+        numbered = numbered.value_or(step.number.has_value());
+        visit(step);
     }
+}
+
+void readStepTable(const TableFiles& table, Capture& capture) {
+    using Step = model::RecordedStep;
+    CsvReader csv(table.files.front(), table.expected, capture.context.stop);
+    std::vector<Step> steps;
+    readStepRows(csv, {}, [&](const Step& step) { steps.push_back(step); });
     capture.report(csv.diagnostics());
     std::ranges::stable_sort(steps, {}, [](const Step& step) { return std::pair(step.device, step.number); });
     if (steps.size() > capture.steps.size()) // than those of analysis.db

@@ -2,7 +2,7 @@
 
 #include "importers/ascend_text/communication_rows.h"
 #include "importers/ascend_text/table_files.h"
-#include "importers/messages.h"
+#include "importers/io/json_file.h"
 
 namespace importers::communication {
 namespace {
@@ -19,26 +19,24 @@ QStringList allFilesOf(const Source& source) {
 bool readHcclFile(const QString& path, bool links, HcclRecords& records, model::Diagnostics& diagnostics,
                   const std::stop_token& stop) {
     const std::size_t problems = diagnostics.size();
+    bool whole = true;
     std::int64_t dropped = 0;
     const auto add = [&](const CommunicationRow& row) { dropped += records.add(row) ? 0 : 1; };
     if (ascend_text::isCommunicationName(QFileInfo(path).fileName())) {
-        ascend_text::readCommunicationJson(path, diagnostics, stop, add);
+        whole = ascend_text::readCommunicationJson(path, diagnostics, stop, add);
+        if (!whole && !ascend_text::isCheckedOnLoad(path))
+            readJsonObject(path, diagnostics);
     } else {
-        ascend_db::Database database(path, stop);
-        if (!database.file().error().isEmpty())
-            database.warn(Messages::tr("The database cannot be opened: %1.").arg(database.file().error()));
+        ascend_db::Database database(path, stop); // loading the rank has said so if it does not open
         for (const CommunicationTable* spec :
              {&communicationTimes, &communicationBandwidth, &communicationMatrix}) {
             if (links == (spec == &communicationMatrix))
                 readCommunicationTable(database, spec->inDatabase, *spec, add);
         }
-        for (const model::Diagnostic& problem : database.diagnostics) {
-            if (std::ranges::find(diagnostics, problem) == diagnostics.end())
-                diagnostics.push_back(problem);
-        }
+        std::ranges::copy(database.diagnostics, std::back_inserter(diagnostics));
     }
     reportDroppedRows(path, dropped, diagnostics);
-    return diagnostics.size() == problems;
+    return whole && diagnostics.size() == problems;
 }
 
 } // namespace

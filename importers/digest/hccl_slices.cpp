@@ -40,7 +40,9 @@ std::uint32_t groupOfHcclSlice(const model::Rank& rank, model::SliceId id, std::
         return *known;
     const std::string_view title = rank.trackOf(id).name; // "Group <name or number> Communication"
     const std::size_t start = title.find(' ') + 1;
-    std::vector<std::string> names{std::string(title.substr(start, title.rfind(' ') - start))};
+    std::vector<std::string> names;
+    if (title.starts_with("Group "))
+        names.emplace_back(title.substr(start, title.rfind(' ') - start));
     readSliceArguments(rank, {&id, 1}, draft, [&](std::size_t, const model::Arguments& arguments) {
         for (const char* key : {"groupName", "group_name"})
             names.emplace(names.begin(), argumentNamed(arguments, key));
@@ -49,7 +51,7 @@ std::uint32_t groupOfHcclSlice(const model::Rank& rank, model::SliceId id, std::
         if (!name.empty() && (isDecimal(name) ? name : hcclHashOf(name)).ends_with(digits))
             return draft.hcclGroup(name);
     }
-    return draft.group(digits);
+    return draft.group(digits.empty() ? title : digits);
 }
 
 } // namespace
