@@ -2,6 +2,7 @@
 
 #include "importers/ascend_place.h"
 #include "importers/ascend_text/table_files.h"
+#include "importers/cluster_output/output_importer.h"
 #include "importers/io/archive_cache.h"
 #include "importers/io/archive_names.h"
 #include "importers/io/archive_places.h"
@@ -131,7 +132,7 @@ public:
 private:
     static QString whatOpens() {
         return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, "
-                            "msprobe's dumps and results, and archives of them.");
+                            "msprobe's dumps, results and graphs, and archives of them.");
     }
 
     static QStringList takeFiles(Listing& listing, const std::function<bool(const QString&)>& wanted) {
@@ -149,8 +150,10 @@ private:
         constexpr int deepest = 2;
         const std::size_t foundBefore = found();
         const std::size_t emptyBefore = m_empty.size();
+        const auto dumpsBefore = std::ssize(dumps);
         QStringList archives;
         descend(path, archives);
+        leaveGraphsClosed(dumpsBefore);
         if (found() == foundBefore && depth < deepest) {
             for (const QString& archive : std::as_const(archives))
                 openArchive(archive, depth + 1);
@@ -165,6 +168,21 @@ private:
                 {}, archives.size()));
         }
         return m_empty.size() > emptyBefore;
+    }
+
+    // A graph file beside dumps or results is made from them, and says less.
+    void leaveGraphsClosed(std::ptrdiff_t first) {
+        const auto graphs =
+            std::stable_partition(dumps.begin() + first, dumps.end(),
+                                  [](const msprobe::DumpFile& file) { return !file.isGraph(); });
+        if (graphs == dumps.begin() + first || graphs == dumps.end())
+            return;
+        diagnostics.push_back(
+            diagnostic(model::Severity::Note, places.placeOf(graphs->path),
+                       Messages::tr("This graph file was left closed, because dumps or results lie "
+                                    "beside it. To see it, open it by itself."),
+                       {}, dumps.end() - graphs));
+        dumps.erase(graphs, dumps.end());
     }
 
     void openArchive(const QString& path, int depth) {
@@ -245,7 +263,7 @@ private:
             Claim claim = importer->claim(listing);
             for (Source& source : claim.sources) {
                 source.importer = importer;
-                if (m_taken.insert(QFileInfo(source.files.front()).canonicalFilePath()).second)
+                if (m_taken.emplace(QFileInfo(source.files.front()).canonicalFilePath(), source.rank).second)
                     sources.push_back(std::move(source));
                 else
                     ++m_repeats;
@@ -259,8 +277,8 @@ private:
 
     std::stop_token m_stop;
     std::set<QString> m_visited;
-    std::set<QString> m_taken;
-    std::set<QString> m_opened; // archives
+    std::set<std::pair<QString, std::optional<int>>> m_taken; // one file may hold several ranks
+    std::set<QString> m_opened;                               // archives
     std::size_t m_repeats = 0;
     std::vector<std::pair<QString, QString>> m_empty; // captures and archives, and the cause
 };
@@ -283,6 +301,7 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     }
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
+    cluster_output::dropOutputsOfRanks(walk.sources);
     std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
     return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics),
             std::move(runs)};
