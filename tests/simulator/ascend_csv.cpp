@@ -78,7 +78,7 @@ private:
     }
 
     void addCollective(const AscendTask& task) {
-        m_kernels.add(noId, "N/A", "N/A", task.name, collectiveType, "N/A", "HCCL");
+        m_kernels.add(noId, "N/A", "N/A", task.name, task.names().hcclType, "N/A", "HCCL");
         addTimes(task.timed->device);
         m_kernels.add(0);
     }

@@ -2,6 +2,7 @@
 // have the timeline.
 #include "tests/simulator/ascend_database.h"
 
+#include "tests/simulator/ascend_db_communication.h"
 #include "tests/simulator/ascend_db_framework.h"
 #include "tests/simulator/ascend_db_tasks.h"
 
@@ -30,7 +31,7 @@ public:
         constexpr double megabyte = 1 << 20;
         constexpr int series = 7; // a row of NPU_MEM holds two
         const int device = m_file.place.device;
-        m_frequency.add({device, sample.timeNs, coreMegahertz});
+        m_frequency.add({device, sample.timeNs, sample.megahertz});
         m_bandwidth.add(
             {device, sample.timeNs, fromThousandths(sample.readRate) * megabyte, 0, m_file.text("read")});
         m_bandwidth.add(
@@ -100,8 +101,8 @@ private:
 
 class AscendDatabase final : public AscendOutput {
 public:
-    AscendDatabase(const JobSpec& spec, RankTruth& truth)
-        : m_file(spec, truth), m_tasks(m_file), m_counters(m_file),
+    AscendDatabase(const JobSpec& spec, const AscendMetadata& metadata, RankTruth& truth)
+        : m_file(spec, metadata, truth), m_tasks(m_file), m_counters(m_file),
           m_analysis(truth.database.parent_path() / "analysis.db"),
           m_stepTimes(m_analysis.createTable(
               "StepTraceTime", "step TEXT,computing NUMERIC,communication_not_overlapped NUMERIC,"
@@ -113,6 +114,8 @@ public:
             m_framework.emplace(m_file);
         if (spec.memory)
             m_memory.emplace(m_file);
+        if (spec.cluster)
+            m_communication.emplace(m_analysis);
     }
 
     void write(const AscendStep& step) override {
@@ -126,6 +129,8 @@ public:
             m_memory->write(step);
         if (step.figures)
             writeFigures(*step.figures);
+        if (m_communication && step.communication)
+            m_communication->write(*step.communication);
     }
 
     void close() override {
@@ -149,12 +154,14 @@ private:
     std::optional<MemoryTables> m_memory;
     SqliteOutput m_analysis;
     SqliteOutput::Table m_stepTimes;
+    std::optional<CommunicationTables> m_communication;
 };
 
 } // namespace
 
-std::unique_ptr<AscendOutput> openAscendDatabase(const JobSpec& spec, RankTruth& truth) {
-    return std::make_unique<AscendDatabase>(spec, truth);
+std::unique_ptr<AscendOutput> openAscendDatabase(const JobSpec& spec, const AscendMetadata& metadata,
+                                                 RankTruth& truth) {
+    return std::make_unique<AscendDatabase>(spec, metadata, truth);
 }
 
 } // namespace simulator

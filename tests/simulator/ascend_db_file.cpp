@@ -20,8 +20,8 @@ std::int64_t AscendDbFile::Enumeration::operator[](std::string_view name) const 
     throw std::logic_error("no number for " + std::string(name));
 }
 
-AscendDbFile::AscendDbFile(const JobSpec& spec, RankTruth& truth)
-    : SqliteOutput(truth.database), spec(spec), place(truth.rank), truth(truth),
+AscendDbFile::AscendDbFile(const JobSpec& spec, const AscendMetadata& jobMetadata, RankTruth& truth)
+    : SqliteOutput(truth.database), spec(spec), place(spec, truth.rank), truth(truth),
       m_strings(createTable("STRING_IDS", "id INTEGER PRIMARY KEY,value TEXT")) {
     createTable("RANK_DEVICE_MAP", "rankId INTEGER,deviceId INTEGER").add({place.rank, place.device});
     createTable("NPU_INFO", "id INTEGER,name TEXT").add({place.device, "Ascend910B"});
@@ -33,6 +33,8 @@ AscendDbFile::AscendDbFile(const JobSpec& spec, RankTruth& truth)
     metadata.add({"SCHEMA_VERSION_MINOR", "0"});
     metadata.add({"SCHEMA_VERSION_MICRO", "0"});
     metadata.add({"simulated", "true"});
+    for (const auto& [name, value] : jobMetadata)
+        metadata.add({name, value});
     const Enumeration apiTypes(*this, "ENUM_API_TYPE",
                                {{5'000, "runtime"},
                                 {10'000, "node"},

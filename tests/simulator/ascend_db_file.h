@@ -2,7 +2,7 @@
 // data it is.
 #pragma once
 
-#include "tests/simulator/platform.h"
+#include "tests/simulator/ascend_communication_json.h"
 #include "tests/simulator/simulator.h"
 #include "tests/simulator/sqlite_output.h"
 
@@ -25,7 +25,7 @@ struct AscendDbFile : SqliteOutput {
         std::vector<Entry> m_entries;
     };
 
-    AscendDbFile(const JobSpec& spec, RankTruth& truth);
+    AscendDbFile(const JobSpec& spec, const AscendMetadata& jobMetadata, RankTruth& truth);
 
     // Its id in STRING_IDS.
     std::int64_t text(std::string_view value);

@@ -19,14 +19,19 @@ FrameworkTables::FrameworkTables(AscendDbFile& file)
                               "inputDtypes INTEGER,inputShapes INTEGER,callchainId INTEGER,type INTEGER")),
       m_connections(file.createTable("CONNECTION_IDS", "id INTEGER,connectionId INTEGER")),
       m_callChains(file.createTable("PYTORCH_CALLCHAINS", "id INTEGER,stack INTEGER,stackDepth INTEGER")),
-      m_steps(file.createTable("STEP_TIME", "id INTEGER,startNs INTEGER,endNs INTEGER")) {}
+      m_steps(file.createTable("STEP_TIME", "id INTEGER,startNs INTEGER,endNs INTEGER")) {
+    if (file.spec.cluster)
+        m_collections = file.createTable("GC_RECORD", "startNs INTEGER,endNs INTEGER,globalTid INTEGER");
+}
 
 void FrameworkTables::write(const AscendStep& step) {
     const StepSchedule& schedule = step.schedule;
     m_steps.add({schedule.number, schedule.hostTime().startNs, schedule.hostTime().endNs});
     for (int index = 0; index < std::ssize(schedule.ranges); ++index) {
         const TimedRange& timed = schedule.ranges[index];
-        if (timed.range->kind != RangeKind::PythonFrame)
+        if (timed.range->kind == RangeKind::GarbageCollection)
+            writeCollection(timed.time);
+        else if (timed.range->kind != RangeKind::PythonFrame)
             writeOperator(schedule, index);
         else if (m_file.spec.stacks)
             writeApi(ApiType::PythonFrame, tidOf(timed.range->thread), timed.range->name, timed.time, {}, {});
@@ -34,6 +39,12 @@ void FrameworkTables::write(const AscendStep& step) {
     for (const AscendTask& task : step.tasks)
         if (task.queued())
             writeTask(task);
+}
+
+void FrameworkTables::writeCollection(Span time) {
+    if (m_collections)
+        m_collections->add({time.startNs, time.endNs, m_file.globalTid(m_file.place.pid)});
+    countSlice(m_file.truth, time);
 }
 
 void FrameworkTables::writeOperator(const StepSchedule& step, int index) {

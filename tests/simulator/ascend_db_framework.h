@@ -21,6 +21,7 @@ private:
         SqlInteger sequence, forwardThread, dimensions, types, callChain;
     };
 
+    void writeCollection(Span time);
     void writeOperator(const StepSchedule& step, int index);
     void writeTask(const AscendTask& task);
     void writeApi(ApiType type, std::int64_t tid, std::string_view name, Span time, SqlInteger connection,
@@ -32,6 +33,7 @@ private:
 
     AscendDbFile& m_file;
     SqliteOutput::Table m_apis, m_connections, m_callChains, m_steps;
+    std::optional<SqliteOutput::Table> m_collections;
     std::map<std::vector<std::string_view>, std::int64_t> m_callChainIds; // the frames belong to the Program
     std::int64_t m_connectionRows = 0;
 };

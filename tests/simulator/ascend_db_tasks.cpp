@@ -4,6 +4,16 @@
 #include "tests/simulator/truth_counts.h"
 
 namespace simulator {
+namespace {
+
+std::vector<AscendDbFile::Enumeration::Entry> rdmaTypesOf(const JobSpec& spec) {
+    std::vector<AscendDbFile::Enumeration::Entry> types{{65'535, "INVALID_TYPE"}};
+    if (spec.cluster)
+        types.emplace_back(1, "RDMA_SEND_PAYLOAD");
+    return types;
+}
+
+} // namespace
 
 TaskTables::TaskTables(AscendDbFile& file)
     : m_file(file),
@@ -34,7 +44,7 @@ TaskTables::TaskTables(AscendDbFile& file)
       m_dataTypes(file, "ENUM_HCCL_DATA_TYPE", {{11, collectiveDataType}, {65'535, "INVALID_TYPE"}}),
       m_links(file, "ENUM_HCCL_LINK_TYPE", {{0, "ON_CHIP"}, {1, "HCCS"}, {3, "ROCE"}}),
       m_transports(file, "ENUM_HCCL_TRANSPORT_TYPE", {{0, "SDMA"}, {1, "RDMA"}, {2, "LOCAL"}}),
-      m_rdmaTypes(file, "ENUM_HCCL_RDMA_TYPE", {{65'535, "INVALID_TYPE"}}) {
+      m_rdmaTypes(file, "ENUM_HCCL_RDMA_TYPE", rdmaTypesOf(file.spec)) {
     if (!file.spec.counters)
         return;
     m_counters = file.createTable("TASK_PMU_INFO", "globalTaskId INTEGER,name INTEGER,value NUMERIC");
@@ -53,8 +63,8 @@ void TaskTables::write(const AscendTask& task) {
         ++m_file.truth.flows;
     if (task.kernel) {
         writeKernel(task, *task.kernel);
-    } else if (task.kind() == TaskKind::AllReduce) {
-        writeAllReduce(task);
+    } else if (task.kind() == TaskKind::Exchange) {
+        writeExchange(task);
     } else if (task.queued()) {
         const std::int64_t id = writeSlice(task, task.name, task.timed->device, task.contextId);
         if (!task.direction.empty())
@@ -80,22 +90,22 @@ void TaskTables::writeKernel(const AscendTask& task, const KernelDescription& ke
     }
 }
 
-void TaskTables::writeAllReduce(const AscendTask& task) {
+void TaskTables::writeExchange(const AscendTask& task) {
     const Span time = task.timed->device;
     const std::int64_t name = m_file.text(task.name), operatorId = ++m_collectiveRows;
-    const std::int64_t group = m_file.text("192.0.2.1%eth0_60000_0_1741000000000000");
+    const std::int64_t group = m_file.text(task.group->id);
     m_collectives.add({name, time.startNs, time.endNs, task.connection, group, operatorId, 0, 0,
-                       m_dataTypes[collectiveDataType], m_file.text(task.algorithm),
-                       task.timed->task->gradientElements(), m_file.text(collectiveType)});
+                       m_dataTypes[collectiveDataType], m_file.text(task.algorithm), task.count(),
+                       m_file.text(task.names().hcclType)});
     countSlice(m_file.truth, time);
     writeRow(task, "AI_CORE", time, noId);
     for (std::int64_t context = 0; context < std::ssize(task.planeTasks); ++context) {
         const PlaneTask& part = task.planeTasks[context];
         const std::int64_t id = writeSlice(task, part.hardwareName, part.time, context);
         m_planeTasks.add({name, id, m_file.text(part.name), part.plane, group, part.notifyId,
-                          m_rdmaTypes["INVALID_TYPE"], m_file.place.rank, part.peer,
-                          m_transports[part.transport], part.bytes, m_dataTypes[part.dataType],
-                          m_links[part.link], operatorId});
+                          m_rdmaTypes[part.name == "RDMASend" ? "RDMA_SEND_PAYLOAD" : "INVALID_TYPE"],
+                          task.place, part.peer, m_transports[part.transport], part.bytes,
+                          m_dataTypes[part.dataType], m_links[part.link], operatorId});
         countSlice(m_file.truth, part.time);
     }
 }

@@ -14,7 +14,7 @@ public:
 
 private:
     void writeKernel(const AscendTask& task, const KernelDescription& kernel);
-    void writeAllReduce(const AscendTask& task);
+    void writeExchange(const AscendTask& task);
     // These return the global task id. A wrapper row surrounds the rows with a context, and is no slice.
     std::int64_t writeRow(const AscendTask& task, std::string_view type, Span time, std::int64_t context);
     std::int64_t writeSlice(const AscendTask& task, std::string_view type, Span time, std::int64_t context);

@@ -83,7 +83,8 @@ KernelDescription describeKernel(const Task& task, const std::vector<Tensor>& in
             .outputs = tensorTexts(outputsOf(task.kernel, inputs))};
 }
 
-PipeCounters measurePipes(const TimedTask& timed, const KernelDescription& kernel, Random& random) {
+PipeCounters measurePipes(const TimedTask& timed, const KernelDescription& kernel, std::int64_t megahertz,
+                          Random& random) {
     constexpr std::int64_t startUpNs = 1'100; // less than any kernel takes
     const std::int64_t durationNs = timed.device.durationNs();
     // Thousandths of the duration that the arithmetic alone, or the bytes alone, would take.
@@ -95,7 +96,7 @@ PipeCounters measurePipes(const TimedTask& timed, const KernelDescription& kerne
     const auto addCore = [&](bool used, int cores, std::initializer_list<std::int64_t> pipeShares) {
         const std::int64_t busyNs = used ? durationNs - startUpNs : 0;
         counters[next++] = busyNs;
-        counters[next++] = busyNs * coreMegahertz * cores / 1000;
+        counters[next++] = busyNs * megahertz * cores / 1000;
         for (const std::int64_t typical : pipeShares) {
             const std::int64_t share = used ? std::min<std::int64_t>(random.around(typical, 4), 995) : 0;
             counters[next++] = busyNs * share / 1000;

@@ -12,6 +12,10 @@ namespace simulator {
 
 inline constexpr std::int64_t coreMegahertz = 1'800;
 
+inline std::int64_t megahertzOf(const StepSchedule& step) {
+    return coreMegahertz * 100 / step.clockPercent;
+}
+
 // Each has ';' between tensors. The shapes are in quotes, in the database too.
 struct TensorTexts {
     std::string shapes, dataTypes, formats;
@@ -42,7 +46,8 @@ const std::vector<PipeMetric>& pipeMetrics();
 // `inputs` are those of the operator that launches the kernel.
 KernelDescription describeKernel(const Task& task, const std::vector<Tensor>& inputs);
 
-PipeCounters measurePipes(const TimedTask& timed, const KernelDescription& kernel, Random& random);
+PipeCounters measurePipes(const TimedTask& timed, const KernelDescription& kernel, std::int64_t megahertz,
+                          Random& random);
 
 // In thousandths of a percent. The text export derives it from the cycles, and the database lacks it.
 std::int64_t cubeUtilisation(const PipeCounters& counters, Span time);

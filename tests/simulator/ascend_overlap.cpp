@@ -42,12 +42,14 @@ std::int64_t lengthNs(const Spans& spans) {
 
 } // namespace
 
-// A step's device work begins and ends with a compute kernel, so steps can be handled one at a time.
+// A step's device work ends with a compute kernel, so steps can be handled one at a time.
 void AscendOverlap::addTo(AscendStep& step, bool last) {
     auto& [compute, communication, exposed, idle] = step.overlap;
     compute = deviceSpans(step.schedule, TaskKind::Kernel);
-    communication = deviceSpans(step.schedule, TaskKind::AllReduce);
-    const Span work{compute.front().startNs, compute.back().endNs};
+    communication = deviceSpans(step.schedule, TaskKind::Exchange);
+    Span work{compute.front().startNs, compute.back().endNs};
+    if (!communication.empty())
+        work.startNs = std::min(work.startNs, communication.front().startNs);
     const Span window{m_coveredUntilNs == 0 ? work.startNs : m_coveredUntilNs, work.endNs};
     exposed = without(communication, compute);
     idle = without(without({window}, compute), communication);
@@ -58,16 +60,18 @@ void AscendOverlap::addTo(AscendStep& step, bool last) {
     m_row.computingNs += lengthNs(compute);
     m_row.communicatingNs += lengthNs(communication);
     m_row.exposedNs += lengthNs(exposed);
+    for (const TimedTask& timed : step.schedule.tasks)
+        if (timed.task->exchange == Exchange::Receive)
+            m_row.bubbleNs += timed.device.durationNs();
     if (!m_hasSteps && !last)
         return;
 
-    constexpr std::int64_t bubbleNs = 0; // nothing is received from another pipeline stage
-    const auto [startNs, computingNs, communicatingNs, exposedNs] = m_row;
-    const std::int64_t stageNs = work.endNs - startNs;
+    const auto [startNs, computingNs, communicatingNs, exposedNs, bubbleNs] = m_row;
+    const std::int64_t spanNs = work.endNs - startNs;
     const std::int64_t preparingNs = m_hasSteps ? startNs - step.schedule.hostTime().startNs : 0;
     step.figures = {m_hasSteps ? std::optional(step.schedule.number) : std::nullopt,
                     {computingNs, exposedNs, communicatingNs - exposedNs, communicatingNs,
-                     stageNs - computingNs - exposedNs, stageNs, bubbleNs, exposedNs - bubbleNs,
+                     spanNs - computingNs - exposedNs, spanNs - bubbleNs, bubbleNs, exposedNs - bubbleNs,
                      preparingNs}};
 }
 

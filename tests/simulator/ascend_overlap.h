@@ -16,7 +16,7 @@ public:
 
 private:
     struct OpenRow {
-        std::int64_t startNs, computingNs, communicatingNs, exposedNs;
+        std::int64_t startNs, computingNs, communicatingNs, exposedNs, bubbleNs;
     };
 
     bool m_hasSteps;

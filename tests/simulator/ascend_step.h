@@ -3,6 +3,8 @@
 #pragma once
 
 #include "tests/simulator/ascend_kernels.h"
+#include "tests/simulator/communication_report.h"
+#include "tests/simulator/kernel_names.h"
 
 #include <optional>
 
@@ -10,8 +12,8 @@ namespace simulator {
 
 inline constexpr std::int64_t noId = 4'294'967'295;
 
-constexpr int ascendStreamId(Stream stream) {
-    return stream == Stream::Compute ? 2 : 4;
+constexpr int ascendStreamId(const Task& task) {
+    return task.stream == Stream::Compute ? 2 : 4 + static_cast<int>(task.role);
 }
 
 // The values are the database's.
@@ -24,12 +26,12 @@ struct CannCall {
     std::int64_t connection;
 };
 
-// One part of a collective.
+// One part of an exchange.
 struct PlaneTask {
     std::string_view name, hardwareName;
     Span time;
     std::int64_t bytes;
-    int plane, peer;
+    int plane, peer; // the peer is a place in the group
     std::int64_t notifyId;
     std::string_view transport, dataType, link;
 };
@@ -51,11 +53,20 @@ struct AscendTask {
     std::string_view direction;        // of a copy
     const KernelDescription* kernel;   // of a kernel, when tables are written
     PipeCounters counters;             // likewise, unless they are off
-    std::string_view algorithm;        // of a collective
+    std::string_view algorithm;        // of an exchange
+    const Group* group;                // likewise
+    int place;                         // the rank's own in that
     std::vector<PlaneTask> planeTasks; // the index is the context id
 
     TaskKind kind() const { return timed->task->kind; }
-    int streamId() const { return ascendStreamId(timed->task->stream); }
+    int streamId() const { return ascendStreamId(*timed->task); }
+    const ExchangeNames& names() const { return exchangeNames(timed->task->exchange); }
+    // What HCCL calls the count: the elements of one rank's share, where the tensor is shared out.
+    std::int64_t count() const {
+        const Task& task = *timed->task;
+        const bool shared = task.exchange != Exchange::AllReduce && !task.pointToPoint();
+        return task.bytes / 2 / (shared ? group->size() : 1);
+    }
     Span enqueue() const { return timed->call.part(55, 90); }
     bool queued() const { return kind() != TaskKind::Synchronize; }
     // Kernels, copies and collectives have an operator and arrows; events have neither.
@@ -63,10 +74,10 @@ struct AscendTask {
         return queued() && kind() != TaskKind::RecordEvent && kind() != TaskKind::WaitEvent;
     }
     // In the kernel table.
-    bool listed() const { return kind() == TaskKind::Kernel || kind() == TaskKind::AllReduce; }
+    bool listed() const { return kind() == TaskKind::Kernel || kind() == TaskKind::Exchange; }
 };
 
-inline constexpr std::string_view collectiveType = "hcom_allReduce_", collectiveDataType = "BFP16";
+inline constexpr std::string_view collectiveDataType = "BFP16";
 
 // The Overlap Analysis lanes. Each list is sorted and disjoint.
 struct OverlapSpans {
@@ -87,6 +98,7 @@ struct DriverModule {
 
 struct CounterSample {
     std::int64_t timeNs;
+    std::int64_t megahertz;
     std::int64_t readRate, writeRate; // thousandths of a MB/s
     std::int64_t processKb, deviceKb;
     std::vector<DriverModule> modules; // sampled less often, so mostly empty
@@ -121,6 +133,7 @@ struct AscendStep {
     std::vector<AscendTask> tasks;
     OverlapSpans overlap;
     std::optional<StepFigures> figures;
+    std::optional<CommunicationReport> communication;
     std::vector<CounterSample> samples;
     std::vector<MemoryRecord> memoryRecords;
     std::vector<MemoryBlock> memoryBlocks;

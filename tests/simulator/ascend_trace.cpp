@@ -15,7 +15,7 @@ std::string joined(std::string_view prefix, std::string_view text) {
 class AscendTrace final : public AscendOutput {
 public:
     AscendTrace(const JobSpec& spec, RankTruth& truth)
-        : m_spec(spec), m_lanes(Placement(truth.rank), spec.ranks), m_file(truth.trace),
+        : m_spec(spec), m_lanes(spec, truth.rank), m_file(truth.trace),
           m_events(m_file, {.quotedTimes = true, .baseTimeNs = 0, .separator = ", "}, truth) {
         m_file << "[";
     }
@@ -45,7 +45,9 @@ private:
     void writeRanges(const StepSchedule& step) {
         for (int index = 0; index < std::ssize(step.ranges); ++index) {
             const Range& range = *step.ranges[index].range;
-            if (range.kind != RangeKind::PythonFrame)
+            if (range.kind == RangeKind::GarbageCollection)
+                m_events.slice(m_lanes.collector, "GC", "GC", step.ranges[index].time);
+            else if (range.kind != RangeKind::PythonFrame)
                 writeOperator(m_lanes.python(range.thread), step, index);
             else if (m_spec.stacks)
                 writePythonFrame(m_events, m_lanes.python(range.thread), step, index);
@@ -72,8 +74,8 @@ private:
 
     void writeTask(const AscendTask& task) {
         const TimedTask& timed = *task.timed;
-        const bool collective = task.kind() == TaskKind::AllReduce;
-        const Lane& target = collective ? m_lanes.group : m_lanes.stream(timed.task->stream);
+        const bool collective = task.kind() == TaskKind::Exchange;
+        const Lane& target = collective ? m_lanes.group(task) : m_lanes.stream(task);
         if (m_spec.host && task.launched())
             writeLauncher(task, target);
         else if (m_spec.host && task.queued())
@@ -83,7 +85,7 @@ private:
         if (task.launched())
             writeHostToDevice(task, target);
         if (collective) {
-            writeAllReduce(task);
+            writeExchange(task);
         } else if (task.queued()) {
             const Argument copy[] = {{"data size(Byte)", timed.task->bytes},
                                      {"memcpy direction", task.direction}};
@@ -142,23 +144,23 @@ private:
     }
 
     // The planes share one hardware stream, where their tasks overlap without nesting, as in real traces.
-    void writeAllReduce(const AscendTask& task) {
-        m_events.slice(m_lanes.group, {}, task.name, task.timed->device,
+    void writeExchange(const AscendTask& task) {
+        m_events.slice(m_lanes.group(task), {}, task.name, task.timed->device,
                        {{"connection_id", task.connection},
                         {"model id", noId},
                         {"data_type", collectiveDataType},
                         {"alg_type", task.algorithm},
-                        {"count", task.timed->task->gradientElements()}});
+                        {"count", task.count()}});
         for (std::int64_t context = 0; context < std::ssize(task.planeTasks); ++context) {
             const PlaneTask& part = task.planeTasks[context];
             writeDeviceTask(task, part.hardwareName, part.hardwareName, part.time, context);
-            m_events.slice(m_lanes.planes[part.plane], {}, part.name, part.time,
+            m_events.slice(m_lanes.plane(task, part.plane), {}, part.name, part.time,
                            {{"notify_id", std::to_string(part.notifyId)},
                             {"stream id", task.streamId()},
                             {"task id", task.taskId},
                             {"context id", context},
                             {"task type", part.name},
-                            {"src rank", m_lanes.place.rank},
+                            {"src rank", task.place},
                             {"dst rank", part.peer},
                             {"transport type", part.transport},
                             {"size(Byte)", part.bytes},
@@ -171,7 +173,7 @@ private:
 
     void writeDeviceTask(const AscendTask& task, std::string_view name, std::string_view type, Span time,
                          std::int64_t context, std::span<const Argument> more = {}) {
-        m_events.slice(m_lanes.stream(task.timed->task->stream), {}, name, time,
+        m_events.slice(m_lanes.stream(task), {}, name, time,
                        {{"Model Id", noId},
                         {"Task Type", type},
                         {"Physic Stream Id", task.streamId()},
@@ -192,7 +194,7 @@ private:
         const auto memory = [&](std::string_view name, std::int64_t kilobytes) {
             m_events.counter(m_lanes.memory, name, timeNs, {"KB", Thousandths{kilobytes * 1000}});
         };
-        m_events.counter(m_lanes.frequency, "AI Core Freq", timeNs, {"MHz", coreMegahertz});
+        m_events.counter(m_lanes.frequency, "AI Core Freq", timeNs, {"MHz", sample.megahertz});
         m_events.counter(m_lanes.bandwidth, "HBM 0/Read", timeNs,
                          {"Read(MB/s)", Thousandths{sample.readRate}});
         m_events.counter(m_lanes.bandwidth, "HBM 0/Write", timeNs,

@@ -2,11 +2,13 @@
 // the outputs that the form asks for.
 #include "tests/simulator/ascend_writer.h"
 
+#include "tests/simulator/ascend_communication.h"
 #include "tests/simulator/ascend_counters.h"
 #include "tests/simulator/ascend_csv.h"
 #include "tests/simulator/ascend_database.h"
 #include "tests/simulator/ascend_memory.h"
 #include "tests/simulator/ascend_overlap.h"
+#include "tests/simulator/ascend_planes.h"
 #include "tests/simulator/ascend_tasks.h"
 #include "tests/simulator/ascend_trace.h"
 #include "tests/simulator/output_file.h"
@@ -18,10 +20,12 @@ using AscendOutputs = std::vector<std::unique_ptr<AscendOutput>>;
 
 void writeAscendSteps(const JobSchedule& job, const AscendOutputs& outputs, RankTruth& truth) {
     const JobSpec& spec = job.spec();
-    AscendTasks tasks(spec, truth);
+    AscendTasks tasks(spec, job.topology(), truth);
     AscendOverlap overlap(spec.host);
-    AscendCounters counters(job.startNs(), job.program().residentBytes);
-    AscendMemory memory(job.program().residentBytes, truth);
+    AscendCommunication communication(spec.host);
+    const std::int64_t residentBytes = job.program(truth.rank).residentBytes;
+    AscendCounters counters(job.startNs(truth.rank), residentBytes, spec.cluster ? 20'000'000 : 2'000'000);
+    AscendMemory memory(residentBytes, truth);
     job.replay(truth.rank, [&](const StepSchedule& schedule) {
         const bool last = schedule.number == JobSchedule::firstStepNumber + spec.steps - 1;
         if (spec.host)
@@ -29,6 +33,11 @@ void writeAscendSteps(const JobSchedule& job, const AscendOutputs& outputs, Rank
         AscendStep step{schedule};
         tasks.addTo(step);
         overlap.addTo(step, last);
+        if (spec.cluster && spec.form != Form::Trace)
+            communication.addTo(step, last);
+        if (spec.cluster && spec.cluster->brief)
+            for (AscendTask& task : step.tasks)
+                std::erase_if(task.planeTasks, [](const PlaneTask& part) { return part.plane != mainPlane; });
         counters.addTo(step);
         if (spec.memory)
             memory.addTo(step, last);
@@ -86,7 +95,7 @@ void writeProfilerInfo(const std::filesystem::path& path, const JobSpec& spec, c
 } // namespace
 
 RankTruth writeAscendRank(const JobSchedule& job, int rank, const std::filesystem::path& folder) {
-    const Placement place(rank);
+    const Placement place(job.spec(), rank);
     const std::string number = std::to_string(rank);
     const std::filesystem::path root = folder / ("rank" + number + "_ascend_pt");
     const std::filesystem::path exported = root / "ASCEND_PROFILER_OUTPUT";
@@ -98,13 +107,19 @@ RankTruth writeAscendRank(const JobSchedule& job, int rank, const std::filesyste
         truth.database = exported / ("ascend_pytorch_profiler_" + number + ".db");
     RankTruth unused = truth; // takes the database's counts when the trace has the same events
 
+    const AscendMetadata metadata = ascendMetadataOf(spec, job.topology(), rank);
+    if (spec.cluster && spec.form != Form::Database)
+        writeAscendMetadata(root / "profiler_metadata.json", metadata);
+
     AscendOutputs outputs;
     if (!truth.trace.empty())
         outputs.push_back(openAscendTrace(spec, truth));
     if (!truth.database.empty())
-        outputs.push_back(openAscendDatabase(spec, truth.trace.empty() ? truth : unused));
+        outputs.push_back(openAscendDatabase(spec, metadata, truth.trace.empty() ? truth : unused));
     if (spec.form == Form::Text || spec.form == Form::Both) {
         outputs.push_back(openAscendTimeCsv(spec, exported));
+        if (spec.cluster)
+            outputs.push_back(openAscendCommunicationJson(exported));
         if (spec.memory)
             outputs.push_back(openAscendMemoryCsv(place.device, exported));
     }

@@ -1,7 +1,29 @@
 // See kernel_names.h.
 #include "tests/simulator/kernel_names.h"
 
+#include <array>
+
 namespace simulator {
+
+const ExchangeNames& exchangeNames(Exchange exchange) {
+    constexpr std::string_view pairwise =
+        "ncclKernel_SendRecv_RING_SIMPLE_Sum_int8_t(ncclDevComm*, unsigned long, ncclWork*)";
+    static constexpr std::array<ExchangeNames, 6> names{{
+        {"c10d::allreduce_", "HcclAllreduce", "hcom_allReduce_", "allreduce", "allreduce", "nccl:all_reduce",
+         "ncclKernel_AllReduce_RING_LL_Sum___nv_bfloat16(ncclDevComm*, unsigned long, ncclWork*)"},
+        {"c10d::_allgather_base_", "HcclAllgatherBase", "hcom_allGather_", "allgather", "_allgather_base",
+         "nccl:_all_gather_base",
+         "ncclKernel_AllGather_RING_LL_Sum_int8_t(ncclDevComm*, unsigned long, ncclWork*)"},
+        {"c10d::_reduce_scatter_base_", "HcclReduceScatterBase", "hcom_reduceScatter_", "reducescatter",
+         "_reduce_scatter_base", "nccl:_reduce_scatter_base",
+         "ncclKernel_ReduceScatter_RING_LL_Sum___nv_bfloat16(ncclDevComm*, unsigned long, ncclWork*)"},
+        {"c10d::alltoall_base_", "HcclAlltoAll", "hcom_alltoall_", "alltoall", "all_to_all",
+         "nccl:all_to_all", pairwise},
+        {"c10d::send", "HcclSend", "hcom_send_", "send", "send", "nccl:send", pairwise},
+        {"c10d::recv_", "HcclRecv", "hcom_receive_", "receive", "recv", "nccl:recv", pairwise},
+    }};
+    return names[static_cast<std::size_t>(exchange)];
+}
 
 AscendKernel ascendKernel(Kernel kernel) {
     switch (kernel) {

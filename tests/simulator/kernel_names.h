@@ -17,6 +17,13 @@ struct CudaResources {
     int threadsPerBlock, registersPerThread, sharedMemoryBytes, occupancyPercent;
 };
 
+struct ExchangeNames {
+    std::string_view torchOperator;
+    std::string_view hcclApi, hcclType, matrixType;
+    std::string_view ncclCollective, ncclAnnotation, ncclKernel;
+};
+
+const ExchangeNames& exchangeNames(Exchange exchange);
 AscendKernel ascendKernel(Kernel kernel);
 std::string_view cudaKernelName(Kernel kernel);
 CudaResources cudaResources(Kernel kernel);

@@ -3,33 +3,31 @@
 
 #include "tests/simulator/kernel_names.h"
 
-#include <array>
 #include <map>
 
 namespace simulator {
 namespace {
 
 // Kineto keeps the argument short in a large job: the first members, then the last.
-std::string shortRankList(int ranks) {
+std::string shortRankList(const std::vector<int>& ranks) {
     constexpr int longest = 30;
-    if (ranks <= longest)
+    if (ranks.size() <= longest)
         return rankList(ranks);
-    std::string text = rankList(longest - 1);
+    std::string text = rankList({ranks.begin(), ranks.begin() + longest - 1});
     text.pop_back();
-    return text + ", ..., " + std::to_string(ranks - 1) + "]";
+    return text + ", ..., " + std::to_string(ranks.back()) + "]";
 }
 
 } // namespace
 
-std::string rankList(int ranks) {
-    std::string text = "[0";
-    for (int rank = 1; rank < ranks; ++rank)
-        text.append(", ").append(std::to_string(rank));
-    return text + "]";
+std::string_view groupDescription(const JobSpec& spec, Role role) {
+    const bool named = role == Role::World || (spec.cluster && spec.cluster->metadata == Metadata::Full);
+    return named ? roleNames(role).kineto : "undefined";
 }
 
-KinetoTasks::KinetoTasks(EventStream& events, const KinetoLanes& lanes, int ranks, RankTruth& truth)
-    : m_events(events), m_lanes(lanes), m_truth(truth), m_ranks(ranks), m_groupRanks(shortRankList(ranks)) {}
+KinetoTasks::KinetoTasks(EventStream& events, const KinetoLanes& lanes, const JobSpec& spec,
+                         const Topology& topology, RankTruth& truth)
+    : m_events(events), m_lanes(lanes), m_truth(truth), m_spec(spec), m_topology(topology) {}
 
 void KinetoTasks::write(const StepSchedule& step) {
     for (const TimedTask& timed : step.tasks) {
@@ -44,7 +42,7 @@ void KinetoTasks::writeTask(const Call& call) {
     const Span time = call.timed.call;
     switch (call.timed.task->kind) {
     case TaskKind::Kernel: writeKernel(call); break;
-    case TaskKind::AllReduce: writeAllReduce(call); break;
+    case TaskKind::Exchange: writeExchange(call); break;
     case TaskKind::CopyToDevice: writeCopy(call, "Memcpy HtoD (Pinned -> Device)"); break;
     case TaskKind::CopyToHost: writeCopy(call, "Memcpy DtoH (Device -> Pinned)"); break;
     case TaskKind::CopyOnDevice: writeCopy(call, "Memcpy DtoD (Device -> Device)"); break;
@@ -115,35 +113,46 @@ void KinetoTasks::writeCopy(const Call& call, std::string_view name) {
                     {"memory bandwidth (GB/s)", Thousandths{bytes * 1000 / call.timed.device.durationNs()}}});
 }
 
-void KinetoTasks::writeAllReduce(const Call& call) {
-    constexpr std::string_view name =
-        "ncclKernel_AllReduce_RING_LL_Sum___nv_bfloat16(ncclDevComm*, unsigned long, ncclWork*)";
+void KinetoTasks::writeExchange(const Call& call) {
     constexpr std::string_view launcher = "record_param_comms";
     const TimedTask& timed = call.timed;
-    const std::array<Argument, 10> collective{{{"Collective name", "allreduce"},
-                                               {"In msg nelems", timed.task->gradientElements()},
-                                               {"Out msg nelems", timed.task->gradientElements()},
-                                               {"Group size", m_ranks},
-                                               {"dtype", "BFloat16"},
-                                               {"In split size", "[]"},
-                                               {"Out split size", "[]"},
-                                               {"Process Group Name", "0"},
-                                               {"Process Group Description", "default_pg"},
-                                               {"Process Group Ranks", m_groupRanks}}};
+    const Task& task = *timed.task;
+    const ExchangeNames& names = exchangeNames(task.exchange);
+    const std::string_view name = names.ncclKernel;
+    const Group& group = m_topology.groupOf(m_truth.rank, task.role);
+    const std::string groupName = std::to_string(group.number), groupRanks = shortRankList(group.ranks);
+    std::vector<Argument> collective{{"Collective name", names.ncclCollective},
+                                     {"In msg nelems", task.inputElements(group.size())},
+                                     {"Out msg nelems", task.outputElements(group.size())},
+                                     {"Group size", group.size()},
+                                     {"dtype", "BFloat16"},
+                                     {"In split size", "[]"},
+                                     {"Out split size", "[]"},
+                                     {"Process Group Name", groupName},
+                                     {"Process Group Description", groupDescription(m_spec, task.role)},
+                                     {"Process Group Ranks", groupRanks}};
+    std::string annotation(names.ncclAnnotation);
+    if (task.pointToPoint()) {
+        const bool sends = task.exchange == Exchange::Send;
+        const int own = group.placeOf(m_truth.rank), peer = own + task.peerOffset;
+        collective.push_back({sends ? "Dst Rank" : "Src Rank", peer});
+        annotation += ' ' + std::to_string(own) + (sends ? "->" : "<-") + std::to_string(peer);
+    }
+    m_roles.insert(task.role);
+    const Lane stream(m_truth.device, KinetoLanes::streamIdOf(task.role));
     // The two ranges added here take their ids from far above the schedule's own.
     const Call inner{timed, call.thread, launcher, 1'000'000'000 + 2 * call.externalId};
     const Argument annotationId{"External id", inner.externalId + 1};
     m_events.slice(call.thread, "cpu_op", launcher, timed.call, {{"External id", inner.externalId}},
                    collective);
-    m_events.slice(call.thread, "user_annotation", "nccl:all_reduce", timed.call.part(15, 90),
-                   {annotationId});
-    writeLaunch(inner, "cudaLaunchKernelExC", 430, timed.call.part(45, 80), m_lanes.communication);
-    m_events.slice(m_lanes.communication, "kernel", name, timed.device,
+    m_events.slice(call.thread, "user_annotation", annotation, timed.call.part(15, 90), {annotationId});
+    writeLaunch(inner, "cudaLaunchKernelExC", 430, timed.call.part(45, 80), stream);
+    m_events.slice(stream, "kernel", name, timed.device,
                    {{"External id", inner.externalId},
                     {"queued", 0},
                     {"device", m_truth.device},
                     {"context", 1},
-                    {"stream", KinetoLanes::communicationStreamId},
+                    {"stream", KinetoLanes::streamIdOf(task.role)},
                     {"correlation", m_correlation},
                     {"registers per thread", 96},
                     {"shared memory", 87'568},
@@ -151,7 +160,7 @@ void KinetoTasks::writeAllReduce(const Call& call) {
                     {"block", RawJson{"[544, 1, 1]"}},
                     {"est. achieved occupancy %", 0}},
                    collective);
-    m_events.slice(m_lanes.communication, "gpu_user_annotation", "nccl:all_reduce",
+    m_events.slice(stream, "gpu_user_annotation", annotation,
                    {timed.device.startNs - 1, timed.device.endNs + 1}, {annotationId});
     m_truth.kernels.push_back({std::string(name), timed.device.startNs, std::string(launcher)});
 }

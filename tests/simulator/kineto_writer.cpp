@@ -8,9 +8,25 @@
 namespace simulator {
 namespace {
 
-void writeKinetoHeader(OutputFile& file, const JobSpec& spec, const Placement& place) {
+int kinetoDeviceCount(const JobSpec& spec) {
+    return std::max(devicesPerHost, ranksPerHostOf(spec));
+}
+
+void writeProcessGroups(OutputFile& file, const JobSchedule& job, int rank) {
+    const std::vector<const Group*> groups = job.topology().groupsOf(rank);
+    file << R"(, "pg_count": )" << std::ssize(job.topology().groups()) << R"(, "pg_config": [)";
+    for (const Group* group : groups)
+        file << (group == groups.front() ? "" : ", ") << R"({"pg_name": ")" << group->number
+             << R"(", "pg_desc": ")" << groupDescription(job.spec(), group->role)
+             << R"(", "backend_config": "cuda:nccl", "pg_size": )" << group->size() << R"(, "ranks": )"
+             << rankList(group->ranks) << "}";
+    file << "]";
+}
+
+void writeKinetoHeader(OutputFile& file, const JobSchedule& job, const Placement& place) {
+    const JobSpec& spec = job.spec();
     file << "{\n  \"schemaVersion\": 1,\n  \"simulated\": true,\n  \"deviceProperties\": [";
-    for (int device = 0; device < devicesPerHost; ++device)
+    for (int device = 0; device < kinetoDeviceCount(spec); ++device)
         file << (device == 0 ? "\n" : ",\n") << R"(    {"id": )" << device
              << R"(, "name": "NVIDIA A100-SXM4-80GB", "totalGlobalMem": 84987740160, "computeMajor": 8, )"
              << R"("computeMinor": 0, "maxThreadsPerBlock": 1024, "maxThreadsPerMultiprocessor": 2048, )"
@@ -18,9 +34,10 @@ void writeKinetoHeader(OutputFile& file, const JobSpec& spec, const Placement& p
              << KinetoLanes::multiprocessors << "}";
     file << "\n  ],\n"
          << R"(  "distributedInfo": {"backend": "nccl", "rank": )" << place.rank << R"(, "world_size": )"
-         << spec.ranks << R"(, "pg_count": 1, "pg_config": [{"pg_name": "0", "pg_desc": "default_pg", )"
-         << R"("backend_config": "cuda:nccl", "pg_size": )" << spec.ranks << R"(, "ranks": )"
-         << rankList(spec.ranks) << "}]},\n"
+         << spec.ranks;
+    if (!spec.cluster || spec.cluster->metadata != Metadata::None)
+        writeProcessGroups(file, job, place.rank);
+    file << "},\n"
          << R"(  "host_name": ")" << place.hostName() << "\",\n"
          << "  \"record_shapes\": 1,\n  \"profile_memory\": 1,\n"
          << (spec.stacks ? "  \"with_stack\": 1,\n" : "") << "  \"traceEvents\": [\n  ";
@@ -57,7 +74,7 @@ void writeKinetoRanges(EventStream& events, const KinetoLanes& lanes, const Step
         const RangeKind kind = timed.range->kind;
         if (kind == RangeKind::Operator)
             writeKinetoOperator(events, lane, step, index);
-        else if (kind != RangeKind::PythonFrame)
+        else if (kind == RangeKind::Step || kind == RangeKind::Annotation)
             events.slice(lane, "user_annotation",
                          kind == RangeKind::Step ? step.stepName() : timed.range->name, timed.time,
                          {{"External id", step.firstRangeId + index}});
@@ -78,9 +95,10 @@ void writeKinetoMemory(EventStream& events, const KinetoLanes& lanes, const Step
 }
 
 // All of the host's GPUs are named, although the rank uses one.
-void describeKinetoLanes(EventStream& events, const KinetoLanes& lanes, const Placement& place) {
+void describeKinetoLanes(EventStream& events, const KinetoLanes& lanes, const JobSpec& spec,
+                         const Placement& place, const std::set<Role>& roles) {
     events.describeProcess({place.pid, 0}, "python3", "CPU", place.pid);
-    for (int device = 0; device < devicesPerHost; ++device)
+    for (int device = 0; device < kinetoDeviceCount(spec); ++device)
         events.describeProcess({device, 0}, "python3", "GPU " + std::to_string(device), 5'000'000 + device);
     const auto describe = [&](const Lane& lane, std::string name, std::int64_t id, const char* suffix) {
         events.describeThread(lane, name.append(std::to_string(id)).append(suffix), id);
@@ -88,7 +106,9 @@ void describeKinetoLanes(EventStream& events, const KinetoLanes& lanes, const Pl
     describe(lanes.main, "thread ", place.pid, " (python3)");
     describe(lanes.backward, "thread ", place.backwardTid(), " (pt_autograd_0)");
     describe(lanes.compute, "stream ", KinetoLanes::computeStreamId, " ");
-    describe(lanes.communication, "stream ", KinetoLanes::communicationStreamId, " ");
+    for (const Role role : roles)
+        describe({place.device, KinetoLanes::streamIdOf(role)}, "stream ", KinetoLanes::streamIdOf(role),
+                 " ");
 }
 
 void writeCaptureSpan(EventStream& events, Span capture) {
@@ -102,18 +122,18 @@ void writeCaptureSpan(EventStream& events, Span capture) {
 
 RankTruth writeKinetoRank(const JobSchedule& job, int rank, const std::filesystem::path& folder) {
     constexpr std::int64_t basePeriodNs = 7'889'238'000'000'000; // Kineto rounds its base to a quarter year
-    const std::int64_t baseTimeNs = job.startNs() / basePeriodNs * basePeriodNs;
+    const std::int64_t baseTimeNs = job.startNs(rank) / basePeriodNs * basePeriodNs;
     const JobSpec& spec = job.spec();
-    const Placement place(rank);
+    const Placement place(spec, rank);
     const KinetoLanes lanes(place);
     const std::string name =
-        "rank" + std::to_string(rank) + '.' + std::to_string(job.startNs()) + ".pt.trace.json";
+        "rank" + std::to_string(rank) + '.' + std::to_string(job.startNs(rank)) + ".pt.trace.json";
     RankTruth truth{rank, place.device, folder / (spec.gzip ? name + ".gz" : name)};
 
     OutputFile file(truth.trace);
-    writeKinetoHeader(file, spec, place);
+    writeKinetoHeader(file, job, place);
     EventStream events(file, {.quotedTimes = false, .baseTimeNs = baseTimeNs, .separator = ",\n  "}, truth);
-    KinetoTasks tasks(events, lanes, spec.ranks, truth);
+    KinetoTasks tasks(events, lanes, spec, job.topology(), truth);
     job.replay(rank, [&](const StepSchedule& step) {
         truth.steps.push_back(step.number);
         writeKinetoRanges(events, lanes, step, spec.stacks);
@@ -121,9 +141,9 @@ RankTruth writeKinetoRank(const JobSchedule& job, int rank, const std::filesyste
         countAllocations(truth, step);
         tasks.write(step);
     });
-    events.timeMetadataAt(job.startNs());
-    describeKinetoLanes(events, lanes, place);
-    writeCaptureSpan(events, {job.startNs(), truth.endNs + 100'000});
+    events.timeMetadataAt(job.startNs(rank));
+    describeKinetoLanes(events, lanes, spec, place, tasks.roles());
+    writeCaptureSpan(events, {job.startNs(rank), truth.endNs + 100'000});
     file << "\n  ],\n  \"traceName\": \"" << name << "\",\n  \"displayTimeUnit\": \"ms\",\n"
          << "  \"baseTimeNanoseconds\": " << baseTimeNs << "\n}\n";
     file.close();

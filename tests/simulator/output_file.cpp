@@ -1,6 +1,7 @@
 // See output_file.h.
 #include "tests/simulator/output_file.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <stdexcept>
@@ -64,6 +65,16 @@ OutputFile& OutputFile::operator<<(Thousandths number) {
     const auto digit = [&](int unit) { return static_cast<char>('0' + number.value / unit % 10); };
     const std::array<char, 4> fraction{'.', digit(100), digit(10), digit(1)};
     return *this << number.value / 1000 << std::string_view(fraction.data(), fraction.size());
+}
+
+OutputFile& OutputFile::operator<<(Decimal number) {
+    if (number.value == 0)
+        return *this << "0";
+    std::string text = std::to_string(number.value);
+    text.insert(0, std::max<std::ptrdiff_t>(0, number.places + 1 - std::ssize(text)), '0');
+    text.insert(text.size() - number.places, 1, '.');
+    text.resize(std::max(text.find_last_not_of('0') + 1, text.find('.') + 2));
+    return *this << text;
 }
 
 void OutputFile::close() {

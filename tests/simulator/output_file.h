@@ -17,6 +17,12 @@ struct Thousandths {
     std::int64_t value; // not negative
 };
 
+// `value` over ten to the `places`, with no needless zero, as Python prints it.
+struct Decimal {
+    std::int64_t value; // not negative
+    int places;
+};
+
 class OutputFile {
 public:
     // Creates the folders above `path`. The name decides on compression: *.gz.
@@ -32,6 +38,7 @@ public:
     }
     OutputFile& operator<<(std::int64_t number);
     OutputFile& operator<<(Thousandths number);
+    OutputFile& operator<<(Decimal number);
 
     // The file is incomplete without this call.
     void close();

@@ -2,6 +2,8 @@
 // measured.
 #pragma once
 
+#include "tests/simulator/simulator.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,8 +17,10 @@ struct Platform {
     std::int64_t hostCopyBytesPerNs;
     std::int64_t linkBytesPerNs;    // between the devices of a host
     std::int64_t networkBytesPerNs; // between hosts
-    std::int64_t launchNs;          // on the calling thread
-    std::int64_t dispatchNs;        // on the thread that drains the launch queue; 0 when there is no queue
+    // In a cluster, where each pair of devices has a link of its own.
+    std::int64_t pairBytesPerNs, remotePairBytesPerNs;
+    std::int64_t launchNs;   // on the calling thread
+    std::int64_t dispatchNs; // on the thread that drains the launch queue; 0 when there is no queue
     // Attention is the one operator for which PyTorch has no name common to all devices.
     std::string_view attentionOperator, attentionNode, attentionGradientOperator;
 };
@@ -27,6 +31,8 @@ inline constexpr Platform ascendPlatform{
     .hostCopyBytesPerNs = 22,
     .linkBytesPerNs = 48,
     .networkBytesPerNs = 36,
+    .pairBytesPerNs = 27,
+    .remotePairBytesPerNs = 22,
     .launchNs = 28'000,
     .dispatchNs = 42'000,
     .attentionOperator = "npu::npu_fusion_attention",
@@ -40,6 +46,8 @@ inline constexpr Platform cudaPlatform{
     .hostCopyBytesPerNs = 24,
     .linkBytesPerNs = 64,
     .networkBytesPerNs = 40,
+    .pairBytesPerNs = 60,
+    .remotePairBytesPerNs = 24,
     .launchNs = 20'000,
     .dispatchNs = 0,
     .attentionOperator = "aten::_scaled_dot_product_flash_attention",
@@ -49,9 +57,13 @@ inline constexpr Platform cudaPlatform{
 
 inline constexpr int devicesPerHost = 8;
 
+inline int ranksPerHostOf(const JobSpec& spec) {
+    return spec.cluster ? spec.cluster->ranksPerHost : devicesPerHost;
+}
+
 struct Placement {
-    explicit Placement(int rank)
-        : rank(rank), host(rank / devicesPerHost), device(rank % devicesPerHost),
+    Placement(const JobSpec& spec, int rank)
+        : rank(rank), host(rank / ranksPerHostOf(spec)), device(rank % ranksPerHostOf(spec)),
           pid(3'104'200 + host % 64 * 811 + device) {}
 
     std::string hostName() const { return "simulated-host-" + std::to_string(host); }

@@ -1,5 +1,5 @@
-// One training step as a flat list of instructions, with no times and no file format. Every rank runs the
-// same list in every step.
+// One training step as a flat list of instructions, with no times and no file format. The ranks of a
+// pipeline stage run the same list in every step, unless a fault strikes them.
 #pragma once
 
 #include <cstdint>
@@ -38,7 +38,7 @@ struct Tensor {
     }
 };
 
-enum class RangeKind { Step, Annotation, Operator, PythonFrame };
+enum class RangeKind { Step, Annotation, Operator, PythonFrame, GarbageCollection };
 enum class AutogradLink { None, Forward, Backward };
 
 // Opens a range on the host. Names are written unescaped, so they hold no quote or backslash.
@@ -58,6 +58,7 @@ struct EndRange {};
 // Host time in which nothing is recorded.
 struct HostWork {
     std::int64_t durationNs;
+    bool exact = false; // takes this long on any processor
 };
 
 enum class Kernel {
@@ -87,7 +88,7 @@ enum class Kernel {
 
 enum class TaskKind {
     Kernel,
-    AllReduce,
+    Exchange, // a collective, a send or a receive
     CopyToDevice,
     CopyToHost,
     CopyOnDevice,
@@ -96,15 +97,33 @@ enum class TaskKind {
     Synchronize, // the host waits for the stream
 };
 
+enum class Exchange { AllReduce, AllGather, ReduceScatter, AllToAll, Send, Receive };
+
+// What a process group is for. A rank is in at most one group of each role.
+enum class Role { World, Data, DataContext, Context, Model, Tensor, Pipeline, Embedding, Expert, ExpertData };
+inline constexpr std::size_t roleCount = 10;
+
 // Something the host asks of the device.
 struct Task {
     TaskKind kind;
     Kernel kernel = {};
-    std::int64_t bytes = 0; // read and written by a kernel, or the size of a copy or a collective
+    std::int64_t bytes =
+        0; // read and written by a kernel, or the size of a copy or of an exchange's whole tensor
     std::int64_t flops = 0;
     Stream stream = Stream::Compute;
+    Role role = Role::World; // of an exchange, and of the events on its stream
+    Exchange exchange = {};
+    int peerOffset = 0;   // of a send or receive: to the other end's place in the group
+    bool recorded = true; // else it is an event that only orders the streams, and takes no time
 
-    std::int64_t gradientElements() const { return bytes / 2; } // collectives carry BFloat16
+    bool pointToPoint() const { return peerOffset != 0; }
+    // Exchanges carry BFloat16.
+    std::int64_t inputElements(std::int64_t groupSize) const {
+        return bytes / 2 / (exchange == Exchange::AllGather ? groupSize : 1);
+    }
+    std::int64_t outputElements(std::int64_t groupSize) const {
+        return bytes / 2 / (exchange == Exchange::ReduceScatter ? groupSize : 1);
+    }
 };
 
 // An allocation, or a release when `bytes` is negative. The totals hold after it.
@@ -126,6 +145,8 @@ struct Program {
     int autogradNodes = 0;
     std::int64_t residentBytes = 0; // weights, gradient buckets and optimiser state
     std::int64_t segmentBytes = 1;  // the allocator reserves multiples of this
+    int kernelPercent = 100;        // of their usual durations
+    int clockPercent = 100;         // the part of that which is due to the device's clock
 };
 
 } // namespace simulator

@@ -57,6 +57,12 @@ void ProgramBuilder::launchFrom(std::string name, std::vector<Tensor> inputs, co
     launch(task);
 }
 
+int ProgramBuilder::nextRepeats() {
+    const int owed = m_owedPercent + m_repeatedPercent;
+    m_owedPercent = owed % 100;
+    return owed / 100;
+}
+
 ProgramBuilder::Block ProgramBuilder::allocate(std::int64_t bytes) {
     Block block{heapAddress + m_carvedBytes, roundedUp(bytes, granuleBytes)};
     std::vector<std::int64_t>& cached = m_freeAddressesBySize[block.bytes];

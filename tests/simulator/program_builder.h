@@ -46,6 +46,13 @@ public:
     void switchTo(Thread thread) { m_thread = thread; }
     int newAutogradNode() { return m_program.autogradNodes++; }
 
+    void stall(std::int64_t durationNs) { m_program.instructions.emplace_back(HostWork{durationNs, true}); }
+    // The modules that are called next are those that were called first.
+    void restartModules() { m_moduleInstances.clear(); }
+    void repeatCalls(int percent) { m_repeatedPercent = percent; }
+    // How many more times the next of the model's operators runs.
+    int nextRepeats();
+
     Block allocate(std::int64_t bytes);
     void release(const Block& block);
     void leak(std::int64_t bytes);
@@ -60,6 +67,7 @@ private:
     Thread m_thread = Thread::Main;
     std::map<std::string, int> m_moduleInstances;
     std::map<std::int64_t, std::vector<std::int64_t>> m_freeAddressesBySize;
+    int m_repeatedPercent = 0, m_owedPercent = 0;
     bool m_detailedMemory;
     std::int64_t m_allocatedBytes;
     std::int64_t m_carvedBytes; // cut into blocks, whether in use or cached

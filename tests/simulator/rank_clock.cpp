@@ -5,30 +5,38 @@
 
 namespace simulator {
 
-RankClock::RankClock(const Program& program, const Platform& platform, Random random, std::int64_t startNs)
-    : m_program(&program), m_platform(&platform), m_random(random),
-      m_hostPermille(m_random.between(950, 1050)), m_devicePermille(m_random.between(990, 1010)),
-      m_hostNs(startNs + m_random.between(0, 400'000)) {}
+RankClock::RankClock(const Platform& platform, const Machine& machine, Random random, std::int64_t startNs)
+    : m_platform(&platform), m_machine(machine), m_random(random),
+      m_hostPermille(machine.hostPermille.value_or(m_random.between(950, 1050))),
+      m_devicePermille(1000 + m_random.within(std::int64_t{2} * machine.kernelNoisePercent)),
+      m_hostNs(startNs + machine.clockNs + m_random.between(0, 400'000)) {}
 
-void RankClock::beginStep(StepSchedule* record) {
+void RankClock::beginStep(const Program& program, StepSchedule* record) {
+    m_program = &program;
     m_record = record;
     m_next = 0;
     ++m_stepsBegun;
 }
 
-std::optional<RankClock::Arrival> RankClock::runToCollective() {
+std::optional<RankClock::Arrival> RankClock::runToExchange() {
     m_arrival.reset();
     while (!m_arrival && m_next < m_program->instructions.size())
         std::visit([this](const auto& instruction) { run(instruction); }, m_program->instructions[m_next++]);
     return m_arrival;
 }
 
-void RankClock::finishCollective(Span transfer) {
-    freeAt(Stream::Communication) = transfer.endNs;
+void RankClock::finishExchange(Transfer transfer) {
+    transfer.time.startNs += m_machine.clockNs;
+    transfer.time.endNs += m_machine.clockNs;
+    freeAt(Stream::Communication) = transfer.time.endNs;
     if (m_record) {
-        m_record->tasks.back().transferStartNs = transfer.startNs;
-        m_record->tasks.back().device.endNs = transfer.endNs;
+        m_record->tasks.back().transfer = transfer;
+        m_record->tasks.back().device.endNs = transfer.time.endNs;
     }
+}
+
+std::int64_t RankClock::idleFromNs() const {
+    return std::max(m_hostNs, std::ranges::max(m_streamFreeNs)) - m_machine.clockNs;
 }
 
 Span RankClock::spendHostTime(std::int64_t typicalNs) {
@@ -60,7 +68,10 @@ void RankClock::run(EndRange) {
 }
 
 void RankClock::run(HostWork work) {
-    spendHostTime(work.durationNs);
+    if (work.exact)
+        m_hostNs += work.durationNs;
+    else
+        spendHostTime(work.durationNs);
 }
 
 void RankClock::run(const MemoryChange& change) {
@@ -79,9 +90,16 @@ void RankClock::run(const MemoryChange& change) {
 }
 
 void RankClock::run(const Task& task) {
+    if (!task.recorded) {
+        if (task.kind == TaskKind::RecordEvent)
+            m_lastEventNs = freeAt(task.stream);
+        else
+            freeAt(task.stream) = std::max(freeAt(task.stream), m_lastEventNs);
+        return;
+    }
     spendHostTime(1'200);
     TimedTask timed{&task, m_record ? m_openRanges.back() : noRange};
-    timed.call = spendHostTime(m_platform->launchNs * (task.kind == TaskKind::AllReduce ? 4 : 1));
+    timed.call = spendHostTime(m_platform->launchNs * (task.kind == TaskKind::Exchange ? 4 : 1));
     if (task.kind == TaskKind::Synchronize) {
         m_hostNs = std::max(m_hostNs, freeAt(task.stream));
         timed.call.endNs = spendHostTime(6'000).endNs;
@@ -96,7 +114,7 @@ void RankClock::run(const Task& task) {
 Span RankClock::dispatch(const Task& task, Span call) {
     if (m_platform->dispatchNs == 0)
         return {};
-    const std::int64_t typicalNs = m_platform->dispatchNs * (task.kind == TaskKind::AllReduce ? 5 : 1);
+    const std::int64_t typicalNs = m_platform->dispatchNs * (task.kind == TaskKind::Exchange ? 5 : 1);
     const std::int64_t startNs = std::max(call.endNs, m_queueFreeNs) + m_random.between(1'500, 6'000);
     m_queueFreeNs = startNs + m_random.around(typicalNs, 35);
     return {startNs, m_queueFreeNs};
@@ -111,8 +129,8 @@ Span RankClock::execute(const Task& task, std::int64_t submittedNs) {
         m_lastEventNs = endNs;
     else if (task.kind == TaskKind::WaitEvent)
         endNs = std::max(endNs, m_lastEventNs);
-    else if (task.kind == TaskKind::AllReduce)
-        m_arrival = Arrival{startNs, task.bytes};
+    else if (task.kind == TaskKind::Exchange)
+        m_arrival = Arrival{startNs - m_machine.clockNs, &task};
     freeAt(task.stream) = endNs;
     return {startNs, endNs};
 }
@@ -122,13 +140,14 @@ std::int64_t RankClock::deviceDurationNs(const Task& task) {
     switch (task.kind) {
     case TaskKind::Kernel:
         busyNs = std::max(task.flops / m_platform->flopsPerNs, task.bytes / m_platform->memoryBytesPerNs);
+        busyNs = busyNs * m_program->kernelPercent / 100;
         break;
     case TaskKind::CopyOnDevice: busyNs = 2 * task.bytes / m_platform->memoryBytesPerNs; break;
     case TaskKind::CopyToDevice:
     case TaskKind::CopyToHost: busyNs = task.bytes / m_platform->hostCopyBytesPerNs; break;
     default: return 20;
     }
-    return m_random.around(2'200 + busyNs, 5) * m_devicePermille / 1000;
+    return m_random.around(2'200 + busyNs, m_machine.kernelNoisePercent) * m_devicePermille / 1000;
 }
 
 } // namespace simulator

@@ -1,5 +1,5 @@
-// Runs a Program on one rank and gives everything a time. It stops at each collective, whose end only all
-// ranks together can tell. Its state is a few clocks, so every rank of a large job can have one at once.
+// Runs a Program on one rank and gives everything a time. It stops at each exchange, whose end only
+// its ranks together can tell. Its state is a few clocks, so every rank of a large job can have one at once.
 #pragma once
 
 #include "tests/simulator/platform.h"
@@ -14,16 +14,24 @@ namespace simulator {
 class RankClock {
 public:
     struct Arrival {
-        std::int64_t timeNs, bytes;
+        std::int64_t timeNs;
+        const Task* task;
+    };
+    struct Machine {
+        std::optional<std::int64_t> hostPermille; // of the usual time; else it is drawn for the rank alone
+        int kernelNoisePercent = 5;
+        std::int64_t clockNs = 0; // even
     };
 
-    RankClock(const Program& program, const Platform& platform, Random random, std::int64_t startNs);
+    // Times that are passed in and out are true ones. Those that are recorded are on the rank's own clock.
+    RankClock(const Platform& platform, const Machine& machine, Random random, std::int64_t startNs);
 
     // The step's events are appended to `record`, unless it is null. That changes no time.
-    void beginStep(StepSchedule* record);
-    // Runs until the device reaches a collective, or returns nothing at the end of the step.
-    std::optional<Arrival> runToCollective();
-    void finishCollective(Span transfer);
+    void beginStep(const Program& program, StepSchedule* record);
+    // Runs until the device reaches an exchange, or returns nothing at the end of the step.
+    std::optional<Arrival> runToExchange();
+    void finishExchange(Transfer transfer);
+    std::int64_t idleFromNs() const;
 
 private:
     void run(const Range& range);
@@ -38,8 +46,9 @@ private:
     std::int64_t deviceDurationNs(const Task& task);
     std::int64_t& freeAt(Stream stream) { return m_streamFreeNs[static_cast<std::size_t>(stream)]; }
 
-    const Program* m_program;
+    const Program* m_program = nullptr;
     const Platform* m_platform;
+    Machine m_machine;
     Random m_random;
     std::int64_t m_hostPermille, m_devicePermille; // no two machines are quite as fast
 

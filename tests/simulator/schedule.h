@@ -1,10 +1,12 @@
-// The timing of a whole job. Ranks affect each other only through collectives, so the constructor runs all
-// ranks side by side and keeps just the time of each collective. Any one rank can then be replayed alone, a
+// The timing of a whole job. Ranks affect each other only through exchanges, so the constructor runs all
+// ranks side by side and keeps just the time of each exchange. Any one rank can then be replayed alone, a
 // step at a time, and memory never grows with ranks x events.
 #pragma once
 
+#include "tests/simulator/fabric.h"
 #include "tests/simulator/rank_clock.h"
-#include "tests/simulator/simulator.h"
+
+#include <map>
 
 namespace simulator {
 
@@ -12,26 +14,42 @@ class JobSchedule {
 public:
     static constexpr int firstStepNumber = 10; // the profiler skipped the steps before it
 
-    JobSchedule(const JobSpec& spec, const Platform& platform, Program program);
+    explicit JobSchedule(const JobSpec& spec);
+    JobSchedule(const JobSchedule&) = delete;
+    JobSchedule& operator=(const JobSchedule&) = delete;
 
     const JobSpec& spec() const { return m_spec; }
-    const Program& program() const { return m_program; }
-    // When the profilers started, a little before any rank's first step.
-    std::int64_t startNs() const { return m_startNs; }
+    const Topology& topology() const { return m_topology; }
+    // `step` counts from 0.
+    const Program& program(int rank, int step = 0) const;
+    // When the profilers started, a little before any rank's first step, on this rank's clock.
+    std::int64_t startNs(int rank) const { return m_startNs + m_topology.places()[rank].clockNs; }
+    std::int64_t meanStepNs() const { return (m_endNs - m_startNs) / m_spec.steps; }
 
     void replay(int rank, const std::function<void(const StepSchedule&)>& onStep) const;
 
 private:
+    struct Waiting {
+        int rank;
+        RankClock::Arrival arrival;
+    };
+
+    void buildPrograms();
     RankClock clockOf(int rank) const;
-    bool meetAtNextCollective(std::vector<RankClock>& clocks);
+    void runStep(std::vector<RankClock>& clocks, int step);
+    // The ranks that meet on a channel do so in the same order: a group's, or two neighbouring stages'.
+    std::size_t channelOf(int rank, const Task& task) const;
+    Transfer transferOf(const std::vector<Waiting>& members, Fabric::Occasion occasion);
     std::int64_t allReduceNs(std::int64_t bytes) const;
 
     JobSpec m_spec;
-    Platform m_platform;
-    Program m_program;
+    const Platform& m_platform;
+    Topology m_topology;
+    Fabric m_fabric;
+    std::map<std::pair<int, bool>, Program> m_programs; // by stage, and by whether the fault strikes
     Random m_random;
-    std::int64_t m_startNs;
-    std::vector<Span> m_transfers; // per collective: from the last rank's arrival to the common end
+    std::int64_t m_startNs, m_endNs = 0;
+    std::vector<std::vector<Transfer>> m_transfers; // by channel
 };
 
 } // namespace simulator

@@ -22,13 +22,34 @@ struct TimedRange {
     int parent; // an index into StepSchedule::ranges, on the same thread
 };
 
+// What a rank sends to one other in each round of an exchange.
+struct Hop {
+    int peer; // its place in the group
+    bool remote;
+    std::int64_t bytes, durationNs;
+};
+
+// An exchange once its last rank has joined. In each round, data moves within the hosts and then between
+// them.
+struct Transfer {
+    static constexpr std::int64_t handshakeNs = 12'000; // before the first round, and after the last
+
+    Span time;
+    std::int64_t localNs = 0, remoteNs = 0; // the slowest hops of the whole group
+};
+
+constexpr int roundsOf(Exchange exchange) {
+    return exchange == Exchange::AllReduce ? 2 : 1;
+}
+
 struct TimedTask {
     const Task* task;
-    int owner;                    // the innermost range, always an operator
-    Span call;                    // on the owner's thread
-    Span dispatch;                // on the queue thread; empty when the platform has none
-    Span device;                  // empty for Synchronize
-    std::int64_t transferStartNs; // of a collective: when the last rank joined
+    int owner;             // the innermost range, always an operator
+    Span call;             // on the owner's thread
+    Span dispatch;         // on the queue thread; empty when the platform has none
+    Span device;           // empty for Synchronize
+    Transfer transfer;     // of an exchange
+    std::vector<Hop> hops; // likewise, in a cluster
 };
 
 struct TimedMemoryChange {
@@ -40,6 +61,7 @@ struct TimedMemoryChange {
 // Each list is in the host's order, which is also time order within a thread or a stream.
 struct StepSchedule {
     int number = 0;
+    int clockPercent = 100; // as in the step's Program
     // Added to indexes and sequence numbers, these make them unique within the rank.
     std::int64_t firstRangeId = 1, firstSequence = 1;
     std::vector<TimedRange> ranges;

@@ -2,28 +2,9 @@
 // backward pass is made.
 #pragma once
 
-#include "tests/simulator/platform.h"
-#include "tests/simulator/program_builder.h"
+#include "tests/simulator/model_parts.h"
 
 namespace simulator {
-
-// An operator that allocates its result and launches kernels. A view does neither.
-struct OperatorCall {
-    std::string name;
-    std::vector<Tensor> inputs;
-    std::int64_t resultBytes = 0;
-    std::vector<Task> kernels;
-    bool parameterGradient = false; // the result lives until zero_grad
-};
-
-// A differentiable function.
-struct AutogradNode {
-    std::string function; // the operator that Python calls; empty when that is `forward` itself
-    OperatorCall forward;
-    std::string backwardName;
-    std::vector<OperatorCall> backward;
-    Tensor weight = {{0}};
-};
 
 struct TapeEntry {
     AutogradNode node;
@@ -32,13 +13,7 @@ struct TapeEntry {
 };
 using Tape = std::vector<TapeEntry>;
 
-Tensor tokenBatch();
-std::int64_t parameterCount(int layers);
-
-Tape addModelForward(ProgramBuilder& builder, int layers, const Platform& platform);
-void addLoss(ProgramBuilder& builder, Tape& tape);
-
-// Returns the block that holds the result.
-ProgramBuilder::Block addCall(ProgramBuilder& builder, const OperatorCall& call, int sequence = -1);
+Tape addModelForward(ProgramBuilder& builder, const Model& model);
+void addLoss(ProgramBuilder& builder, const Model& model, Tape& tape);
 
 } // namespace simulator
