@@ -1,0 +1,180 @@
+#include "analysis/cluster/suspects.h"
+
+#include <cmath>
+
+namespace analysis {
+
+namespace {
+
+// Shares of the peers' own work in a step.
+constexpr double leastSteadyExcess = 0.05;
+constexpr double leastPassingExcess = 0.15;
+constexpr double assumedWorkNoise = 0.05;
+// Without a device, the system's scheduler alone takes a process off its core for this long.
+constexpr double steadySchedulerNs = 5e6;
+constexpr double passingSchedulerNs = 40e6;
+constexpr double quartileInSigmas = 0.6745;
+
+// Judges the ranks of one stage.
+class PeerJury {
+public:
+    PeerJury(const Cluster& cluster, const OwnWork& work, const StageEffort& stage)
+        : m_cluster(cluster), m_work(work), m_stage(stage), m_usualNs(lowerQuantile(stage.usualNs)) {
+        for (const std::uint32_t rank : stage.ranks) {
+            std::vector<double> excesses;
+            for (std::size_t step = 0; step < work.steps; ++step)
+                if (work.at(rank, step).known)
+                    excesses.push_back(work.excessNs(rank, step));
+            m_stepsSeen.push_back(static_cast<double>(excesses.size()));
+            m_steadyNs.push_back(lowerQuantile(std::move(excesses)));
+        }
+    }
+
+    void addSuspects(std::vector<Suspect>& suspects) const {
+        const double noiseNs = stepNoiseNs();
+        const double spreadNs = rankSpreadNs();
+        std::vector<bool> steady;
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
+            steady.push_back(m_steadyNs[i] > steadyLimitNs(noiseNs, spreadNs, m_stepsSeen[i]));
+        const double passingNs = passingLimitNs(steady);
+        const std::vector<double> pauses = loneCollectionsNs();
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
+            Suspect suspect{.rank = m_stage.ranks[i], .peer = m_stage.typical, .steady = steady[i]};
+            for (std::uint32_t step = 0; step < m_work.steps; ++step) {
+                const double excessNs = m_work.excessNs(suspect.rank, step);
+                const double pauseNs = pauses[i * m_work.steps + step];
+                SlowStep slow{step, excessNs, m_stage.usual[step]};
+                if (steady[i] ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
+                              : excessNs >= std::max(passingNs, leastPassingExcess * m_stage.usualNs[step])) {
+                    suspect.steps.push_back(slow);
+                } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
+                    slow.excessNs = pauseNs;
+                    slow.expected = m_work.at(suspect.rank, step).effort;
+                    slow.expected.collecting -= pauseNs;
+                    suspect.steps.push_back(slow);
+                }
+            }
+            if (!suspect.steps.empty())
+                suspects.push_back(std::move(suspect));
+        }
+    }
+
+private:
+    // From how the gap between two neighbours changes from one step to the next, in which neither a slow
+    // rank nor a long step shows. The fewer such changes there are, the more an assumed noise counts.
+    double stepNoiseNs() const {
+        std::vector<double> changes;
+        for (std::size_t i = 1; i < m_stage.ranks.size(); ++i) {
+            std::optional<double> before;
+            for (std::size_t step = 0; step < m_work.steps; ++step) {
+                const StepEffort& one = m_work.at(m_stage.ranks[i - 1], step);
+                const StepEffort& other = m_work.at(m_stage.ranks[i], step);
+                if (!one.known || !other.known)
+                    continue;
+                const double gapNs = one.effort.own() - other.effort.own();
+                if (before)
+                    changes.push_back(std::abs(gapNs - *before) / 2);
+                before = gapNs;
+            }
+        }
+        // In a single step, the spread of the ranks holds the noise too.
+        const auto count = static_cast<double>(changes.empty() ? m_stage.ranks.size() / 4 : changes.size());
+        const double seenNs = lowerQuantile(std::move(changes)) / quartileInSigmas;
+        const double assumedNs = assumedWorkNoise * m_usualNs;
+        return std::sqrt((count * seenNs * seenNs + assumedNs * assumedNs) / (count + 1));
+    }
+
+    // How much healthy ranks differ for good, from the faster half alone.
+    double rankSpreadNs() const {
+        if (m_steadyNs.size() < 5)
+            return 0;
+        return (lowerQuantile(m_steadyNs) - lowerQuantile(m_steadyNs, 0.25)) / quartileInSigmas;
+    }
+
+    double steadyLimitNs(double noiseNs, double spreadNs, double steps) const {
+        // Normal noise takes one of the job's ranks this far in fewer than one job in a thousand.
+        const double sigmas = std::sqrt(2 * std::log(500.0 * static_cast<double>(m_cluster.ranks.size())));
+        const double errorNs =
+            noiseNs * std::sqrt((1 + 1 / static_cast<double>(m_stage.ranks.size())) / std::max(steps, 1.0));
+        return std::max({sigmas * std::max(errorNs, spreadNs), leastSteadyExcess * m_usualNs,
+                         m_work.onHost ? steadySchedulerNs : 0});
+    }
+
+    // Noise has long tails, so a slow step counts only beyond a clear gap above all the ordinary ones.
+    double passingLimitNs(const std::vector<bool>& steady) const {
+        std::vector<double> distances;
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
+            for (std::size_t step = 0; step < m_work.steps && !steady[i]; ++step)
+                if (m_work.at(m_stage.ranks[i], step).known)
+                    distances.push_back(std::abs(m_work.excessNs(m_stage.ranks[i], step)));
+        // The median of a few ranks is one of them, whose noise shows only from step to step.
+        std::vector<double> drifts;
+        for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 4; ++step)
+            drifts.push_back(std::abs(m_stage.usualNs[step] - m_stage.usualNs[step - 1]));
+        const double leastNs = std::max({leastPassingExcess * m_usualNs, 6 * lowerQuantile(drifts),
+                                         m_work.onHost ? passingSchedulerNs : 0});
+        std::ranges::sort(distances);
+        double squares = 0;
+        for (std::size_t i = 0; i < distances.size(); ++i) {
+            if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
+                distances[i] > 2 * distances[i - 1] &&
+                distances[i] > 8 * std::sqrt(squares / static_cast<double>(i)))
+                return distances[i];
+            squares += distances[i] * distances[i];
+        }
+        return std::numeric_limits<double>::infinity();
+    }
+
+    // Garbage collection is recorded, so it needs no statistics. It is compared stretch by stretch: ranks
+    // that all collect in every step, each at another moment, hold each other up in turn.
+    std::vector<double> loneCollectionsNs() const {
+        std::vector<double> pauses(m_stage.ranks.size() * m_work.steps);
+        for (std::size_t step = 0; step < m_work.steps; ++step) {
+            std::vector<std::vector<double>> byStretch;
+            for (std::size_t i = 0; i < m_stage.ranks.size() && m_stage.usual[step].collecting > 0; ++i)
+                forEachCollection(i, step, [&](std::size_t stretch, double timeNs) {
+                    byStretch.resize(std::max(byStretch.size(), stretch + 1));
+                    byStretch[stretch].push_back(timeNs);
+                });
+            std::vector<double> usual;
+            usual.reserve(byStretch.size());
+            for (std::vector<double>& times : byStretch)
+                usual.push_back(lowerQuantile(std::move(times)));
+            for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
+                if (m_work.at(m_stage.ranks[i], step).effort.collecting > 0)
+                    forEachCollection(i, step, [&](std::size_t stretch, double timeNs) {
+                        pauses[i * m_work.steps + step] +=
+                            std::max(0.0, timeNs - (stretch < usual.size() ? usual[stretch] : 0));
+                    });
+        }
+        return pauses;
+    }
+
+    template <typename Visit>
+    void forEachCollection(std::size_t place, std::size_t step, const Visit& visit) const {
+        const StepEffort& cell = m_work.at(m_stage.ranks[place], step);
+        const auto& exchanges = m_cluster.ranks[m_stage.ranks[place]].digest->exchanges;
+        for (std::uint32_t i = cell.firstExchange; cell.known && i < cell.endExchange; ++i)
+            visit(i - cell.firstExchange,
+                  Effort::of(exchanges[i].before.value_or(model::WorkSplit{})).collecting);
+    }
+
+    const Cluster& m_cluster;
+    const OwnWork& m_work;
+    const StageEffort& m_stage;
+    double m_usualNs;
+    std::vector<double> m_steadyNs; // for each rank of the stage: its median excess
+    std::vector<double> m_stepsSeen;
+};
+
+} // namespace
+
+std::vector<Suspect> suspectsWithinStages(const Cluster& cluster, const OwnWork& work) {
+    std::vector<Suspect> suspects;
+    for (const StageEffort& stage : work.stages)
+        if (stage.ranks.size() > 1)
+            PeerJury(cluster, work, stage).addSuspects(suspects);
+    return suspects;
+}
+
+} // namespace analysis
