@@ -1,0 +1,243 @@
+// Pairs by sequence number or by order within a step, and what is left by the times of its ends.
+#include "analysis/cluster/call_pairing.h"
+
+#include "analysis/median.h"
+
+#include <cmath>
+
+namespace analysis {
+namespace {
+
+class CallPairer {
+public:
+    CallPairer(std::span<const RankCall> first, std::span<const RankCall> second, PairingHints hints)
+        : m_first(first), m_second(second), m_hints(hints) {}
+
+    CallPairing pair() const {
+        CallPairing counted = nothing();
+        if (m_hints.sequenced)
+            pairBySequence(counted);
+        else if (m_hints.stepped)
+            pairByOrderInStep(counted);
+        const double agreement = measure(counted);
+        if (agreement < 0.75) {
+            CallPairing timed = pairByShift();
+            if (pairsOf(counted) == 0 || (measure(timed) >= 0.9 && 2 * pairsOf(timed) > pairsOf(counted)))
+                return timed;
+        }
+        pairByEnds(counted);
+        return counted;
+    }
+
+private:
+    static constexpr std::uint32_t alone = CallPairing::alone;
+
+    CallPairing nothing() const { return {std::vector(m_second.size(), alone)}; }
+    static std::size_t pairsOf(const CallPairing& pairing) {
+        return pairing.partners.size() - std::ranges::count(pairing.partners, alone);
+    }
+
+    // Numbers that count from the start of each capture put unlike calls together, and then none is trusted.
+    void pairBySequence(CallPairing& pairing) const {
+        const auto key = [](const RankCall& call) { return std::pair(call.step, call.sequence); };
+        for (std::uint32_t i = 0, j = 0; i < m_first.size() && j < m_second.size();) {
+            if (key(m_first[i]) < key(m_second[j])) {
+                ++i;
+            } else if (key(m_second[j]) < key(m_first[i])) {
+                ++j;
+            } else if (m_first[i].type == m_second[j].type) {
+                pairing.partners[j++] = i++;
+            } else {
+                pairing = nothing();
+                return;
+            }
+        }
+    }
+
+    static std::span<const RankCall> callsOfStep(std::span<const RankCall> calls, std::uint32_t step) {
+        return {std::ranges::lower_bound(calls, step, {}, &RankCall::step),
+                std::ranges::upper_bound(calls, step, {}, &RankCall::step)};
+    }
+
+    void pairByOrderInStep(CallPairing& pairing) const {
+        for (std::size_t j = 0; j < m_second.size();) {
+            const auto own = callsOfStep(m_second, m_second[j].step);
+            const auto other = callsOfStep(m_first, m_second[j].step);
+            if (std::ranges::equal(own, other, {}, &RankCall::type, &RankCall::type))
+                std::iota(&pairing.partners[j], &pairing.partners[j] + own.size(),
+                          static_cast<std::uint32_t>(other.data() - m_first.data()));
+            j += own.size();
+        }
+    }
+
+    // Sets how far the second is ahead, and returns the share of pairs that then ran at the same time.
+    double measure(CallPairing& pairing) const {
+        constexpr std::size_t samples = 31;
+        const std::size_t stride = pairsOf(pairing) / samples + 1;
+        std::vector<CallPair> pairs;
+        std::vector<model::Nanos> gaps;
+        pairs.reserve(samples);
+        gaps.reserve(samples);
+        for (std::size_t j = 0, skip = 1; j < m_second.size(); ++j) {
+            if (pairing.partners[j] == alone || --skip > 0)
+                continue;
+            skip = stride;
+            pairs.emplace_back(&m_first[pairing.partners[j]], &m_second[j]);
+            gaps.push_back(m_second[j].endNs - pairs.back().first->endNs);
+        }
+        if (pairs.empty())
+            return 0;
+        pairing.aheadNs = medianOf(gaps);
+        const auto together = std::ranges::count_if(
+            pairs, [&](CallPair pair) { return callsOverlap(*pair.first, *pair.second, pairing.aheadNs); });
+        return static_cast<double>(together) / static_cast<double>(pairs.size());
+    }
+
+    // Call `begin + k` of the second against call `otherBegin + k` of the first.
+    struct Shift {
+        std::size_t otherBegin = 0;
+        std::size_t begin = 0;
+        std::size_t count = 0;
+        model::Nanos aheadNs = 0;
+        double cost = INFINITY;
+    };
+
+    // The right shift keeps the distance between the ends constant. Where calls are so regular that several
+    // do, the one wins that needs the least difference between the clocks.
+    void price(Shift& shift, std::size_t lost) const {
+        constexpr std::size_t samples = 255;
+        std::vector<model::Nanos> gaps;
+        std::size_t tried = 0;
+        for (std::size_t k = 0; k < shift.count; k += shift.count / samples + 1, ++tried)
+            if (m_first[shift.otherBegin + k].type == m_second[shift.begin + k].type)
+                gaps.push_back(m_second[shift.begin + k].endNs - m_first[shift.otherBegin + k].endNs);
+        if (gaps.size() <= tried / 2)
+            return;
+        shift.aheadNs = medianOf(gaps);
+        std::vector<double> deviations;
+        for (const model::Nanos gap : gaps)
+            deviations.push_back(std::abs(static_cast<double>(gap) - static_cast<double>(shift.aheadNs)));
+        std::ranges::sort(deviations);
+        const double apart = std::abs(static_cast<double>(shift.aheadNs)) * (m_hints.oneClock ? 1 : 1e-4);
+        const double unlike = static_cast<double>(tried) / static_cast<double>(gaps.size());
+        const double share = static_cast<double>(lost) / static_cast<double>(shift.count);
+        shift.cost = (deviations[tried / 2] + apart) * unlike * unlike * (1 + 4 * share);
+    }
+
+    // Only steps that both have are compared, from near their starts and from near their ends.
+    Shift bestShift() const {
+        constexpr std::ptrdiff_t reach = 12;
+        const std::uint32_t low = std::max(m_first.front().step, m_second.front().step);
+        const std::uint32_t high = std::min(m_first.back().step, m_second.back().step);
+        if (low > high)
+            return {};
+        const auto shared = [&](std::span<const RankCall> calls) {
+            const auto begin = std::ranges::lower_bound(calls, low, {}, &RankCall::step);
+            return std::pair(begin - calls.begin(),
+                             std::ranges::upper_bound(calls, high, {}, &RankCall::step) - begin);
+        };
+        const auto [otherBegin, otherCount] = shared(m_first);
+        const auto [begin, count] = shared(m_second);
+        const std::ptrdiff_t most = std::min(otherCount, count);
+        Shift best;
+        for (const std::ptrdiff_t around : {std::ptrdiff_t{0}, otherCount - count}) {
+            for (std::ptrdiff_t by = around - reach; by <= around + reach; ++by) {
+                const std::ptrdiff_t i = std::max<std::ptrdiff_t>(by, 0);
+                const std::ptrdiff_t j = i - by;
+                const std::ptrdiff_t both = std::min(otherCount - i, count - j);
+                if (both <= 0 || both < std::min(most, std::max<std::ptrdiff_t>(4, most / 2)))
+                    continue;
+                Shift shift{static_cast<std::size_t>(otherBegin + i), static_cast<std::size_t>(begin + j),
+                            static_cast<std::size_t>(both)};
+                price(shift, most - both);
+                best = shift.cost < best.cost ? shift : best;
+            }
+            if (otherCount == count)
+                break;
+        }
+        return best;
+    }
+
+    CallPairing pairByShift() const {
+        const Shift shift = bestShift();
+        CallPairing pairing = nothing();
+        if (shift.count == 0)
+            return pairing;
+        pairing.aheadNs = shift.aheadNs;
+        pairByEnds(pairing);
+        if (2 * pairsOf(pairing) >= shift.count)
+            return pairing;
+        // The times say nothing, as with sends that are buffered: the order is all there is.
+        std::ranges::fill(pairing.partners, alone);
+        for (std::size_t k = 0; k < shift.count; ++k)
+            if (m_first[shift.otherBegin + k].type == m_second[shift.begin + k].type)
+                pairing.partners[shift.begin + k] = static_cast<std::uint32_t>(shift.otherBegin + k);
+        return pairing;
+    }
+
+    // Of the calls that are still alone, those of one type that overlap and end nearest to each other.
+    void pairByEnds(CallPairing& pairing) const {
+        if (pairsOf(pairing) == std::min(m_first.size(), m_second.size()))
+            return;
+        std::vector<bool> taken(m_first.size());
+        std::vector<std::uint32_t> own;
+        std::vector<std::uint32_t> other;
+        for (std::uint32_t j = 0; j < m_second.size(); ++j) {
+            if (pairing.partners[j] == alone)
+                own.push_back(j);
+            else
+                taken[pairing.partners[j]] = true;
+        }
+        for (std::uint32_t i = 0; i < m_first.size(); ++i)
+            if (!taken[i])
+                other.push_back(i);
+        std::ranges::sort(own, {}, [&](auto j) { return std::pair(m_second[j].type, m_second[j].endNs); });
+        std::ranges::sort(other, {}, [&](auto i) { return std::pair(m_first[i].type, m_first[i].endNs); });
+        const auto later = [&](std::size_t i, std::size_t j) -> double {
+            if (i >= other.size() || j >= own.size())
+                return INFINITY;
+            if (m_first[other[i]].type != m_second[own[j]].type)
+                return m_first[other[i]].type < m_second[own[j]].type ? INFINITY : -INFINITY;
+            return static_cast<double>(m_second[own[j]].endNs - m_first[other[i]].endNs) -
+                   static_cast<double>(pairing.aheadNs);
+        };
+        for (std::size_t i = 0, j = 0; i < other.size() && j < own.size();) {
+            const double gap = later(i, j);
+            const double nextGap = gap > 0 ? later(i + 1, j) : later(i, j + 1);
+            if (std::isfinite(gap) && std::abs(gap) <= std::abs(nextGap) &&
+                callsOverlap(m_first[other[i]], m_second[own[j]], pairing.aheadNs))
+                pairing.partners[own[j++]] = other[i++];
+            else
+                ++(gap > 0 ? i : j);
+        }
+    }
+
+    std::span<const RankCall> m_first;
+    std::span<const RankCall> m_second;
+    PairingHints m_hints;
+};
+
+} // namespace
+
+void sortForPairing(std::span<RankCall> calls, bool sequenced) {
+    const auto key = [sequenced](const RankCall& call) {
+        return std::tuple(call.step, sequenced ? call.sequence : 0, call.startNs);
+    };
+    if (!std::ranges::is_sorted(calls, {}, key))
+        std::ranges::stable_sort(calls, {}, key);
+}
+
+CallPairing pairCalls(std::span<const RankCall> first, std::span<const RankCall> second, PairingHints hints) {
+    if (first.empty() || second.empty())
+        return {std::vector(second.size(), CallPairing::alone)};
+    return CallPairer(first, second, hints).pair();
+}
+
+bool callsOverlap(const RankCall& first, const RankCall& second, model::Nanos aheadNs) {
+    constexpr double slackNs = 20'000;
+    const auto ahead = static_cast<double>(aheadNs);
+    return static_cast<double>(second.startNs - first.endNs) - ahead <= slackNs &&
+           static_cast<double>(first.startNs - second.endNs) + ahead <= slackNs;
+}
+
+} // namespace analysis

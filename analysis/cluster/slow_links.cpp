@@ -1,0 +1,216 @@
+// Each link against the median of the others that moved messages of about its size over the same transport.
+#include "analysis/cluster/slow_links.h"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace analysis {
+namespace {
+
+constexpr double slowLinkShare = 0.7;       // of the peers' bandwidth
+constexpr double slowLinkSpreads = 4;       // below the peers, in their own scatter
+constexpr double leastLinkLossNs = 200'000; // in one step
+
+// One link in one step, for one type of exchange in one group.
+struct LinkSample {
+    const ClusterLink* link = nullptr;
+    int sizeClass = 0;
+    double bandwidth = 0;
+    double peerBandwidth = 0; // 0 without peers
+    double scatter = 0;       // of the peers, as a share of their bandwidth
+};
+
+using MessageKey = std::tuple<std::uint32_t, std::uint32_t, model::Transport>; // group, type
+
+// The size of the packets that carried a rank's bytes, as a mean of logarithms weighted by those bytes.
+std::map<MessageKey, std::pair<double, double>> packetSizesOf(const Cluster& cluster,
+                                                              const ClusterRank& rank) {
+    std::map<MessageKey, std::pair<double, double>> sizes;
+    for (const model::DigestPackets& packets : rank.digest->packets) {
+        if (packets.packetBytes <= 0 || packets.bytes <= 0)
+            continue;
+        const std::string_view type = rank.digest->strings[rank.digest->exchanges[packets.exchange].type];
+        const auto index =
+            std::lower_bound(cluster.types.begin(), cluster.types.end(), type) - cluster.types.begin();
+        auto& [sum, weight] =
+            sizes[{cluster.matches[rank.matchOf[packets.exchange]].group, index, packets.transport}];
+        sum += std::log2(packets.packetBytes) * static_cast<double>(packets.bytes);
+        weight += static_cast<double>(packets.bytes);
+    }
+    return sizes;
+}
+
+std::vector<LinkSample> linkSamplesOf(const Cluster& cluster) {
+    std::vector<std::map<MessageKey, std::pair<double, double>>> sizes;
+    for (const ClusterRank& rank : cluster.ranks)
+        sizes.push_back(packetSizesOf(cluster, rank));
+    const auto packetSize = [&](int number, const ClusterLink& link) -> std::optional<double> {
+        const auto rank = cluster.rankNumbered(number);
+        if (!rank)
+            return std::nullopt;
+        const auto found = sizes[*rank].find({link.group, link.type, link.transport});
+        return found != sizes[*rank].end() ? std::optional(found->second.first / found->second.second)
+                                           : std::nullopt;
+    };
+    std::vector<LinkSample> samples;
+    for (const ClusterLink& link : cluster.links) {
+        if (link.figure != model::LinkFigure::Total || link.source == link.destination || link.bytes <= 0 ||
+            link.timeNs <= 0 || link.transport == model::Transport::Local)
+            continue;
+        // No message is larger than all that the link moved.
+        const double whole = std::log2(link.bytes);
+        auto size = packetSize(link.source, link);
+        size = size ? size : packetSize(link.destination, link);
+        samples.push_back({&link, static_cast<int>(std::lround(std::min(size.value_or(whole), whole))),
+                           static_cast<double>(link.bytes) / static_cast<double>(link.timeNs)});
+    }
+    return samples;
+}
+
+// Of sorted values, without one of them.
+double medianWithout(const std::vector<double>& values, std::size_t without) {
+    const auto at = [&](std::size_t index) { return values[index < without ? index : index + 1]; };
+    return (at((values.size() - 2) / 2) + at((values.size() - 1) / 2)) / 2;
+}
+
+// The samples are sorted by bandwidth.
+void compareWithPeers(std::span<LinkSample> samples) {
+    std::vector<double> bandwidths;
+    std::set<std::pair<int, int>> links;
+    for (const LinkSample& sample : samples) {
+        bandwidths.push_back(sample.bandwidth);
+        if (links.size() < 2)
+            links.emplace(sample.link->source, sample.link->destination);
+    }
+    if (links.size() < 2)
+        return;
+    // Taken from the faster half, which the slow links cannot widen.
+    const std::size_t middle = bandwidths.size() / 2;
+    const double scatter = 1.5 * (bandwidths[(middle + bandwidths.size()) / 2] / bandwidths[middle] - 1);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        samples[index].peerBandwidth = medianWithout(bandwidths, index);
+        samples[index].scatter = scatter;
+    }
+}
+
+template <typename Key, typename Work>
+void forEachRunOfSamples(std::span<LinkSample> samples, Key key, Work work) {
+    for (auto begin = samples.begin(); begin != samples.end();) {
+        const auto end = std::find_if(begin, samples.end(),
+                                      [&](const LinkSample& next) { return key(next) != key(*begin); });
+        work(std::span(begin, end));
+        begin = end;
+    }
+}
+
+// Sums over samples that have peers.
+struct LinkBalance {
+    double bytes = 0;
+    double timeNs = 0;
+    double peerTimeNs = 0;
+    double scatterNs = 0;
+
+    void add(const LinkSample& sample) {
+        const double expectedNs = static_cast<double>(sample.link->bytes) / sample.peerBandwidth;
+        bytes += static_cast<double>(sample.link->bytes);
+        timeNs += static_cast<double>(sample.link->timeNs);
+        peerTimeNs += expectedNs;
+        scatterNs += expectedNs * sample.scatter;
+    }
+    bool slow() const {
+        return peerTimeNs < slowLinkShare * timeNs &&
+               timeNs - peerTimeNs > std::max(leastLinkLossNs, slowLinkSpreads * scatterNs);
+    }
+};
+
+// The samples are one link's, by step.
+std::optional<SlowLink> judgeLink(std::span<LinkSample> samples) {
+    const ClusterLink& link = *samples[0].link;
+    SlowLink slow{link.source, link.destination, link.transport};
+    LinkBalance whileSlow;
+    double steps = 0;
+    forEachRunOfSamples(
+        samples, [](const LinkSample& sample) { return sample.link->step; },
+        [&](std::span<LinkSample> ofStep) {
+            LinkBalance balance;
+            for (const LinkSample& sample : ofStep)
+                balance.add(sample);
+            ++steps;
+            if (!balance.slow())
+                return;
+            slow.steps.push_back(ofStep[0].link->step);
+            for (const LinkSample& sample : ofStep)
+                whileSlow.add(sample);
+        });
+    if (slow.steps.empty())
+        return std::nullopt;
+    slow.gigabytesPerSecond = whileSlow.bytes / whileSlow.timeNs;
+    slow.peerGigabytesPerSecond = whileSlow.bytes / whileSlow.peerTimeNs;
+    slow.costNs = std::llround(
+        std::min((whileSlow.timeNs - whileSlow.peerTimeNs) / steps, static_cast<double>(model::maxTimeNs)));
+    return slow;
+}
+
+// A rank is suspect when nearly all its links over one transport are slow, to or from at least two others.
+void nameSuspectRanks(std::vector<SlowLink>& slow, const std::vector<const ClusterLink*>& judged) {
+    using End = std::tuple<int, model::Transport, bool>;
+    std::map<End, std::pair<int, int>> counts; // slow, all
+    for (const SlowLink& link : slow) {
+        ++counts[{link.source, link.transport, true}].first;
+        ++counts[{link.destination, link.transport, false}].first;
+    }
+    for (const ClusterLink* link : judged)
+        for (const End& end :
+             {End{link->source, link->transport, true}, End{link->destination, link->transport, false}})
+            if (const auto found = counts.find(end); found != counts.end())
+                ++found->second.second;
+    for (SlowLink& link : slow) {
+        int most = 1;
+        for (const End& end :
+             {End{link.source, link.transport, true}, End{link.destination, link.transport, false}}) {
+            const auto [slowOnes, all] = counts[end];
+            if (slowOnes > most && 4 * slowOnes >= 3 * all) {
+                most = slowOnes;
+                link.suspect = std::get<0>(end);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<SlowLink> findSlowLinks(const Cluster& cluster, const ClusterScope& scope) {
+    // Peers come from the whole job, whatever the scope.
+    std::vector<LinkSample> samples = linkSamplesOf(cluster);
+    const auto peers = [](const LinkSample& sample) {
+        return std::tuple(sample.link->transport, sample.link->type, sample.sizeClass);
+    };
+    std::ranges::sort(samples, {}, [&](const LinkSample& sample) {
+        return std::tuple(peers(sample), sample.bandwidth, sample.link);
+    });
+    forEachRunOfSamples(samples, peers, compareWithPeers);
+    std::erase_if(samples, [&](const LinkSample& sample) {
+        const ClusterLink& link = *sample.link;
+        return sample.peerBandwidth <= 0 || scope.step.value_or(link.step) != link.step ||
+               scope.group.value_or(link.group) != link.group || scope.type.value_or(link.type) != link.type;
+    });
+    const auto ends = [](const LinkSample& sample) {
+        return std::tuple(sample.link->source, sample.link->destination, sample.link->transport);
+    };
+    std::ranges::sort(samples, {}, [&](const LinkSample& sample) {
+        return std::tuple(ends(sample), sample.link->step, sample.link);
+    });
+    std::vector<SlowLink> slow;
+    std::vector<const ClusterLink*> judged;
+    forEachRunOfSamples(samples, ends, [&](std::span<LinkSample> ofLink) {
+        judged.push_back(ofLink[0].link);
+        if (auto link = judgeLink(ofLink))
+            slow.push_back(std::move(*link));
+    });
+    nameSuspectRanks(slow, judged);
+    std::ranges::stable_sort(slow, std::greater{}, &SlowLink::costNs);
+    return slow;
+}
+
+} // namespace analysis
