@@ -77,11 +77,17 @@ private:
                 before = gapNs;
             }
         }
+        // A spike counts as no more than a large ordinary change.
+        const double largestNs = 3 * lowerQuantile(changes) / quartileInSigmas;
+        double squares = 0;
+        for (const double changeNs : changes)
+            squares += std::pow(std::min(changeNs, largestNs), 2);
+        const auto count = static_cast<double>(changes.size());
+        // As in Student's test, noise that was seen only a few times may well be larger.
+        const double seenNs = count > 0 ? std::sqrt(squares / count) * (1 + 4 / (count + 1)) : 0;
         // In a single step, the spread of the ranks holds the noise too.
-        const auto count = static_cast<double>(changes.empty() ? m_stage.ranks.size() / 4 : changes.size());
-        const double seenNs = lowerQuantile(std::move(changes)) / quartileInSigmas;
-        const double assumedNs = assumedWorkNoise * m_usualNs;
-        return std::sqrt((count * seenNs * seenNs + assumedNs * assumedNs) / (count + 1));
+        const double samples = std::max(count, std::floor(static_cast<double>(m_stage.ranks.size()) / 4));
+        return std::max(seenNs, assumedWorkNoise * m_usualNs / std::sqrt(samples + 1));
     }
 
     // How much healthy ranks differ for good, from the faster half alone.
@@ -94,8 +100,8 @@ private:
     double steadyLimitNs(double noiseNs, double spreadNs, double steps) const {
         // Normal noise takes one of the job's ranks this far in fewer than one job in a thousand.
         const double sigmas = std::sqrt(2 * std::log(500.0 * static_cast<double>(m_cluster.ranks.size())));
-        const double errorNs =
-            noiseNs * std::sqrt((1 + 1 / static_cast<double>(m_stage.ranks.size())) / std::max(steps, 1.0));
+        const double errorNs = noiseNs * std::sqrt((1 + 1 / static_cast<double>(m_stage.ranks.size() - 1)) /
+                                                   std::max(steps, 1.0));
         return std::max({sigmas * std::max(errorNs, spreadNs), leastSteadyExcess * m_usualNs,
                          m_work.onHost ? steadySchedulerNs : 0});
     }
