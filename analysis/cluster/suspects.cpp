@@ -10,8 +10,9 @@ namespace {
 constexpr double leastSteadyExcess = 0.05;
 constexpr double leastPassingExcess = 0.15;
 constexpr double assumedWorkNoise = 0.05;
+constexpr double assumedHostNoise = 0.25; // of the part outside compute
 // Without a device, the system's scheduler alone takes a process off its core for this long.
-constexpr double steadySchedulerNs = 5e6;
+constexpr double steadySchedulerNs = 8e6;
 constexpr double passingSchedulerNs = 40e6;
 constexpr double quartileInSigmas = 0.6745;
 
@@ -26,7 +27,7 @@ public:
                 if (work.at(rank, step).known)
                     excesses.push_back(work.excessNs(rank, step));
             m_stepsSeen.push_back(static_cast<double>(excesses.size()));
-            m_steadyNs.push_back(lowerQuantile(std::move(excesses)));
+            m_steadyNs.push_back(lowerQuantile(std::move(excesses), 0.4));
         }
     }
 
@@ -87,14 +88,18 @@ private:
         const double seenNs = count > 0 ? std::sqrt(squares / count) * (1 + 4 / (count + 1)) : 0;
         // In a single step, the spread of the ranks holds the noise too.
         const double samples = std::max(count, std::floor(static_cast<double>(m_stage.ranks.size()) / 4));
-        return std::max(seenNs, assumedWorkNoise * m_usualNs / std::sqrt(samples + 1));
+        const double outsideNs = std::max(0.0, m_usualNs - m_stage.usual[m_work.steps / 2].compute);
+        return std::max({seenNs, assumedWorkNoise * m_usualNs / std::sqrt(samples + 1),
+                         assumedHostNoise * outsideNs / (samples + 1)});
     }
 
     // How much healthy ranks differ for good, from the faster half alone.
     double rankSpreadNs() const {
-        if (m_steadyNs.size() < 5)
+        const auto ranks = static_cast<double>(m_steadyNs.size());
+        if (ranks < 5 && m_work.steps > 1)
             return 0;
-        return (lowerQuantile(m_steadyNs) - lowerQuantile(m_steadyNs, 0.25)) / quartileInSigmas;
+        return (lowerQuantile(m_steadyNs) - lowerQuantile(m_steadyNs, 0.25)) / quartileInSigmas *
+               (m_work.steps > 1 ? 1 : 1 + 4 / ranks);
     }
 
     double steadyLimitNs(double noiseNs, double spreadNs, double steps) const {
@@ -123,8 +128,8 @@ private:
         double squares = 0;
         for (std::size_t i = 0; i < distances.size(); ++i) {
             if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
-                distances[i] > 2 * distances[i - 1] &&
-                distances[i] > 8 * std::sqrt(squares / static_cast<double>(i)))
+                distances[i] > 3 * distances[i - 1] &&
+                distances[i] > 12 * std::sqrt(squares / static_cast<double>(i)))
                 return distances[i];
             squares += distances[i] * distances[i];
         }
@@ -169,7 +174,7 @@ private:
     const OwnWork& m_work;
     const StageEffort& m_stage;
     double m_usualNs;
-    std::vector<double> m_steadyNs; // for each rank of the stage: its median excess
+    std::vector<double> m_steadyNs; // for each rank of the stage: the excess that it has in most steps
     std::vector<double> m_stepsSeen;
 };
 
@@ -178,7 +183,7 @@ private:
 std::vector<Suspect> suspectsWithinStages(const Cluster& cluster, const OwnWork& work) {
     std::vector<Suspect> suspects;
     for (const StageEffort& stage : work.stages)
-        if (stage.ranks.size() > 1)
+        if (stage.ranks.size() > 1 && work.steps > 0)
             PeerJury(cluster, work, stage).addSuspects(suspects);
     return suspects;
 }
