@@ -12,9 +12,10 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),     overviewCommand(),      stepsCommand(),  operatorsCommand(),
-            flameCommand(),    memoryCommand(),        tablesCommand(), compareCommand(),
-            overflowCommand(), overflowCheckCommand(), graphCommand(),  screenshotCommand()};
+    return {infoCommand(),      overviewCommand(),      stepsCommand(),  operatorsCommand(),
+            flameCommand(),     memoryCommand(),        tablesCommand(), compareCommand(),
+            overflowCommand(),  overflowCheckCommand(), graphCommand(),  digestCommand(),
+            screenshotCommand()};
 }
 
 int printText(const QString& text) {
