@@ -1,7 +1,7 @@
 #include "analysis/accuracy/dump_summary.h"
 
 #include "analysis/accuracy/accuracy_words.h"
-#include "analysis/accuracy/fault_search.h"
+#include "analysis/accuracy/call_meter.h"
 #include "analysis/words.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
 // Follows the error along a step, and finds the calls where it grows more than rounding explains
-// (docs/accuracy.md gives the rules).
+// (docs/root-cause.md gives the rules).
 #pragma once
 
 #include "analysis/accuracy/comparison.h"
@@ -10,10 +10,5 @@ namespace analysis {
 // Fills in the errors, the blame and the causes, and makes a cause's row an error.
 void searchFaults(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
                   const History& before);
-
-// The error that rounding to a dtype with that unit in the last place explains.
-double roundingNoise(float lastPlace, const Thresholds& thresholds);
-// A parameter, or what stands in a parameter's place among the arguments of a layer's API.
-bool isWeight(const model::Dump& dump, const model::DumpValue& value);
 
 } // namespace analysis

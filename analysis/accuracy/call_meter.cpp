@@ -1,0 +1,195 @@
+#include "analysis/accuracy/call_meter.h"
+
+#include "analysis/accuracy/non_finite_calls.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace analysis {
+namespace {
+
+using model::CallKind;
+using model::noIndex;
+
+bool holdsAnyWord(std::string_view text, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(
+        words, [text](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
+Response responseOfStem(std::string_view stem) {
+    const std::string name = plainOperation(stem);
+    if (name == "exp" || holdsAnyWord(name, {"softmax", "crossentropy", "logsumexp"}))
+        return Response::Exponential;
+    if (holdsAnyWord(name, {"linear", "matmul", "einsum", "dense"}))
+        return Response::Product;
+    return name.size() <= 4 && holdsAnyWord(name, {"add", "sub"}) ? Response::Cancelling : Response::Even;
+}
+
+bool mostDtypesDiffer(const Comparison& comparison, ValueErrors& errors) {
+    std::int64_t floats = 0;
+    std::int64_t differing = 0;
+    for (std::size_t i = 0; i < comparison.rows.size(); i += comparison.rows.size() / 5000 + 1) {
+        const ComparedRow& row = comparison.rows[i];
+        if (row.verdict == Verdict::Unmatched ||
+            comparison.pair->target->values[row.target].role != model::ValueRole::Output)
+            continue;
+        const ValueError error = errors.of(row.target);
+        floats += error.noise > 0 ? 1 : 0;
+        differing += error.noise > 0 && error.dtypesDiffer ? 1 : 0;
+    }
+    return differing * 3 > floats;
+}
+
+} // namespace
+
+void WorstValue::offer(std::uint32_t ownRow, double ownError, double ownLimit) {
+    error = std::max(error, ownError);
+    if (const double own = ownError / std::max(ownLimit, 1e-300); own > 1 && own > excess)
+        std::tie(excess, limit, row) = std::tuple(own, ownLimit, ownRow);
+}
+
+CallMeter::CallMeter(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
+                     double ambient)
+    : m_out(comparison), m_target(*comparison.pair->target), m_errors(errors), m_thresholds(thresholds),
+      m_responses(m_target, responseOfStem), m_forwards(m_target.calls.size()), m_ambient(ambient),
+      m_dtypesDifferThroughout(mostDtypesDiffer(comparison, errors)) {}
+
+CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
+    ComparedCall& call = m_out.calls[index];
+    const model::DumpCall& source = m_target.calls[call.target];
+    CallMeasure measure{measureInputs(call, afterFault)};
+    CallInputs& inputs = measure.inputs;
+    CarriedError& own = measure.carried;
+    if (source.pass == model::Pass::Gradients)
+        std::tie(inputs.magnitude, inputs.elements) = m_lastBackward;
+    else if (source.pass == model::Pass::Backward)
+        m_lastBackward = {inputs.magnitude, inputs.elements};
+    own = {static_cast<float>(std::max(0.0, inputs.worst.error)), 1, inputs.byIndexes};
+    if (m_responses(source.stem) == Response::Exponential && source.pass == model::Pass::Forward)
+        own.gain = static_cast<float>(std::max(1.0, inputs.peak / 4));
+    if (source.forward != noIndex) // a backward call also reads what its forward call saved
+        own = {std::max(own.error, m_forwards[source.forward].error),
+               m_forwards[source.forward].gain * (m_responses(source.stem) == Response::Exponential ? 2 : 1),
+               m_forwards[source.forward].byIndexes};
+    measureOutputs(call, measure, afterFault);
+    call.inputError = static_cast<float>(inputs.worst.error);
+    call.outputError = static_cast<float>(measure.outputs.error);
+    m_forwards[call.target] = {std::max(own.error, call.outputError), own.gain, own.byIndexes};
+    return measure;
+}
+
+void CallMeter::accept(std::uint32_t index, const CallMeasure& measure) {
+    m_ambient = std::max({m_ambient, measure.inputs.worst.error, measure.outputs.error});
+    if (m_out.sourceOf(m_out.calls[index]).pass == model::Pass::Forward)
+        m_out.after.ambient = std::max(m_out.after.ambient, measure.outputs.error);
+}
+
+// Statistics can agree where elements do not, so they may hide the rounding of a coarser dtype before.
+double CallMeter::noiseFor(float lastPlace, bool complete) const {
+    return roundingNoise(std::max(lastPlace, complete ? 0 : m_coarsest / 2), m_thresholds);
+}
+
+bool CallMeter::isMeaningless(const model::DumpValue& value) const {
+    return !m_meaningless.empty() && m_meaningless.contains(fingerprintOf(value));
+}
+
+CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
+    const model::DumpCall& source = m_target.calls[call.target];
+    CallInputs inputs;
+    for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
+        ComparedRow& row = m_out.rows[index];
+        if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role == model::ValueRole::Output)
+            continue;
+        const model::DumpValue& value = m_target.values[row.target];
+        const ValueError error = m_errors.of(row.target);
+        row.error = error.known ? static_cast<float>(error.error) : noError;
+        if (!value.isTensor()) {
+            if (error.error > m_thresholds.growth * m_ambient && inputs.argument == noIndex)
+                inputs.argument = index;
+            continue;
+        }
+        if (const bool first = inputs.tensors++ == 0;
+            isMeaningless(value) || source.kind == CallKind::Uninitialised) {
+            inputs.meaningless = inputs.meaningless || (first && !error.masked);
+            continue;
+        }
+        inputs.complete = inputs.complete && error.complete;
+        inputs.byIndexes =
+            inputs.byIndexes || (error.noise == 0 && value.kinds[0] == model::Statistic::Kind::Integer &&
+                                 !error.complete && error.elements > 1);
+        inputs.lastPlace = std::max(inputs.lastPlace, error.known ? error.noise : 0);
+        if (error.noise > 0 && error.elements > inputs.elements)
+            std::tie(inputs.elements, inputs.magnitude, inputs.peak) = std::tuple(
+                error.elements, error.magnitude, std::abs(value[model::Stat::Max].number().value_or(0)));
+        // A collective's inputs may be the buffers that it is about to fill.
+        const double limit = source.kind == CallKind::Collective ? INFINITY
+                             : error.noise == 0
+                                 ? 0
+                                 : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
+        if (error.known && (source.kind != CallKind::Collective || afterFault))
+            inputs.worst.offer(index, error.error, limit);
+    }
+    m_coarsest = std::max(m_coarsest, inputs.lastPlace);
+    return inputs;
+}
+
+void CallMeter::measureOutputs(ComparedCall& call, CallMeasure& measure, bool afterFault) {
+    const CallInputs& inputs = measure.inputs;
+    const CarriedError& own = measure.carried;
+    const model::DumpCall& source = m_target.calls[call.target];
+    const bool complete = inputs.complete && inputs.tensors > 0 && source.kind != CallKind::Module &&
+                          source.kind != CallKind::Collective && source.pass == model::Pass::Forward;
+    const double carried = std::max<double>(own.error, complete ? 0 : m_ambient);
+    for (std::uint32_t index = call.firstRow; index < call.endRow; ++index) {
+        ComparedRow& row = m_out.rows[index];
+        if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role != model::ValueRole::Output)
+            continue;
+        const model::DumpValue& value = m_target.values[row.target];
+        const ValueError error = m_errors.of(row.target);
+        row.error = error.known ? static_cast<float>(error.error) : noError;
+        if (!error.known || !value.isTensor())
+            continue;
+        if (error.bitsDiffer && measure.bitsDiffer == noIndex && source.kind != CallKind::Uninitialised)
+            measure.bitsDiffer = index;
+        const double noise = noiseFor(std::max(error.noise, inputs.lastPlace), complete);
+        const double limit = error.noise == 0 ? 0 : noise + m_thresholds.growth * own.gain * carried;
+        m_coarsest = std::max(m_coarsest, error.noise);
+        call.noise = std::max(call.noise, static_cast<float>(noise + m_thresholds.growth * m_ambient));
+        // What is left when terms cancel is rounding alone, so it is measured against the terms.
+        const bool cancels = error.masked || error.elements * 8 <= inputs.elements ||
+                             m_responses(source.stem) == Response::Cancelling;
+        const double scaled = cancels && std::isfinite(error.error) && inputs.magnitude > error.magnitude
+                                  ? error.error * error.magnitude / inputs.magnitude
+                                  : error.error;
+        const bool unwritten =
+            source.kind == CallKind::Uninitialised ||
+            (inputs.meaningless && (inputs.tensors == 1 || source.kind == CallKind::PartialWrite));
+        const bool flipped =
+            error.noise == 0 && carried > 0 && inputs.lastPlace > 0; // as an argmax may, by rounding
+        if (error.error > limit && (unwritten || flipped || scaled <= limit))
+            m_meaningless.insert(fingerprintOf(value));
+        if (error.error > limit && (unwritten || flipped || isMeaningless(value)))
+            continue;
+        const bool coarser = error.dtypesDiffer && !m_dtypesDifferThroughout && !afterFault &&
+                             error.error > 0 && !m_sawOtherDtype;
+        m_sawOtherDtype = m_sawOtherDtype || coarser;
+        measure.outputs.offer(index, error.error > limit ? scaled : error.error, coarser ? 0 : limit);
+    }
+}
+
+double roundingNoise(float lastPlace, const Thresholds& thresholds) {
+    constexpr double longSums = 2e-5; // what the order of a sum is worth in float32
+    return thresholds.noise * std::max(2.0 * lastPlace, longSums);
+}
+
+bool isWeight(const model::Dump& dump, const model::DumpValue& value) {
+    const model::DumpCall& call = dump.calls[value.call];
+    if (value.role != model::ValueRole::Input || !value.isTensor() || call.kind == CallKind::Module ||
+        call.pass != model::Pass::Forward)
+        return value.role == model::ValueRole::Parameter;
+    return dump.strings[value.path] != "input.0" &&
+           holdsAnyWord(plainOperation(dump.strings[call.stem]),
+                        {"linear", "dense", "conv", "embedding", "norm"});
+}
+
+} // namespace analysis
