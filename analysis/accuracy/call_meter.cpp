@@ -1,5 +1,6 @@
 #include "analysis/accuracy/call_meter.h"
 
+#include "analysis/accuracy/backward_entries.h"
 #include "analysis/accuracy/non_finite_calls.h"
 
 #include <algorithm>
@@ -22,7 +23,30 @@ Response responseOfStem(std::string_view stem) {
         return Response::Exponential;
     if (holdsAnyWord(name, {"linear", "matmul", "einsum", "dense"}))
         return Response::Product;
-    return name.size() <= 4 && holdsAnyWord(name, {"add", "sub"}) ? Response::Cancelling : Response::Even;
+    if (holdsAnyWord(name, {"relu", "maxpool", "clamp", "hardtanh", "topk"}) || name == "max" ||
+        name == "min" || name == "amax" || name == "amin" || name == "maximum" || name == "minimum" ||
+        name == "clip")
+        return Response::Switching;
+    return name.size() <= 4 && holdsAnyWord(name, {"add", "sub", "sum"}) ? Response::Cancelling
+                                                                         : Response::Even;
+}
+
+bool isVector(const model::Dump& dump, const model::DumpValue& value) {
+    return dump.strings[value.shape].find(',') == std::string_view::npos;
+}
+
+// What is left when terms cancel is rounding alone, so it is measured against the terms. Those of a
+// parameter's gradient are summed over the batch, and their errors add up like a random walk.
+double againstTerms(const ValueError& error, const CallInputs& inputs, model::Pass pass, Response response) {
+    const bool reduces = error.elements * 8 <= inputs.elements;
+    const double terms =
+        inputs.magnitude * (reduces && (pass != model::Pass::Forward || response == Response::Cancelling)
+                                ? std::sqrt(inputs.elements / std::max(1.0, error.elements))
+                                : 1);
+    return (reduces || error.masked || response == Response::Cancelling) && std::isfinite(error.error) &&
+                   terms > error.magnitude
+               ? error.error * error.magnitude / terms
+               : error.error;
 }
 
 bool mostDtypesDiffer(const Comparison& comparison, ValueErrors& errors) {
@@ -49,14 +73,20 @@ void WorstValue::offer(std::uint32_t ownRow, double ownError, double ownLimit) {
 }
 
 CallMeter::CallMeter(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
-                     double ambient)
+                     const History& before)
     : m_out(comparison), m_target(*comparison.pair->target), m_errors(errors), m_thresholds(thresholds),
-      m_responses(m_target, responseOfStem), m_forwards(m_target.calls.size()), m_ambient(ambient),
-      m_dtypesDifferThroughout(mostDtypesDiffer(comparison, errors)) {}
+      m_responses(m_target, responseOfStem), m_forwards(m_target.calls.size()), m_ambient(before.ambient),
+      m_afterNoisyStep(before.ambient > 0), m_dtypesDifferThroughout(mostDtypesDiffer(comparison, errors)) {}
 
 CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
     ComparedCall& call = m_out.calls[index];
     const model::DumpCall& source = m_target.calls[call.target];
+    // Level L0 does not show the calls between modules. The share of the elements that turn is the error of
+    // what is compared.
+    m_reroutes = source.pass != model::Pass::Forward &&
+                 (m_responses(source.stem) == Response::Switching || m_target.level == "L0");
+    if (m_reroutes && !afterFault)
+        m_rerouted = std::max(m_rerouted, std::sqrt(m_out.after.ambient));
     CallMeasure measure{measureInputs(call, afterFault)};
     CallInputs& inputs = measure.inputs;
     CarriedError& own = measure.carried;
@@ -71,7 +101,11 @@ CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
         own = {std::max(own.error, m_forwards[source.forward].error),
                m_forwards[source.forward].gain * (m_responses(source.stem) == Response::Exponential ? 2 : 1),
                m_forwards[source.forward].byIndexes};
-    measureOutputs(call, measure, afterFault);
+
+    measure.otherNodes =
+        source.pass == model::Pass::Backward && recordsOtherNodes(m_out, index, m_errors, ambientLimit());
+    if (!measure.otherNodes)
+        measureOutputs(call, measure, afterFault);
     call.inputError = static_cast<float>(inputs.worst.error);
     call.outputError = static_cast<float>(measure.outputs.error);
     m_forwards[call.target] = {std::max(own.error, call.outputError), own.gain, own.byIndexes};
@@ -82,6 +116,8 @@ void CallMeter::accept(std::uint32_t index, const CallMeasure& measure) {
     m_ambient = std::max({m_ambient, measure.inputs.worst.error, measure.outputs.error});
     if (m_out.sourceOf(m_out.calls[index]).pass == model::Pass::Forward)
         m_out.after.ambient = std::max(m_out.after.ambient, measure.outputs.error);
+    else if (m_ambient > 0) // the next step must know that the gradients were not the same
+        m_out.after.ambient = std::max(m_out.after.ambient, std::min(m_ambient, 1e-9));
 }
 
 // Statistics can agree where elements do not, so they may hide the rounding of a coarser dtype before.
@@ -93,6 +129,29 @@ bool CallMeter::isMeaningless(const model::DumpValue& value) const {
     return !m_meaningless.empty() && m_meaningless.contains(fingerprintOf(value));
 }
 
+// Adam moves an element by the learning rate however small its gradient, so where that is rounding alone
+// the runs move different ways. It shows in vectors, and in matrices that began as zeros.
+bool CallMeter::hasDrifted(const model::DumpValue& value, const ValueError& error) const {
+    constexpr double longestMove = 0.01;
+    constexpr double opposite = 2;
+    return m_afterNoisyStep && error.error <= opposite &&
+           (isVector(m_target, value) ? error.error * error.magnitude : error.magnitude * 2) <= longestMove &&
+           isWeight(m_target, value);
+}
+
+// A few elements that went another way hardly move the norm and the mean, as a wrong scale would. Tensors
+// show their error at once, and later calls carry it. Statistics show it now and then, in an extreme.
+void CallMeter::excuseRerouting(std::uint32_t value, ValueError& error, double& limit) {
+    if (m_rerouted == 0 || error.error <= limit || error.noise == 0 || !std::isfinite(error.error))
+        return;
+    const double share = 1 / std::sqrt(std::max(1.0, error.elements));
+    const double bulk = m_errors.inBulk(value);
+    if (!error.complete)
+        error.error = std::max({0.0, error.error - m_rerouted, bulk - 2 * m_rerouted * share});
+    else if (m_reroutes && bulk <= limit + error.error * (error.error + 2 * share))
+        limit += 3 * (m_rerouted + share);
+}
+
 CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
     const model::DumpCall& source = m_target.calls[call.target];
     CallInputs inputs;
@@ -101,7 +160,7 @@ CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
         if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role == model::ValueRole::Output)
             continue;
         const model::DumpValue& value = m_target.values[row.target];
-        const ValueError error = m_errors.of(row.target);
+        ValueError error = m_errors.of(row.target);
         row.error = error.known ? static_cast<float>(error.error) : noError;
         if (!value.isTensor()) {
             if (error.error > m_thresholds.growth * m_ambient && inputs.argument == noIndex)
@@ -122,12 +181,15 @@ CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
             std::tie(inputs.elements, inputs.magnitude, inputs.peak) = std::tuple(
                 error.elements, error.magnitude, std::abs(value[model::Stat::Max].number().value_or(0)));
         // A collective's inputs may be the buffers that it is about to fill.
-        const double limit = source.kind == CallKind::Collective ? INFINITY
-                             : error.noise == 0
-                                 ? 0
-                                 : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
-        if (error.known && (source.kind != CallKind::Collective || afterFault))
-            inputs.worst.offer(index, error.error, limit);
+        double limit = source.kind == CallKind::Collective ? INFINITY
+                       : error.noise == 0                  ? 0
+                                          : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
+        excuseRerouting(row.target, error, limit);
+        const bool drifted = error.error > m_ambient && error.noise > 0 && hasDrifted(value, error);
+        if (drifted && isVector(m_target, value))
+            inputs.drift = std::max(inputs.drift, error.error * error.magnitude);
+        else if (error.known && (source.kind != CallKind::Collective || afterFault))
+            inputs.worst.offer(index, error.error, drifted ? INFINITY : limit);
     }
     m_coarsest = std::max(m_coarsest, inputs.lastPlace);
     return inputs;
@@ -145,22 +207,19 @@ void CallMeter::measureOutputs(ComparedCall& call, CallMeasure& measure, bool af
         if (row.verdict == Verdict::Unmatched || m_target.values[row.target].role != model::ValueRole::Output)
             continue;
         const model::DumpValue& value = m_target.values[row.target];
-        const ValueError error = m_errors.of(row.target);
+        ValueError error = m_errors.of(row.target);
         row.error = error.known ? static_cast<float>(error.error) : noError;
         if (!error.known || !value.isTensor())
             continue;
         if (error.bitsDiffer && measure.bitsDiffer == noIndex && source.kind != CallKind::Uninitialised)
             measure.bitsDiffer = index;
         const double noise = noiseFor(std::max(error.noise, inputs.lastPlace), complete);
-        const double limit = error.noise == 0 ? 0 : noise + m_thresholds.growth * own.gain * carried;
+        const double shifted = error.magnitude > 0 ? inputs.drift / error.magnitude : 0;
+        double limit = error.noise == 0 ? 0 : noise + m_thresholds.growth * (own.gain * carried + shifted);
         m_coarsest = std::max(m_coarsest, error.noise);
         call.noise = std::max(call.noise, static_cast<float>(noise + m_thresholds.growth * m_ambient));
-        // What is left when terms cancel is rounding alone, so it is measured against the terms.
-        const bool cancels = error.masked || error.elements * 8 <= inputs.elements ||
-                             m_responses(source.stem) == Response::Cancelling;
-        const double scaled = cancels && std::isfinite(error.error) && inputs.magnitude > error.magnitude
-                                  ? error.error * error.magnitude / inputs.magnitude
-                                  : error.error;
+        excuseRerouting(row.target, error, limit);
+        const double scaled = againstTerms(error, inputs, source.pass, m_responses(source.stem));
         const bool unwritten =
             source.kind == CallKind::Uninitialised ||
             (inputs.meaningless && (inputs.tensors == 1 || source.kind == CallKind::PartialWrite));

@@ -14,6 +14,7 @@ enum class Response : std::uint8_t {
     Exponential, // a relative error comes out times the size of the input
     Cancelling,  // it comes out times the ratio of input to output
     Product,
+    Switching, // its backward call routes each element by a comparison, which rounding may turn
 };
 
 // The worst of a call's inputs, or of its outputs.
@@ -31,6 +32,7 @@ struct CallInputs {
     double magnitude = 0;
     double elements = 0; // of the largest
     double peak = 0;
+    double drift = 0; // of its biases and scales by the optimiser, not relative
     float lastPlace = 0;
     std::uint32_t argument = model::noIndex; // a number or a flag that differs
     bool complete = true;
@@ -51,12 +53,14 @@ struct CallMeasure {
     CarriedError carried;
     WorstValue outputs;
     std::uint32_t bitsDiffer = model::noIndex; // the first output whose checksum does
+    bool otherNodes = false;                   // so its outputs were not measured
 };
 
 // Is given the calls of one step in the order in which they ran.
 class CallMeter {
 public:
-    CallMeter(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds, double ambient);
+    CallMeter(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
+              const History& before);
 
     // Of a call that has a partner. Fills in the errors of the call and of its rows.
     CallMeasure measure(std::uint32_t index, bool afterFault);
@@ -73,6 +77,8 @@ public:
 private:
     double noiseFor(float lastPlace, bool complete) const;
     bool isMeaningless(const model::DumpValue& value) const;
+    bool hasDrifted(const model::DumpValue& value, const ValueError& error) const;
+    void excuseRerouting(std::uint32_t value, ValueError& error, double& limit);
     CallInputs measureInputs(const ComparedCall& call, bool afterFault);
     void measureOutputs(ComparedCall& call, CallMeasure& measure, bool afterFault);
 
@@ -85,6 +91,9 @@ private:
     std::unordered_set<std::uint64_t> m_meaningless; // unwritten memory, or what cancelling left
     std::pair<double, double> m_lastBackward;        // the magnitude and size of its input
     double m_ambient;
+    bool m_afterNoisyStep;
+    double m_rerouted = 0;   // the error of the gradients' elements by such turns, which statistics hide
+    bool m_reroutes = false; // the present call may
     float m_coarsest = 0;
     bool m_dtypesDifferThroughout;
     bool m_sawOtherDtype = false;

@@ -1,5 +1,6 @@
 #include "analysis/accuracy/fault_search.h"
 
+#include "analysis/accuracy/backward_entries.h"
 #include "analysis/accuracy/call_meter.h"
 
 #include <algorithm>
@@ -13,12 +14,19 @@ namespace {
 using model::CallKind;
 using model::noIndex;
 
+// These outlast a cast to a finer dtype, which is not dumped. Zeros and integers say too little.
+std::uint64_t extremesOf(model::DumpValue value) {
+    if (value.kinds[0] == model::Statistic::Kind::Float && value.bits[0] != 0 && value.bits[1] != 0)
+        value.bits[2] = value.bits[3] = 0;
+    return fingerprintOf(value);
+}
+
 class FaultSearch {
 public:
     FaultSearch(Comparison& comparison, ValueErrors& errors, const Thresholds& thresholds,
                 const History& before)
         : m_out(comparison), m_target(*comparison.pair->target), m_errors(errors), m_thresholds(thresholds),
-          m_meter(comparison, errors, thresholds, before.ambient), m_faulted(before.faulted) {
+          m_meter(comparison, errors, thresholds, before), m_faulted(before.faulted) {
         m_out.after = {before.ambient, before.faulted, true};
     }
 
@@ -48,25 +56,18 @@ private:
             std::tie(m_out.firstBitDifference, m_firstBitRow) = std::pair(index, measure.bitsDiffer);
         // Two calls that do nothing may have been paired by chance, so what they are given proves nothing.
         if (!m_faulted && measure.outputs.row == noIndex && measure.inputs.worst.row != noIndex &&
-            returnsItsInput(source))
+            returnsItsInput(m_target, source))
             return;
         m_faulted ? lookForAnother(index, measure) : lookForFirst(index, measure);
         m_faulted ? blameConsequences(call) : m_meter.accept(index, measure);
         m_collectives += source.kind == CallKind::Collective ? 1 : 0;
         // With a batch dimension, the backward entry of a matrix product holds only the gradient that
         // arrives.
-        if (!m_faulted && source.pass == model::Pass::Backward && source.kind != CallKind::Module &&
-            m_meter.responseOf(source) == Response::Product && returnsItsInput(source))
+        if (!m_faulted &&
+            (measure.otherNodes ||
+             (source.pass == model::Pass::Backward && source.kind != CallKind::Module &&
+              m_meter.responseOf(source) == Response::Product && returnsItsInput(m_target, source))))
             m_hiding = index;
-    }
-
-    bool returnsItsInput(const model::DumpCall& call) const {
-        const std::span<const model::DumpValue> values = m_target.valuesOf(call);
-        return values.back().role == model::ValueRole::Output &&
-               std::ranges::all_of(values, [&](const model::DumpValue& value) {
-                   return !value.isTensor() || (value.bits[0] == values.front().bits[0] &&
-                                                value.bits[1] == values.front().bits[1]);
-               });
     }
 
     void noteUnmatched(std::uint32_t index) {
@@ -82,7 +83,7 @@ private:
             if (source.kind == CallKind::Uninitialised)
                 m_meter.ignore(value);
             else if (std::ranges::none_of(values.first(std::min<std::size_t>(values.size(), 8)), isSource))
-                m_unmatched.try_emplace(fingerprintOf(value), index);
+                m_unmatched.try_emplace(extremesOf(value), index);
         }
     }
 
@@ -114,8 +115,8 @@ private:
                     m_meter.ambient(),
                     inputs.worst.limit,
                     m_collectives};
-        const auto extra = m_unmatched.find(fingerprintOf(value));
-        const auto missing = m_unmatched.find(fingerprintOf(m_out.pair->golden->values[row.golden]));
+        const auto extra = m_unmatched.find(extremesOf(value));
+        const auto missing = m_unmatched.find(extremesOf(m_out.pair->golden->values[row.golden]));
         cause.other = missing != m_unmatched.end() ? missing->second : noIndex;
         if (extra != m_unmatched.end() && m_out.calls[extra->second].target != noIndex) {
             cause.kind = CauseKind::ExtraCall;

@@ -96,6 +96,16 @@ ValueErrors::Side::Side(const model::Dump& dump)
 ValueErrors::ValueErrors(const PairedDumps& pair)
     : m_pair(pair), m_target(*pair.target), m_golden(*pair.golden) {}
 
+double ValueErrors::inBulk(std::uint32_t targetValue) {
+    model::DumpValue a = m_pair.target->values[targetValue];
+    const model::DumpValue& b = *m_pair.partnerOf(targetValue);
+    a.set(Stat::Max, b[Stat::Max]);
+    a.set(Stat::Min, b[Stat::Min]);
+    ValueError out{.elements = m_target.shapes(a.shape).elements};
+    measureStatistics(a, b, out);
+    return out.error;
+}
+
 ValueError ValueErrors::of(std::uint32_t targetValue) {
     const model::DumpValue& a = m_pair.target->values[targetValue];
     const model::DumpValue& b = *m_pair.partnerOf(targetValue);

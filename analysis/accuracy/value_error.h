@@ -25,6 +25,8 @@ public:
 
     // For a value of the target that has a partner.
     ValueError of(std::uint32_t targetValue);
+    // By the norm and the mean alone, which a few wrong elements hardly move.
+    double inBulk(std::uint32_t targetValue);
 
 private:
     struct DtypeFacts {

@@ -15,7 +15,7 @@ struct SmallRuns {
     struct Sized {
         double size = 1;
         QString dtype = "float32";
-        int rows = 8;
+        int rows = 8; // none for a vector
         int columns = 8;
         double peak = 3; // times its size
         double mean = 0; // likewise
@@ -23,10 +23,11 @@ struct SmallRuns {
 
         operator QString() const {
             const auto text = [](double number) { return QString::fromStdString(model::pythonText(number)); };
-            return QString(R"({"type":"torch.Tensor","dtype":"torch.%1","shape":[%2,%3],)"
+            return QString(R"({"type":"torch.Tensor","dtype":"torch.%1","shape":[%2%3],)"
                            R"("Max":%4,"Min":%5,"Mean":%6,"Norm":%7%8})")
-                .arg(dtype, QString::number(rows), QString::number(columns), text(size * peak),
-                     text(-size * peak), text(size * mean), text(size * std::sqrt(rows * columns)),
+                .arg(dtype, rows > 0 ? QString("%1,").arg(rows) : QString(), QString::number(columns),
+                     text(size * peak), text(-size * peak), text(size * mean),
+                     text(size * std::sqrt(std::max(rows, 1) * columns)),
                      checksum.isEmpty() ? checksum : QString(R"(,"md5":"%1")").arg(checksum));
         }
     };
