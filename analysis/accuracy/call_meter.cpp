@@ -37,7 +37,7 @@ bool isVector(const model::Dump& dump, const model::DumpValue& value) {
 
 // What is left when terms cancel is rounding alone, so it is measured against the terms. Those of a
 // parameter's gradient are summed over the batch, and their errors add up like a random walk.
-double againstTerms(const ValueError& error, const CallInputs& inputs, model::Pass pass, Response response) {
+double shareOfTerms(const ValueError& error, const CallInputs& inputs, model::Pass pass, Response response) {
     const bool reduces = error.elements * 8 <= inputs.elements;
     const double terms =
         inputs.magnitude * (reduces && (pass != model::Pass::Forward || response == Response::Cancelling)
@@ -45,8 +45,8 @@ double againstTerms(const ValueError& error, const CallInputs& inputs, model::Pa
                                 : 1);
     return (reduces || error.masked || response == Response::Cancelling) && std::isfinite(error.error) &&
                    terms > error.magnitude
-               ? error.error * error.magnitude / terms
-               : error.error;
+               ? error.magnitude / terms
+               : 1;
 }
 
 bool mostDtypesDiffer(const Comparison& comparison, ValueErrors& errors) {
@@ -76,7 +76,7 @@ CallMeter::CallMeter(Comparison& comparison, ValueErrors& errors, const Threshol
                      const History& before)
     : m_out(comparison), m_target(*comparison.pair->target), m_errors(errors), m_thresholds(thresholds),
       m_responses(m_target, responseOfStem), m_forwards(m_target.calls.size()), m_ambient(before.ambient),
-      m_afterNoisyStep(before.ambient > 0), m_dtypesDifferThroughout(mostDtypesDiffer(comparison, errors)) {}
+      m_earlier(before.ambient), m_dtypesDifferThroughout(mostDtypesDiffer(comparison, errors)) {}
 
 CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
     ComparedCall& call = m_out.calls[index];
@@ -85,8 +85,11 @@ CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
     // what is compared.
     m_reroutes = source.pass != model::Pass::Forward &&
                  (m_responses(source.stem) == Response::Switching || m_target.level == "L0");
-    if (m_reroutes && !afterFault)
-        m_rerouted = std::max(m_rerouted, std::sqrt(m_out.after.ambient));
+    if (m_reroutes && !afterFault && m_out.after.ambient > 0)
+        m_rerouted = 2 * std::sqrt(std::max<double>(m_out.after.ambient, m_coarsest / 2));
+    m_pastForward = m_pastForward || source.pass != model::Pass::Forward;
+    if (source.pass == model::Pass::Forward)
+        m_ambient = std::max(m_ambient, m_ofGradients);
     CallMeasure measure{measureInputs(call, afterFault)};
     CallInputs& inputs = measure.inputs;
     CarriedError& own = measure.carried;
@@ -112,12 +115,14 @@ CallMeasure CallMeter::measure(std::uint32_t index, bool afterFault) {
     return measure;
 }
 
-void CallMeter::accept(std::uint32_t index, const CallMeasure& measure) {
-    m_ambient = std::max({m_ambient, measure.inputs.worst.error, measure.outputs.error});
-    if (m_out.sourceOf(m_out.calls[index]).pass == model::Pass::Forward)
+void CallMeter::accept(const CallMeasure& measure) {
+
+    m_ambient = std::max({m_ambient, measure.inputs.worst.error, measure.handedOn});
+    m_ofGradients = std::max(m_ofGradients, measure.outputs.error);
+    if (!m_pastForward)
         m_out.after.ambient = std::max(m_out.after.ambient, measure.outputs.error);
-    else if (m_ambient > 0) // the next step must know that the gradients were not the same
-        m_out.after.ambient = std::max(m_out.after.ambient, std::min(m_ambient, 1e-9));
+    else if (m_ofGradients > 0) // the next step must know that the gradients were not the same
+        m_out.after.ambient = std::max(m_out.after.ambient, std::min(m_ofGradients, 1e-9));
 }
 
 // Statistics can agree where elements do not, so they may hide the rounding of a coarser dtype before.
@@ -129,12 +134,32 @@ bool CallMeter::isMeaningless(const model::DumpValue& value) const {
     return !m_meaningless.empty() && m_meaningless.contains(fingerprintOf(value));
 }
 
+// A vector after the backward pass may hold a gradient that was all rounding, from this step or an earlier
+// one.
+bool CallMeter::isOptimiserState(const model::DumpValue& value, const ValueError& error) const {
+    return m_pastForward && m_ofGradients > 0 && error.noise > 0 && error.error > m_ambient &&
+           std::isfinite(error.error) && m_target.calls[value.call].pass == model::Pass::Forward &&
+           isVector(m_target, value) && !isWeight(m_target, value);
+}
+
+// Whether it is made of what means nothing.
+bool CallMeter::isLitter(const model::DumpValue& output, const ValueError& error,
+                         const CallInputs& inputs) const {
+    const model::DumpCall& call = m_target.calls[output.call];
+    if (call.kind == CallKind::Uninitialised)
+        return true;
+    if (!inputs.anyMeaningless || (std::isinf(error.error) && !inputs.mayOverflow))
+        return false;
+    return (inputs.meaningless && (inputs.tensors == 1 || call.kind == CallKind::PartialWrite)) ||
+           (m_pastForward && call.pass == model::Pass::Forward && isVector(m_target, output));
+}
+
 // Adam moves an element by the learning rate however small its gradient, so where that is rounding alone
 // the runs move different ways. It shows in vectors, and in matrices that began as zeros.
 bool CallMeter::hasDrifted(const model::DumpValue& value, const ValueError& error) const {
     constexpr double longestMove = 0.01;
     constexpr double opposite = 2;
-    return m_afterNoisyStep && error.error <= opposite &&
+    return m_earlier > 0 && error.error <= opposite &&
            (isVector(m_target, value) ? error.error * error.magnitude : error.magnitude * 2) <= longestMove &&
            isWeight(m_target, value);
 }
@@ -146,10 +171,12 @@ void CallMeter::excuseRerouting(std::uint32_t value, ValueError& error, double& 
         return;
     const double share = 1 / std::sqrt(std::max(1.0, error.elements));
     const double bulk = m_errors.inBulk(value);
-    if (!error.complete)
-        error.error = std::max({0.0, error.error - m_rerouted, bulk - 2 * m_rerouted * share});
-    else if (m_reroutes && bulk <= limit + error.error * (error.error + 2 * share))
-        limit += 3 * (m_rerouted + share);
+    if (!error.complete) {
+        error.error = std::max(error.error - m_rerouted, bulk);
+        limit += m_rerouted * std::max(2 * share, 0.2);
+    } else if (m_reroutes && bulk <= limit + error.error * (error.error + 2 * share)) {
+        limit += 2 * m_rerouted + 3 * share;
+    }
 }
 
 CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
@@ -167,9 +194,13 @@ CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
                 inputs.argument = index;
             continue;
         }
-        if (const bool first = inputs.tensors++ == 0;
-            isMeaningless(value) || source.kind == CallKind::Uninitialised) {
+        if (const bool first = inputs.tensors++ == 0; isMeaningless(value) ||
+                                                      source.kind == CallKind::Uninitialised ||
+                                                      isOptimiserState(value, error)) {
             inputs.meaningless = inputs.meaningless || (first && !error.masked);
+            inputs.anyMeaningless = true;
+            inputs.mayOverflow = inputs.mayOverflow || error.masked || !(error.error * error.magnitude < 1e4);
+            inputs.complete = false;
             continue;
         }
         inputs.complete = inputs.complete && error.complete;
@@ -184,8 +215,13 @@ CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
         double limit = source.kind == CallKind::Collective ? INFINITY
                        : error.noise == 0                  ? 0
                                           : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
+        // Weights do not take on the error of their own step, unless they are computed in it.
+        if (error.error > m_earlier && error.noise > 0 && isWeight(m_target, value))
+            limit = noiseFor(error.noise, false) + m_earlier +
+                    (value.role == model::ValueRole::Parameter ? 0 : m_ambient);
         excuseRerouting(row.target, error, limit);
-        const bool drifted = error.error > m_ambient && error.noise > 0 && hasDrifted(value, error);
+        const bool drifted =
+            error.error > std::min(m_ambient, limit) && error.noise > 0 && hasDrifted(value, error);
         if (drifted && isVector(m_target, value))
             inputs.drift = std::max(inputs.drift, error.error * error.magnitude);
         else if (error.known && (source.kind != CallKind::Collective || afterFault))
@@ -219,20 +255,29 @@ void CallMeter::measureOutputs(ComparedCall& call, CallMeasure& measure, bool af
         m_coarsest = std::max(m_coarsest, error.noise);
         call.noise = std::max(call.noise, static_cast<float>(noise + m_thresholds.growth * m_ambient));
         excuseRerouting(row.target, error, limit);
-        const double scaled = againstTerms(error, inputs, source.pass, m_responses(source.stem));
-        const bool unwritten =
-            source.kind == CallKind::Uninitialised ||
-            (inputs.meaningless && (inputs.tensors == 1 || source.kind == CallKind::PartialWrite));
+        const double share = shareOfTerms(error, inputs, source.pass, m_responses(source.stem));
+        const double scaled = error.error * share;
+        const bool unwritten = isLitter(value, error, inputs);
+
         const bool flipped =
             error.noise == 0 && carried > 0 && inputs.lastPlace > 0; // as an argmax may, by rounding
-        if (error.error > limit && (unwritten || flipped || scaled <= limit))
-            m_meaningless.insert(fingerprintOf(value));
-        if (error.error > limit && (unwritten || flipped || isMeaningless(value)))
+        const bool ofParameter = source.pass == model::Pass::Gradients ||
+                                 (source.pass == model::Pass::Backward && isVector(m_target, value));
+        // Even within the limit, litter must not pass for the error that the run has reached.
+        const bool over = error.error > (ofParameter || unwritten ? std::min(m_ambient, limit) : limit);
+        // One that is all rounding may agree by chance here, and not on another rank.
+        const bool leftOver = ofParameter && m_ambient > 0 && share < std::min(0.25, noise);
+        if ((over && (unwritten || flipped || (scaled <= limit && scaled < error.error))) || leftOver)
+            ignore(value);
+        if (over && (unwritten || flipped || (isMeaningless(value) && !(ofParameter && scaled > limit))))
             continue;
+
         const bool coarser = error.dtypesDiffer && !m_dtypesDifferThroughout && !afterFault &&
                              error.error > 0 && !m_sawOtherDtype;
         m_sawOtherDtype = m_sawOtherDtype || coarser;
-        measure.outputs.offer(index, error.error > limit ? scaled : error.error, coarser ? 0 : limit);
+        measure.outputs.offer(index, over ? scaled : error.error, coarser ? 0 : limit);
+        if (!ofParameter)
+            measure.handedOn = std::max(measure.handedOn, over ? scaled : error.error);
     }
 }
 
@@ -246,7 +291,7 @@ bool isWeight(const model::Dump& dump, const model::DumpValue& value) {
     if (value.role != model::ValueRole::Input || !value.isTensor() || call.kind == CallKind::Module ||
         call.pass != model::Pass::Forward)
         return value.role == model::ValueRole::Parameter;
-    return dump.strings[value.path] != "input.0" &&
+    return !dump.strings[value.path].starts_with("input.0") &&
            holdsAnyWord(plainOperation(dump.strings[call.stem]),
                         {"linear", "dense", "conv", "embedding", "norm"});
 }

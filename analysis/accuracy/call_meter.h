@@ -38,6 +38,8 @@ struct CallInputs {
     bool complete = true;
     bool byIndexes = false;
     bool meaningless = false; // its first tensor is
+    bool anyMeaningless = false;
+    bool mayOverflow = false; // one that is meaningless is huge, or not finite
     int tensors = 0;
 };
 
@@ -52,6 +54,7 @@ struct CallMeasure {
     CallInputs inputs;
     CarriedError carried;
     WorstValue outputs;
+    double handedOn = 0; // the worst error of its outputs, without the gradients of parameters
     std::uint32_t bitsDiffer = model::noIndex; // the first output whose checksum does
     bool otherNodes = false;                   // so its outputs were not measured
 };
@@ -65,7 +68,7 @@ public:
     // Of a call that has a partner. Fills in the errors of the call and of its rows.
     CallMeasure measure(std::uint32_t index, bool afterFault);
     // The call's errors are rounding, which later calls may then show too.
-    void accept(std::uint32_t index, const CallMeasure& measure);
+    void accept(const CallMeasure& measure);
     void ignore(const model::DumpValue& value) { m_meaningless.insert(fingerprintOf(value)); }
 
     // The largest error before the first fault.
@@ -77,6 +80,8 @@ public:
 private:
     double noiseFor(float lastPlace, bool complete) const;
     bool isMeaningless(const model::DumpValue& value) const;
+    bool isOptimiserState(const model::DumpValue& value, const ValueError& error) const;
+    bool isLitter(const model::DumpValue& output, const ValueError& error, const CallInputs& inputs) const;
     bool hasDrifted(const model::DumpValue& value, const ValueError& error) const;
     void excuseRerouting(std::uint32_t value, ValueError& error, double& limit);
     CallInputs measureInputs(const ComparedCall& call, bool afterFault);
@@ -91,9 +96,11 @@ private:
     std::unordered_set<std::uint64_t> m_meaningless; // unwritten memory, or what cancelling left
     std::pair<double, double> m_lastBackward;        // the magnitude and size of its input
     double m_ambient;
-    bool m_afterNoisyStep;
-    double m_rerouted = 0;   // the error of the gradients' elements by such turns, which statistics hide
-    bool m_reroutes = false; // the present call may
+    double m_earlier;         // the ambient error of the steps before
+    double m_ofGradients = 0; // of parameters, which no call reads until the backward pass is over
+    double m_rerouted = 0;    // the error of the gradients' elements by such turns, which statistics hide
+    bool m_reroutes = false;  // the present call may
+    bool m_pastForward = false;
     float m_coarsest = 0;
     bool m_dtypesDifferThroughout;
     bool m_sawOtherDtype = false;

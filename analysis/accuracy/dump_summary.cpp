@@ -52,8 +52,9 @@ public:
             if (row.verdict == Verdict::Unmatched || !m_target.values[row.target].isTensor())
                 continue;
             const model::DumpValue& value = m_target.values[row.target];
-            // A fault may change dtypes, shapes and inputs, but not the weights of its own step.
-            if (index <= firstFault)
+            // A fault may change dtypes, shapes and inputs, but not the weights of its own step. Those of
+            // a backward entry also depend on which autograd node it recorded.
+            if (index <= firstFault && m_target.calls[value.call].pass != model::Pass::Backward)
                 checkForm(row);
             if (m_hasParameters ? value.role == model::ValueRole::Parameter : isWeight(m_target, value))
                 note(StartTopic::Weights, row,

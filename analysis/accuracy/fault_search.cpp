@@ -59,7 +59,7 @@ private:
             returnsItsInput(m_target, source))
             return;
         m_faulted ? lookForAnother(index, measure) : lookForFirst(index, measure);
-        m_faulted ? blameConsequences(call) : m_meter.accept(index, measure);
+        m_faulted ? blameConsequences(call) : m_meter.accept(measure);
         m_collectives += source.kind == CallKind::Collective ? 1 : 0;
         // With a batch dimension, the backward entry of a matrix product holds only the gradient that
         // arrives.
@@ -142,7 +142,7 @@ private:
         const bool seenWhole = call.pass == model::Pass::Forward ||
                                (call.pass == model::Pass::Backward && call.forward != noIndex);
         if (outputs.excess < clearExcess || outputs.error < clearError || own.error > m_meter.ambient() ||
-            own.byIndexes || inputs.tensors == 0 || inputs.meaningless || inputs.argument != noIndex ||
+            own.byIndexes || inputs.tensors == 0 || inputs.anyMeaningless || inputs.argument != noIndex ||
             !seenWhole || call.kind == CallKind::Collective || m_out.causes.size() >= mostCauses ||
             (call.kind == CallKind::Module && (hasParts || m_target.level != "L0")))
             return;

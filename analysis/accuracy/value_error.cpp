@@ -81,6 +81,17 @@ void measureElements(const model::TensorMetrics& metrics, ValueError& out) {
     out.masked = false;
 }
 
+// msprobe works checksums out in another thread, so a call that writes in place may get there first. The
+// checksum is then that of a value soon after, which has other statistics.
+bool checksumCameLate(const model::Dump& dump, const model::DumpValue& value) {
+    constexpr std::size_t reach = 12;
+    const std::span<const model::DumpValue> rest(&value, dump.values.data() + dump.values.size());
+    return std::ranges::any_of(rest.first(std::min(rest.size(), reach)), [&](const model::DumpValue& later) {
+        return later.checksum == value.checksum &&
+               (later.bits[0] != value.bits[0] || later.bits[1] != value.bits[1]);
+    });
+}
+
 } // namespace
 
 ValueErrors::Side::Side(const model::Dump& dump)
@@ -127,6 +138,9 @@ ValueError ValueErrors::of(std::uint32_t targetValue) {
     if (a.checksum != 0 && b.checksum != 0) {
         out.bitsDiffer = m_pair.target->strings[a.checksum] != m_pair.golden->strings[b.checksum];
         out.complete = !out.bitsDiffer;
+        if (out.bitsDiffer && out.known && out.error == 0 && !out.dtypesDiffer &&
+            (out.elements == 1 || checksumCameLate(*m_pair.target, a) || checksumCameLate(*m_pair.golden, b)))
+            out.bitsDiffer = false;
         // Integers do not round, and without statistics the checksum is all there is.
         if (out.bitsDiffer && !out.dtypesDiffer && out.error == 0 && (out.noise == 0 || !out.known))
             out.error = 1;

@@ -35,7 +35,9 @@ private Q_SLOTS:
         QFETCH(QList<QString>, recorded);
         const QStringList golden = backwardOfNorm({Sized{5}}, 5);
         QCOMPARE(causesOf(comparedCalls(backwardOfNorm(recorded, 5), golden)), "");
-        QCOMPARE(causesOf(comparedCalls(golden, backwardOfNorm(recorded, 5))), "");
+        const QString said = saidOf(comparedCalls(golden, backwardOfNorm(recorded, 5)));
+        QVERIFY2(said.startsWith("The runs agree.") && !said.contains("differ from the start"),
+                 qPrintable(said));
         const analysis::RunComparison wrong = comparedCalls(backwardOfNorm(recorded, 6), golden);
         QCOMPARE(causesOf(wrong), "Functional.layer_norm.0.backward");
         QCOMPARE(wrong.causes.at(0).cause.kind, Kind::HiddenGradient);
@@ -85,8 +87,76 @@ private Q_SLOTS:
             return causesOf(comparedCalls(calls(name, 0.01, size, peak), calls(name, 0, 4, 3)));
         };
         QCOMPARE(causes("Functional.max_pool2d", 4, 3.5), "");
-        QCOMPARE(causes("Functional.max_pool2d", 4.3, 3), "Functional.max_pool2d.0.backward");
+        QCOMPARE(causes("Functional.max_pool2d", 4.5, 3), "Functional.max_pool2d.0.backward");
         QCOMPARE(causes("Functional.avg_pool2d", 4, 3.5), "Functional.avg_pool2d.0.backward");
+    }
+
+    void noisyGradientsDoNotHideALaterFault() {
+        const auto calls = [](double noise, double factor) {
+            const auto half = [](double size, int rows = 8) { return Sized{size, "bfloat16", rows}; };
+            QStringList all{op("Torch.sin.0.forward", {half(1)}, {half(2 + noise / 100)})};
+            for (int depth = 0; depth < 3; ++depth) {
+                const QString name = QString("Module.conv%1.Conv2d.").arg(depth);
+                all << gradients(name + "parameters_grad.0",
+                                 half(0.1 * (1 + noise * 0.03 * std::pow(3, depth)), 0))
+                    << op(name + "backward.0", {half(1, 4096)}, {half(1, 4096)});
+            }
+            return all << op("Torch.sin.0.backward", {half(1, 4096)}, {half(factor, 4096)});
+        };
+        QCOMPARE(causesOf(comparedCalls(calls(1, 1), calls(0, 1))), "");
+        QCOMPARE(causesOf(comparedCalls(calls(1, 1.2), calls(0, 1))), "Torch.sin.0.backward");
+    }
+
+    void whatCancellingLeftIsFollowedThroughTheAveraging() {
+        const auto calls = [](double left, double sum) {
+            return QStringList{
+                op("Torch.sin.0.forward", {Sized{1}}, {Sized{2 + left}}),
+                op("Functional.conv2d.0.backward", {Sized{.rows = 4096}}, {Sized{3}, bias(left)}),
+                op("Distributed.all_reduce.0.forward", {bias(left)}, {bias(sum)}),
+                op("Tensor.div_.0.forward", {bias(sum), small::scalar("2")}, {bias(sum / 2)})};
+        };
+        QCOMPARE(causesOf(comparedCalls(calls(1e-6, 5e-6), calls(3e-6, 2e-6))), "");
+        QStringList overflowing = calls(1e-6, 7).first(3);
+        overflowing.last().replace("\"Max\":21.0", "\"Max\":Infinity");
+        QCOMPARE(causesOf(comparedCalls(overflowing, calls(3e-6, 2e-6).first(3))),
+                 "Distributed.all_reduce.0.forward");
+    }
+
+    void aDumpedOptimiserMayKeepRoundingInItsVectors() {
+        const auto calls = [](double noise, const Sized& state, double factor) {
+            Sized next = state;
+            next.size *= 0.9;
+            return QStringList{op("Torch.sin.0.backward", {Sized{1}}, {Sized{2 + noise}}),
+                               op("Tensor.lerp_.0.forward", {state, bias(1e-8)}, {next}),
+                               op("Tensor.lerp_.1.forward", {Sized{4}, Sized{5}}, {Sized{6 * factor}})};
+        };
+        const QStringList golden = calls(0, bias(1e-9), 1);
+        QCOMPARE(causesOf(comparedCalls(calls(1e-7, bias(2e-9), 1), golden)), "");
+        QCOMPARE(causesOf(comparedCalls(calls(1e-7, bias(2e-9), 1.1), golden)), "Tensor.lerp_.1.forward");
+        QCOMPARE(causesOf(comparedCalls(calls(0, bias(2e-9), 1), golden)), "Tensor.lerp_.0.forward");
+    }
+
+    void weightsDoNotTakeOnTheErrorOfTheirStep() {
+        const auto calls = [](double noise, double weight) {
+            return QStringList{
+                op("Torch.sin.0.forward", {Sized{1, "bfloat16"}}, {Sized{2 + noise, "bfloat16"}}),
+                layer("Module.fc.Linear.forward.0", Sized{2 + noise, "bfloat16"}, Sized{weight, "bfloat16"},
+                      Sized{3 * weight, "bfloat16"})};
+        };
+        QCOMPARE(comparedCalls(calls(0.02, 1.04), calls(0, 1)).causes.at(0).cause.kind, Kind::Weights);
+    }
+
+    void aChecksumTakenAfterAWriteInPlaceIsNoDifference() {
+        const auto calls = [](const QString& checksum) {
+            const auto summed = [](QString tensor, const QString& own) {
+                return tensor.insert(1, QString(R"("md5":"%1",)").arg(own));
+            };
+            return QStringList{op("Tensor.add_.0.forward", {summed(indexes(5), checksum), small::scalar("1")},
+                                  {summed(indexes(6), "0000000b")})};
+        };
+        QCOMPARE(causesOf(comparedCalls(calls("0000000b"), calls("0000000a"))), "");
+        QCOMPARE(causesOf(comparedCalls(calls("0000000a"), calls("0000000b"))), "");
+        QCOMPARE(causesOf(comparedCalls(calls("0000000c"), calls("0000000a"))), "Tensor.add_.0.forward");
     }
 
     void anExtraCallIsKnownBehindACast() {

@@ -19,16 +19,14 @@ struct SmallRuns {
         int columns = 8;
         double peak = 3; // times its size
         double mean = 0; // likewise
-        QString checksum;
 
         operator QString() const {
             const auto text = [](double number) { return QString::fromStdString(model::pythonText(number)); };
             return QString(R"({"type":"torch.Tensor","dtype":"torch.%1","shape":[%2%3],)"
-                           R"("Max":%4,"Min":%5,"Mean":%6,"Norm":%7%8})")
+                           R"("Max":%4,"Min":%5,"Mean":%6,"Norm":%7})")
                 .arg(dtype, rows > 0 ? QString("%1,").arg(rows) : QString(), QString::number(columns),
                      text(size * peak), text(-size * peak), text(size * mean),
-                     text(size * std::sqrt(std::max(rows, 1) * columns)),
-                     checksum.isEmpty() ? checksum : QString(R"(,"md5":"%1")").arg(checksum));
+                     text(size * std::sqrt(std::max(rows, 1) * columns)));
         }
     };
 
@@ -67,7 +65,7 @@ struct SmallRuns {
     static model::DumpRun runOf(const std::vector<Step>& steps) {
         model::DumpRun run;
         for (const Step& step : steps) {
-            const std::shared_ptr<model::Dump> read = small::dump(step.calls, step.structure);
+            std::shared_ptr<model::Dump> read = small::dump(step.calls, step.structure);
             std::tie(read->step, read->rank, read->level) = std::tie(step.step, step.rank, step.level);
             run.sources.push_back(
                 {.step = step.step,
