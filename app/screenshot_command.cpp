@@ -19,8 +19,9 @@ struct Shot {
 };
 
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline", "overview", "operators", "memory", "flame",  "idle",  "allocations",
-                            "accuracy", "tensor",   "overflow",  "calls",  "causes", "graph", "nodes"};
+    const QStringList views{"timeline",    "overview", "operators", "memory",        "flame", "idle",
+                            "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
+                            "graph",       "nodes",    "cluster",   "communication", "ranks", "links"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -47,6 +48,9 @@ int savePicture(const QPixmap& picture, const QString& path) {
 // Both return whether there is anything to show.
 bool narrowProfile(ui::Workspace& workspace, const Narrowing& narrowing) {
     workspace.narrow(nullptr, narrowing.step);
+    if (const analysis::ClusterPtr cluster = workspace.job() ? workspace.job()->cluster : nullptr;
+        cluster && (!narrowing.step || std::ranges::count(cluster->steps, narrowing.step) > 0))
+        return true;
     return std::ranges::any_of(workspace.aligned().ranks, [&](const model::RankOnAxis& on) {
         return !narrowing.step || on.rank->stepNumbered(*narrowing.step);
     });
@@ -70,7 +74,7 @@ int runScreenshot(const QCommandLineParser& parser) {
     const Shot shot = shotFrom(parser);
     ui::Storage storage; // the same picture for everyone, and no trace left in the user's settings
     widgets::prepareTheme(shot.theme);
-    ui::Project project(storage, narrowing.threads);
+    ui::Project project(storage, narrowing.threads, !parser.isSet("no-cache"));
     ui::Workspace workspace(project);
     ui::MainWindow window(workspace);
     widgets::applyTheme(shot.theme);
@@ -109,10 +113,11 @@ int runScreenshot(const QCommandLineParser& parser) {
 Command screenshotCommand() {
     const QList<QCommandLineOption> own{
         {"view",
-         Cli::tr("The view in front: timeline (the default), overview, operators, memory, flame, idle or "
+         Cli::tr("The view in front: timeline (the default), overview, cluster, communication, ranks, links, "
+                 "operators, memory, flame, idle or "
                  "allocations; for dumps, accuracy, graph, tensor, overflow, calls, causes or nodes."),
          "VIEW"},
-        {"baseline", Cli::tr("The golden dump."), "PATH"},
+        {"baseline", Cli::tr("The golden dump, or the job to compare with."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},
         {"theme", Cli::tr("light (the default) or dark."), "THEME"},

@@ -47,7 +47,7 @@ int openWindow(const QStringList& paths) {
     {
         ui::Storage storage(ui::Storage::userFolder());
         widgets::prepareTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
-        ui::Project project(storage, model::defaultThreadCount());
+        ui::Project project(storage, model::defaultThreadCount(), true);
         ui::Workspace workspace(project);
         ui::MainWindow window(workspace);
         widgets::applyTheme(widgets::theme().mode);

@@ -18,6 +18,13 @@ Nanos anchorNs(const Rank& rank, std::optional<int> stepNumber) {
     return step ? step->time.startNs : rank.viewTime.startNs;
 }
 
+const MeasuredClock* measuredClockOf(const Rank& rank, const Alignment& alignment) {
+    if (alignment.by != AlignBy::Collectives || !alignment.clocks)
+        return nullptr;
+    const auto found = alignment.clocks->find(rank.path);
+    return found != alignment.clocks->end() ? &found->second : nullptr;
+}
+
 std::optional<Nanos> widestStepSpreadNs(const std::vector<RankOnAxis>& ranks) {
     struct Starts {
         TimeRange spread;
@@ -64,10 +71,16 @@ AlignedRanks alignRanks(const std::vector<RankPtr>& ranks, const Alignment& alig
     if (byStep)
         aligned.step = alignment.step ? alignment.step : firstCommonStep(ranks);
 
+    aligned.clockErrorNs = 0;
     aligned.originNs = std::numeric_limits<Nanos>::max();
     for (const RankPtr& rank : ranks) {
-        const Nanos movedNs =
-            byStep ? anchorNs(*rank, aligned.step) - anchorNs(*ranks.front(), aligned.step) : 0;
+        const MeasuredClock* clock = measuredClockOf(*rank, alignment);
+        const Nanos movedNs = byStep  ? anchorNs(*rank, aligned.step) - anchorNs(*ranks.front(), aligned.step)
+                              : clock ? clock->aheadNs
+                                      : 0;
+        aligned.clockErrorNs = clock && aligned.clockErrorNs
+                                   ? std::optional(std::max(*aligned.clockErrorNs, clock->errorNs))
+                                   : std::nullopt;
         aligned.ranks.push_back({rank, movedNs});
         aligned.originNs = std::min(aligned.originNs, rank->viewTime.startNs - movedNs);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/accuracy/run_comparison.h"
+#include "analysis/cluster/cluster.h"
 #include "importers/discovery.h"
 #include "importers/msprobe/dump_runs.h"
 #include "model/alignment.h"
@@ -26,6 +27,8 @@ struct JobNotes {
     std::vector<model::Marker> markers;
     widgets::TrackChoices tracks;
     DumpNotes dumps;
+    std::optional<analysis::TypedLayout> layout;
+    QString baseline; // the path of the job to compare with; it counts while that is open
 
     bool operator==(const JobNotes&) const = default;
 };
@@ -36,8 +39,11 @@ struct RankSlot {
     QString label;
     State state = State::NotLoaded;
     double progress = 0;
-    model::RankPtr rank;
+    model::RankPtr rank; // a rank that is ready has this or its digest, or both
+    model::DigestPtr digest;
     bool damaged = false;
+    bool fetching = false; // its timeline, on demand
+    std::uint64_t lastRequest = 0;
 };
 
 struct DumpSlot {
@@ -53,10 +59,30 @@ struct Job {
     JobNotes notes;
     bool started = false;
     std::optional<DumpSlot> dumps; // such a job has a name and a path, but no sources
+    analysis::ClusterPtr cluster;  // of the digests so far; none for a job of one timeline
+    std::shared_ptr<const model::MeasuredClocks> clocks;
+    bool clustering = false;
+
+    // Beyond this many ranks, only the first timelines load unasked.
+    static constexpr std::size_t mostLoadedRanks = 16;
 
     bool isLoading() const {
-        return (dumps && dumps->progress) ||
-               std::ranges::find(members, RankSlot::State::Loading, &RankSlot::state) != members.end();
+        return (dumps && dumps->progress) || clustering ||
+               std::ranges::any_of(members, [](const RankSlot& slot) {
+                   return slot.fetching || slot.state == RankSlot::State::Loading;
+               });
+    }
+    bool isPartial() const {
+        return clustering || std::ranges::count(members, RankSlot::State::NotLoaded, &RankSlot::state) > 0;
+    }
+    // Those that it does not have yet.
+    void addDiagnostics(const model::Diagnostics& more) {
+        for (const model::Diagnostic& own : more) {
+            if (std::ranges::none_of(diagnostics, [&](const model::Diagnostic& d) {
+                    return d.file == own.file && d.message == own.message;
+                }))
+                diagnostics.push_back(own);
+        }
     }
     std::vector<model::RankPtr> ranks() const {
         std::vector<model::RankPtr> ready;
@@ -76,8 +102,12 @@ struct Job {
                (compared && importers::msprobe::isSourceOf(*compared, path));
     }
     model::Alignment alignment() const {
-        return notes.alignment.value_or(model::Alignment{
-            model::clocksOverlap(ranks()) ? model::AlignBy::Clock : model::AlignBy::StepStart});
+        const model::AlignBy fitting = model::clocksOverlap(ranks()) ? model::AlignBy::Clock
+                                       : clocks                      ? model::AlignBy::Collectives
+                                                                     : model::AlignBy::StepStart;
+        model::Alignment chosen = notes.alignment.value_or(model::Alignment{fitting});
+        chosen.clocks = clocks;
+        return chosen;
     }
 };
 

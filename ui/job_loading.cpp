@@ -2,43 +2,32 @@
 
 #include "importers/job_loader.h"
 #include "ui/dump_loading.h"
-
-#include <mutex>
+#include "ui/rank_reading.h"
 
 namespace ui {
 
-struct JobLoading::Mailbox {
-    std::mutex mutex;
-    std::vector<double> progress;
-    std::vector<std::pair<std::size_t, importers::Loaded>> finished;
-};
-
-JobLoading::JobLoading(JobPtr job, int threads)
-    : m_job(std::move(job)), m_mailbox(std::make_shared<Mailbox>()) {
+JobLoading::JobLoading(JobPtr job, const Options& options)
+    : m_job(std::move(job)), m_mailbox(std::make_shared<RankMailbox>()) {
     m_job->started = true;
     for (RankSlot& slot : m_job->members)
         slot.state = RankSlot::State::Loading;
     m_mailbox->progress.resize(m_job->members.size());
     connect(&m_poll, &QTimer::timeout, this, &JobLoading::collect);
     m_poll.start(100);
-    if (m_job->dumps) {
-        compareRuns(threads);
-        return;
-    }
+    m_job->dumps ? compareRuns(options.threads) : loadRanks(options);
+}
+
+void JobLoading::loadRanks(const Options& options) {
+    m_job->clustering = needsCluster(m_job->sources);
     m_task.run(
-        [sources = m_job->sources, mailbox = m_mailbox, threads](const std::stop_token& stop) {
-            const auto progress = [&](std::size_t index, double share) {
-                const std::lock_guard lock(mailbox->mutex);
-                mailbox->progress[index] = share;
-            };
-            const auto finished = [&](std::size_t index, importers::Loaded loaded) {
-                const std::lock_guard lock(mailbox->mutex);
-                mailbox->finished.emplace_back(index, std::move(loaded));
-            };
-            importers::loadJob(sources, threads, stop, {progress, finished});
+        [sources = m_job->sources, mailbox = m_mailbox, options](const std::stop_token& stop) {
+            readRanks(sources, options, *mailbox, stop);
             return true;
         },
-        [this](bool) { finish(); });
+        [this](bool) {
+            m_job->clustering = false;
+            finish();
+        });
 }
 
 void JobLoading::compareRuns(int threads) {
@@ -63,10 +52,12 @@ void JobLoading::compareRuns(int threads) {
 }
 
 void JobLoading::collect() {
-    std::vector<std::pair<std::size_t, importers::Loaded>> finished;
+    std::vector<std::pair<std::size_t, importers::Digested>> finished;
+    analysis::ClusterPtr cluster;
     {
         const std::lock_guard lock(m_mailbox->mutex);
         finished.swap(m_mailbox->finished);
+        cluster.swap(m_mailbox->cluster);
         if (m_job->dumps && m_job->dumps->progress)
             m_job->dumps->progress = m_mailbox->progress.front();
         for (std::size_t i = 0; i < m_job->members.size(); ++i)
@@ -74,8 +65,9 @@ void JobLoading::collect() {
     }
     for (const auto& [index, loaded] : finished) {
         RankSlot& slot = m_job->members[index];
-        slot.rank = loaded.rank;
-        slot.state = loaded.rank ? RankSlot::State::Ready : RankSlot::State::Failed;
+        slot.rank = loaded.rank ? loaded.rank : slot.rank;
+        slot.digest = loaded.digest;
+        slot.state = loaded.rank || loaded.digest ? RankSlot::State::Ready : RankSlot::State::Failed;
         slot.label = loaded.rank ? QString::fromStdString(loaded.rank->label) : slot.label;
         slot.damaged = std::ranges::any_of(loaded.diagnostics, [](const model::Diagnostic& d) {
             return d.severity != model::Severity::Note;
@@ -83,10 +75,18 @@ void JobLoading::collect() {
         m_job->diagnostics.insert(m_job->diagnostics.end(), loaded.diagnostics.begin(),
                                   loaded.diagnostics.end());
     }
-    if (!finished.empty() && !m_job->isLoading())
-        std::ranges::copy(importers::checkRanks(m_job->sources, m_job->ranks()),
-                          std::back_inserter(m_job->diagnostics));
-    if (!finished.empty())
+    if (cluster) {
+        m_job->cluster = cluster;
+        m_job->clocks = measuredClocksOf(*cluster);
+    }
+    const bool ends = !m_poll.isActive() && !m_job->dumps && !m_job->isPartial();
+    if (ends)
+        m_job->addDiagnostics(m_job->cluster ? m_job->cluster->diagnostics
+                                             : importers::checkRanks(m_job->sources, m_job->ranks()));
+    const auto isNews = [](const std::pair<std::size_t, importers::Digested>& own) {
+        return own.second.rank || !own.second.digest;
+    };
+    if (cluster || ends || std::ranges::any_of(finished, isNews))
         Q_EMIT ranksArrived();
     Q_EMIT progressed();
 }
@@ -98,9 +98,10 @@ void JobLoading::finish() {
 
 void JobLoading::cancel() {
     m_task.cancel();
-    finish();
-    if (!m_job->isLoading())
+    if (!m_poll.isActive())
         return;
+    finish();
+    m_job->clustering = false;
     if (m_job->dumps)
         m_job->dumps->progress.reset();
     for (RankSlot& slot : m_job->members)

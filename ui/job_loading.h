@@ -8,10 +8,18 @@
 
 namespace ui {
 
+struct RankMailbox;
+
 class JobLoading final : public QObject {
     Q_OBJECT
 public:
-    JobLoading(JobPtr job, int threads);
+    struct Options {
+        int threads = 1;
+        bool useCache = false;
+        std::int64_t budgetBytes = 0; // for the timelines
+    };
+
+    JobLoading(JobPtr job, const Options& options);
 
     // The ranks that are ready stay.
     void cancel();
@@ -21,13 +29,13 @@ Q_SIGNALS:
     void ranksArrived();
 
 private:
-    struct Mailbox;
     void compareRuns(int threads);
+    void loadRanks(const Options& options);
     void collect();
     void finish();
 
     JobPtr m_job;
-    std::shared_ptr<Mailbox> m_mailbox;
+    std::shared_ptr<RankMailbox> m_mailbox;
     QTimer m_poll; // so that a thousand small ranks do not mean a thousand updates
     widgets::LatestTask m_task;
 };

@@ -7,7 +7,10 @@
 
 namespace ui {
 
-Project::Project(Storage& storage, int threads) : m_storage(storage), m_threads(threads) {
+Project::Project(Storage& storage, int threads, bool useCache)
+    : m_storage(storage), m_threads(threads), m_useCache(useCache), m_timelines(m_jobs, threads) {
+    connect(&m_timelines, &TimelineLoading::progressed, this, &Project::progressed);
+    connect(&m_timelines, &TimelineLoading::ranksChanged, this, &Project::ranksArrived);
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(800);
     connect(&m_saveTimer, &QTimer::timeout, this, &Project::saveNotes);
@@ -25,12 +28,19 @@ void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const 
     if (m_searches++ == 0)
         m_searchTasks.clear();
     m_searchTasks.emplace_back().run(
-        [paths, onlyRanks](const std::stop_token& stop) {
+        [paths, onlyRanks, golden](const std::stop_token& stop) {
             importers::Discovery discovery = importers::discover(paths, stop);
             for (importers::JobSources& job : discovery.jobs)
                 importers::keepOnlyRanks(job, onlyRanks);
             std::erase_if(discovery.jobs,
                           [](const importers::JobSources& job) { return job.sources.empty(); });
+            if (!golden.isEmpty() && !discovery.jobs.empty()) {
+                const importers::Discovery baseline = importers::discover({golden}, stop);
+                std::ranges::copy(baseline.diagnostics, std::back_inserter(discovery.diagnostics));
+                discovery.jobs.resize(1);
+                std::copy_n(baseline.jobs.begin(), baseline.jobs.empty() ? 0 : 1,
+                            std::back_inserter(discovery.jobs));
+            }
             return discovery;
         },
         [this, paths, golden](importers::Discovery discovery) {
@@ -46,6 +56,8 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
     JobPtr first;
     for (importers::JobSources& sources : discovery.jobs) {
         const JobPtr job = addJob(std::move(sources));
+        if (first && !golden.isEmpty())
+            first->notes.baseline = job->sources.path;
         first = first ? first : job;
     }
     if (const JobPtr dumps = addDumps(discovery.dumps, golden); !first)
@@ -150,7 +162,8 @@ void Project::swapSides(const JobPtr& job) {
 }
 
 void Project::startLoading(const JobPtr& job) {
-    const auto& loading = m_loadings[job.get()] = std::make_unique<JobLoading>(job, m_threads);
+    const auto& loading = m_loadings[job.get()] = std::make_unique<JobLoading>(
+        job, JobLoading::Options{m_threads, m_useCache, m_timelines.budgetBytes});
     connect(loading.get(), &JobLoading::progressed, this, &Project::progressed);
     connect(loading.get(), &JobLoading::ranksArrived, this, [this, job] { Q_EMIT ranksArrived(job); });
     Q_EMIT progressed();
@@ -180,6 +193,7 @@ void Project::close(const JobPtr& job) {
 void Project::cancel() {
     m_searchTasks.clear();
     m_searches = 0;
+    m_timelines.cancel();
     for (const auto& [job, loading] : m_loadings)
         loading->cancel();
     Q_EMIT progressed();

@@ -3,6 +3,7 @@
 
 #include "ui/job_loading.h"
 #include "ui/storage.h"
+#include "ui/timeline_loading.h"
 
 #include <list>
 
@@ -11,20 +12,22 @@ namespace ui {
 class Project final : public QObject {
     Q_OBJECT
 public:
-    Project(Storage& storage, int threads);
+    Project(Storage& storage, int threads, bool useCache = false);
     ~Project() override;
     Q_DISABLE_COPY_MOVE(Project)
 
     Storage& storage() const { return m_storage; }
     int threads() const { return m_threads; }
     const std::vector<JobPtr>& jobs() const { return m_jobs; }
+    TimelineLoading& timelines() { return m_timelines; }
     // What was wrong with the paths of the latest import.
     const model::Diagnostics& importDiagnostics() const { return m_importDiagnostics; }
     bool isSearching() const { return m_searches > 0; }
     bool isBusy() const;
 
     // Finds the jobs. Only the first starts loading; the others wait until they are looked at.
-    // Two dumps are compared, also if the second comes while the first is shown alone.
+    // Two dumps are compared, also if the second comes while the first is shown alone. For a
+    // profile, `golden` is its baseline.
     void open(const QStringList& paths, const QList<int>& onlyRanks = {}, const QString& golden = {});
     void load(const JobPtr& job);
     void reload(const JobPtr& job);
@@ -55,7 +58,9 @@ private:
 
     Storage& m_storage;
     int m_threads;
+    bool m_useCache;
     std::vector<JobPtr> m_jobs;
+    TimelineLoading m_timelines;
     std::map<const Job*, std::unique_ptr<JobLoading>> m_loadings;
     std::weak_ptr<Job> m_shown;
     std::list<widgets::LatestTask> m_searchTasks;

@@ -31,6 +31,17 @@ struct DumpChoice {
     bool operator==(const DumpChoice&) const = default;
 };
 
+// Groups, types and ranks go by name and number, so that a choice outlasts the arrival of more ranks.
+struct ClusterQuestion {
+    std::string group; // its id; empty for all
+    std::string type;  // likewise
+    std::optional<int> rank;
+    std::optional<std::pair<int, int>> link;
+    std::optional<std::pair<int, std::uint32_t>> collective; // one of its ranks, and that rank's exchange
+
+    bool operator==(const ClusterQuestion&) const = default;
+};
+
 struct Questions {
     std::optional<analysis::OperatorQuery> operators; // without one, what the job has decides
     bool inRange = false;                             // the timeline's area, in place of the step
@@ -38,8 +49,15 @@ struct Questions {
     std::optional<analysis::IdleCause> idleCause;
     MemoryQuestion memory;
     DumpChoice dump;
+    ClusterQuestion cluster;
 
     bool operator==(const Questions&) const = default;
+};
+
+// A part of a rank, on its own clock; or without a time, just the rank.
+struct Stretch {
+    model::RankPtr rank;
+    std::optional<model::TimeRange> time;
 };
 
 // After a jump, the timeline shows only the tracks that explain the slice.

@@ -109,6 +109,28 @@ widgets::TrackChoices tracksIn(const Json& json) {
 }
 
 constexpr std::array<std::string_view, 3> matchNames{"align", "name", "fuzzy"};
+constexpr std::array<std::string_view, 3> alignmentNames{"clock", "step", "collectives"};
+constexpr std::array<std::string_view, 5> rankOrderNames{"tp-cp-dp-pp", "tp-cp-pp-dp", "mindspeed", "mindie",
+                                                         "vllm"};
+
+// The first, for a name that is not among them.
+template <typename Enum, std::size_t N>
+Enum namedAmong(const std::array<std::string_view, N>& names, const std::string& name) {
+    return static_cast<Enum>(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()) % N);
+}
+
+Json toJson(const analysis::TypedLayout& layout) {
+    const model::ParallelSizes& sizes = layout.sizes;
+    return {{"tp", sizes.tensor}, {"pp", sizes.pipeline},
+            {"dp", sizes.data},   {"cp", sizes.context},
+            {"ep", sizes.expert}, {"order", rankOrderNames[static_cast<std::size_t>(layout.order)]}};
+}
+
+analysis::TypedLayout layoutIn(const Json& json) {
+    const auto size = [&](const char* axis) { return std::max(1, json.value(axis, 1)); };
+    return {{size("tp"), size("pp"), size("dp"), size("cp"), size("ep")},
+            namedAmong<analysis::RankOrder>(rankOrderNames, json.value("order", ""))};
+}
 
 template <typename Thresholds>
 auto thresholdsByName(Thresholds& all) {
@@ -138,10 +160,9 @@ Json toJson(const DumpNotes& notes) {
 }
 
 DumpNotes dumpNotesIn(const Json& json) {
-    const auto match = static_cast<std::size_t>(std::ranges::find(matchNames, json.value("match", "align")) -
-                                                matchNames.begin());
     DumpNotes notes{QString::fromStdString(json.value("golden", "")),
-                    static_cast<analysis::MatchBy>(match % matchNames.size()), listIn(json, "mapping_files")};
+                    namedAmong<analysis::MatchBy>(matchNames, json.value("match", "")),
+                    listIn(json, "mapping_files")};
     for (const Json& pair : json.value("pairs", Json::array()))
         notes.handPairs.push_back(
             {pair.value("target", ""), pair.value("golden", ""), pair.value("with_children", false)});
@@ -160,8 +181,12 @@ Json toJson(const JobNotes& notes) {
                                    {"rank_path", marker.rankPath}});
     if (notes.dumps != DumpNotes{})
         json["dumps"] = toJson(notes.dumps);
+    if (notes.layout)
+        json["layout"] = toJson(*notes.layout);
+    if (!notes.baseline.isEmpty())
+        json["baseline"] = notes.baseline.toStdString();
     if (notes.alignment) {
-        json["alignment"] = {{"by", notes.alignment->by == model::AlignBy::Clock ? "clock" : "step"},
+        json["alignment"] = {{"by", alignmentNames[static_cast<std::size_t>(notes.alignment->by)]},
                              {"offsets_ns", notes.alignment->offsetsNs}};
         if (notes.alignment->step)
             json["alignment"]["step"] = *notes.alignment->step;
@@ -177,11 +202,13 @@ JobNotes notesIn(const Json& json) {
                                  marker.value("name", ""),
                                  marker.value("rgb", 0U),
                                  marker.value("rank_path", "")});
+    notes.baseline = QString::fromStdString(json.value("baseline", ""));
+    if (json.contains("layout"))
+        notes.layout = layoutIn(json["layout"]);
     if (json.contains("alignment")) {
         const Json& stored = json["alignment"];
         model::Alignment& alignment = notes.alignment.emplace();
-        alignment.by =
-            stored.value("by", "clock") == "step" ? model::AlignBy::StepStart : model::AlignBy::Clock;
+        alignment.by = namedAmong<model::AlignBy>(alignmentNames, stored.value("by", ""));
         if (stored.contains("step"))
             alignment.step = stored["step"].get<int>();
         forEachEntry(stored, "offsets_ns", [&](const QString& path, const Json& ns) {

@@ -7,6 +7,7 @@ Workspace::Workspace(Project& project) : m_project(project) {
     connect(&project, &Project::jobClosed, this, &Workspace::forget);
     connect(&project, &Project::jobsChanged, this, &Workspace::diagnosticsChanged);
     connect(&project, &Project::ranksArrived, this, [this](const JobPtr& job) {
+        forgetDroppedRanks(job);
         if (job != m_now.job)
             return;
         realign();
@@ -111,6 +112,12 @@ void Workspace::jumpTo(model::TimeRange time) {
     Q_EMIT jumpedToTime(time);
 }
 
+void Workspace::jumpTo(const std::vector<Stretch>& stretches) {
+    remember();
+    apply({m_now.job, stretches.front().rank, m_now.step, {}, {}, m_now.view, m_now.questions});
+    Q_EMIT jumpedToStretches(stretches);
+}
+
 void Workspace::travel(std::vector<Selection>& from, std::vector<Selection>& to) {
     if (from.empty())
         return;
@@ -131,6 +138,28 @@ void Workspace::forget(const JobPtr& job) {
     if (m_now.job == job)
         apply({m_project.jobs().empty() ? nullptr : m_project.jobs().back()});
     Q_EMIT historyChanged();
+}
+
+// Or the history would keep in memory what the budget has let go.
+void Workspace::forgetDroppedRanks(const JobPtr& job) {
+    const std::vector<model::RankPtr> held = job->ranks();
+    const auto isGone = [&](const model::RankPtr& rank) {
+        return rank && std::ranges::count(held, rank) == 0;
+    };
+    const auto without = [&](Selection selection) {
+        if (selection.job != job)
+            return selection;
+        selection.rank = isGone(selection.rank) ? nullptr : selection.rank;
+        selection.slice = isGone(selection.slice.rank) ? model::SliceRef() : selection.slice;
+        if (selection.area && std::ranges::any_of(selection.area->parts, [&](const model::AreaPart& part) {
+                return isGone(part.on.rank);
+            }))
+            selection.area.reset();
+        return selection;
+    };
+    for (std::vector<Selection>* history : {&m_earlier, &m_later})
+        std::ranges::transform(*history, history->begin(), without);
+    apply(without(m_now));
 }
 
 void Workspace::changeNotes(const std::function<void(JobNotes&)>& change) {

@@ -44,6 +44,8 @@ public:
     // Selects it, and has every view bring it into sight.
     void jumpTo(const model::SliceRef& slice, Spotlight spotlight = Spotlight::None);
     void jumpTo(model::TimeRange time);
+    // Has the timeline show them side by side.
+    void jumpTo(const std::vector<Stretch>& stretches);
 
     // The timeline reports where the user has moved, so that Back can return there.
     void noteView(std::optional<model::TimeRange> view) { m_now.view = view; }
@@ -73,6 +75,7 @@ Q_SIGNALS:
     void viewWanted(const QString& id, bool withFocus);
     void jumpedToSlice(ui::Spotlight spotlight);
     void jumpedToTime(model::TimeRange time);
+    void jumpedToStretches(const std::vector<ui::Stretch>& stretches);
 
     void viewRestored(const std::optional<model::TimeRange>& view);
     void frontRestored(const std::set<QString>& viewIds);
@@ -88,6 +91,7 @@ private:
     void apply(Selection next);
     void realign();
     void forget(const JobPtr& job);
+    void forgetDroppedRanks(const JobPtr& job);
 
     Project& m_project;
     Selection m_now;

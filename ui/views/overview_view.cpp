@@ -1,6 +1,7 @@
 #include "ui/views/overview_view.h"
 
 #include "analysis/overview/step_walls.h"
+#include "ui/views/html_page.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/split_chart.h"
 #include "widgets/controls.h"
@@ -41,13 +42,20 @@ OverviewView::OverviewView(Workspace& workspace)
     : PageView(workspace, "overview", tr("Overview")),
       m_scope(
           new ScopeControls(workspace, {[&workspace] { return workspace.firstRank(); }, tr("Typical step")})),
-      m_device(choiceBox(tr("Device"), 8)), m_sentence(widgets::plainLabel()),
+      m_device(choiceBox(tr("Device"), 8)), m_jobFinding(new QLabel), m_sentence(widgets::plainLabel()),
       m_steps(new widgets::StepChart), m_wall(new SplitChart), m_classes(new SplitChart),
       m_phases(new SplitChart), m_causes(new SplitChart), m_findings(new widgets::TableWidget) {
     addControl(m_scope);
     addControl(m_device);
     m_device->hide();
-    addSpace();
+    m_jobFinding->setObjectName("jobFinding");
+    m_jobFinding->setTextFormat(Qt::RichText);
+    m_jobFinding->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    m_jobFinding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_jobFinding->setIndent(8);
+    connect(m_jobFinding, &QLabel::linkActivated, this,
+            [this](const QString& view) { Q_EMIT m_workspace.viewWanted(view, true); });
+    addControl(m_jobFinding, 1);
     addExportButton([this] { return tables(); });
     offerChart(m_steps, "steps", tr("Save the Steps Chart…"));
     offerChart(m_wall, "wall_time", tr("Save the Wall Time Chart…"));
@@ -91,6 +99,10 @@ OverviewView::OverviewView(Workspace& workspace)
     connect(m_findings, &widgets::TableWidget::rowChosen, this, followFinding);
     connect(m_findings, &widgets::TableWidget::rowActivated, this,
             [followFinding](std::size_t row) { followFinding(row); });
+}
+
+void OverviewView::setJobFinding(const QString& text, const QString& viewId) {
+    m_jobFinding->setText(text.isEmpty() ? text : HtmlPage::link(viewId, text + " ›"));
 }
 
 QWidget* OverviewView::buildPage() {

@@ -21,6 +21,9 @@ class OverviewView final : public PageView {
 public:
     explicit OverviewView(Workspace& workspace);
 
+    // What the ranks show together, as a link to that view. Empty for nothing.
+    void setJobFinding(const QString& text, const QString& viewId);
+
 Q_SIGNALS:
     // The job has neither device work nor operators.
     void foundNothing();
@@ -38,6 +41,7 @@ private:
 
     ScopeControls* m_scope;
     QComboBox* m_device;
+    QLabel* m_jobFinding;
     QLabel* m_sentence;
     widgets::StepChart* m_steps;
     widgets::SplitChart* m_wall;

@@ -8,6 +8,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QPainter>
+#include <QPointer>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QUrl>
@@ -105,11 +106,14 @@ void ProjectView::choose(QTreeWidgetItem* item) {
     const JobPtr job = jobOf(item);
     if (!job)
         return;
-    const model::RankPtr rank =
-        item->parent() ? job->members[static_cast<std::size_t>(item->parent()->indexOfChild(item))].rank
-                       : nullptr;
     m_workspace.showJob(job);
-    m_workspace.narrow(rank, m_workspace.selection().step);
+    const auto member = static_cast<std::size_t>(item->parent() ? item->parent()->indexOfChild(item) : 0);
+    if (!item->parent() || job->members[member].state != RankSlot::State::Ready)
+        return m_workspace.narrow(nullptr, m_workspace.selection().step);
+    m_workspace.project().timelines().load(job, {member}, [workspace = QPointer(&m_workspace), job, member] {
+        if (workspace && workspace->job() == job)
+            workspace->narrow(job->members[member].rank, workspace->selection().step);
+    });
 }
 
 void ProjectView::rebuild() {
@@ -146,17 +150,20 @@ void ProjectView::updateStates() {
             const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
             QTreeWidgetItem* item = jobItem->child(row);
             item->setText(0, slot.label);
-            item->setData(0, urgentRole, !slot.rank);
+            item->setData(0, urgentRole, slot.state != State::Ready || slot.fetching);
             item->setData(0, progressRole,
                           slot.state == State::Loading ? QVariant(slot.progress) : QVariant());
             item->setData(0, noteRole,
                           slot.state == State::Loading  ? tr("%1%").arg(static_cast<int>(slot.progress * 100))
                           : slot.state == State::Failed ? tr("failed")
+                          : slot.fetching               ? tr("loading")
                           : slot.rank    ? widgets::durationText(slot.rank->viewTime.durationNs())
+                          : slot.digest  ? tr("summary")
                           : job->started ? tr("cancelled")
                                          : QString());
             if (slot.damaged && item->icon(0).isNull())
-                item->setIcon(0, widgets::icon(slot.rank ? widgets::Glyph::Warning : widgets::Glyph::Error));
+                item->setIcon(0, widgets::icon(slot.state == State::Ready ? widgets::Glyph::Warning
+                                                                          : widgets::Glyph::Error));
         }
     }
 }

@@ -48,4 +48,34 @@ SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRe
     return plan;
 }
 
+QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Stretch>& stretches) {
+    using Kind = model::SliceKind;
+    const std::array<std::set<Kind>, 3> kinds{{{Kind::Operator, Kind::Annotation, Kind::Step},
+                                               {Kind::Kernel},
+                                               {Kind::Collective, Kind::HostCollective}}};
+    QStringList keys;
+    for (const std::set<Kind>& wanted : kinds) {
+        for (const Stretch& stretch : stretches) {
+            const model::Rank& rank = *stretch.rank;
+            std::pair<model::Nanos, const widgets::TrackNode*> busiest{};
+            for (std::uint32_t index = 0; index < rank.tracks.size(); ++index) {
+                const model::Track& track = rank.tracks[index];
+                const model::SliceRange row =
+                    track.rowCount() > 0
+                        ? rank.slices.within(track.row(0), stretch.time.value_or(rank.viewTime))
+                        : model::SliceRange();
+                if (row.empty() || track.derived || track.role == model::TrackRole::Markers ||
+                    !wanted.contains(rank.slices.kind[rank.slices.longest(row)]))
+                    continue;
+                if (const model::Nanos busyNs = rank.slices.busyNs(row, stretch.time.value_or(rank.viewTime));
+                    busyNs > busiest.first)
+                    busiest = {busyNs, tree.nodeOf(&rank, index)};
+            }
+            if (busiest.second && !keys.contains(busiest.second->key))
+                keys << busiest.second->key;
+        }
+    }
+    return keys;
+}
+
 } // namespace ui

@@ -15,4 +15,8 @@ struct SpotlightPlan {
 SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRef& slice,
                             Spotlight spotlight);
 
+// The keys of each rank's busiest host thread, stream of kernels and track of collectives in its stretch.
+// Like tracks are next to each other.
+QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Stretch>& stretches);
+
 } // namespace ui

@@ -67,6 +67,7 @@ void TimelineView::fillMenu(QMenu& menu) const {
 void TimelineView::followWorkspace() {
     connect(&m_workspace, &Workspace::jobChanged, this, [this] {
         m_timeline.reset(m_workspace.job() ? m_workspace.job()->notes.tracks : widgets::TrackChoices{});
+        m_stretchPins.clear();
         m_shownRank = nullptr;
         m_shownStep.reset();
     });
@@ -76,6 +77,7 @@ void TimelineView::followWorkspace() {
     connect(&m_workspace, &Workspace::selectionChanged, this,
             [this] { m_timeline.setSelection(m_workspace.selection().slice, m_workspace.selection().area); });
     connect(&m_workspace, &Workspace::jumpedToSlice, this, &TimelineView::showJump);
+    connect(&m_workspace, &Workspace::jumpedToStretches, this, &TimelineView::showStretches);
     connect(&m_workspace, &Workspace::jumpedToTime, this, [this](model::TimeRange time) {
         Q_EMIT wantsAttention();
         m_timeline.frame(time);
@@ -126,6 +128,37 @@ void TimelineView::showJump(Spotlight spotlight) {
         scene.temporaryMark = plan.gap ? std::optional(scene.on(slice.rank).toAxis(*plan.gap)) : std::nullopt;
     });
     m_timeline.reveal(slice, false);
+}
+
+void TimelineView::showStretches(const std::vector<Stretch>& stretches) {
+    const widgets::Scene& scene = m_timeline.scene();
+    bringToFront();
+    if (model::Alignment alignment = m_timeline.alignment(); alignment.clocks && stretches.size() > 1) {
+        alignment.by = model::AlignBy::Collectives;
+        m_timeline.setAlignment(alignment);
+    }
+    std::optional<model::TimeRange> time;
+    for (const Stretch& stretch : stretches) {
+        if (const std::optional<model::TimeRange> own = stretch.time)
+            time = scene.on(stretch.rank)
+                       .toAxis(*own)
+                       .united(time.value_or(scene.on(stretch.rank).toAxis(*own)));
+    }
+    if (time)
+        m_timeline.showRange(*time, 0.06);
+    m_timeline.changeTracks([&](widgets::TrackTree& tree) {
+        QStringList& pinned = tree.choices.pinned;
+        pinned.removeIf([this](const QString& key) { return m_stretchPins.contains(key); });
+        m_stretchPins = tracksThatTell(tree, stretches);
+        m_stretchPins.removeIf([&](const QString& key) { return pinned.contains(key); });
+        pinned = m_stretchPins + pinned;
+        tree.filter.clear();
+        tree.spotlight.clear();
+    });
+    m_timeline.decorate([&](widgets::Scene& own) {
+        const Stretch& first = stretches.front();
+        own.temporaryMark = first.time ? std::optional(own.on(first.rank).toAxis(*first.time)) : std::nullopt;
+    });
 }
 
 void TimelineView::showRanks() {

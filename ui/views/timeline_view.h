@@ -30,6 +30,7 @@ private:
 
     void showRanks();
     void showJump(Spotlight spotlight);
+    void showStretches(const std::vector<Stretch>& stretches);
     void showNarrowing();
     void explainEmptiness();
     void useEarlierPins();
@@ -43,6 +44,7 @@ private:
     bool m_searching = false;
     int m_pendingStep = 0; // asked for before the hits were there
 
+    QStringList m_stretchPins; // which the next comparison replaces
     model::RankPtr m_shownRank;
     std::optional<int> m_shownStep;
 };

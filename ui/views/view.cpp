@@ -84,6 +84,9 @@ QString View::whyNoRank() const {
     const JobPtr& job = m_workspace.job();
     if (!job || job->isLoading())
         return job ? tr("Reading %1…").arg(job->sources.name) : QString();
+    if (job->cluster)
+        return tr("This view needs a rank's timeline. Click a rank under Project to load one, if its capture "
+                  "is at hand.");
     const auto error =
         std::ranges::find(job->diagnostics, model::Severity::Error, &model::Diagnostic::severity);
     return error != job->diagnostics.end() ? widgets::qt(error->message) + "\n\n" + widgets::qt(error->file)

@@ -25,7 +25,7 @@ public:
     void feature(const QString& id);
     // The page that a job opens on; the first unless this is called.
     void setFirstPage(const QString& id) { m_firstPage = id; }
-    void showFirstPage();
+    virtual void showFirstPage();
 
 protected:
     struct Plan {
@@ -37,6 +37,7 @@ protected:
     };
 
     DockArea();
+    const QString& firstPage() const { return m_firstPage; }
     void arrange(Workspace& workspace, Plan plan);
     void raiseUnlessClosed(const QString& id);
 

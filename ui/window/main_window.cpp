@@ -179,7 +179,8 @@ void MainWindow::listViews(const DockArea& area) {
         {"recorded", "Shift+T"}, {"messages", "8"},       {"accuracy", "1"},
         {"tensor", "Shift+T"},   {"overflow", "Shift+N"}, {"call", "2"},
         {"calls", "4"},          {"causes", "5"},         {"graph", "G"},
-        {"nodes", "6"}};
+        {"nodes", "6"},          {"cluster", "Shift+C"},  {"communication", "Shift+L"},
+        {"ranks", "9"},          {"links", "Shift+K"}};
     auto* group = new QActionGroup(this);
     for (View* view : area.views()) {
         if (const QString key = keys.at(view->objectName()); key == "2" || key == "4")

@@ -1,5 +1,6 @@
 #include "ui/window/profile_area.h"
 
+#include "importers/digest/digest_loader.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -13,12 +14,15 @@
 #include "ui/views/recorded_view.h"
 #include "ui/views/search_view.h"
 #include "ui/views/timeline_view.h"
+#include "widgets/text.h"
 
 #include <QTimer>
+#include <QToolTip>
 
 namespace ui {
 
-ProfileArea::ProfileArea(Workspace& workspace) : m_timeline(new TimelineView(workspace)) {
+ProfileArea::ProfileArea(Workspace& workspace)
+    : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
     auto* overview = new OverviewView(workspace);
     arrange(workspace,
             {{overview, m_timeline, new MemoryView(workspace), new FlameView(workspace)},
@@ -27,7 +31,24 @@ ProfileArea::ProfileArea(Workspace& workspace) : m_timeline(new TimelineView(wor
               new AreaView(workspace), new SearchView(workspace), new MarkersView(workspace),
               new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
-    connect(overview, &OverviewView::foundNothing, m_timeline, &View::bringToFront);
+    connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
+        (view("cluster") && workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)
+            ->bringToFront();
+    });
+    connect(&m_cluster, &ClusterState::answerChanged, overview, [this, overview] {
+        const ClusterAnswer* answer = m_cluster.answer().get();
+        if (!answer || answer->partial)
+            overview->setJobFinding({}, {});
+        else if (!answer->verdict.stragglers.empty())
+            overview->setJobFinding(widgets::qt(answer->verdict.headline), "cluster");
+        else
+            overview->setJobFinding(
+                answer->verdict.slowLinks.empty() ? QString() : tr("Some links are slower than their peers"),
+                "communication");
+    });
+    connect(&m_cluster, &ClusterState::refused, this, [this](const QString& why) {
+        QToolTip::showText(mapToGlobal(rect().center()), widgets::toolTipText(why), this, {}, 6000);
+    });
     connect(view("memory"), &View::visibilityChanged, this, [this](bool visible) {
         if (visible)
             QTimer::singleShot(0, this, [this] { // not from within the layout's own work
@@ -35,6 +56,19 @@ ProfileArea::ProfileArea(Workspace& workspace) : m_timeline(new TimelineView(wor
                     raiseUnlessClosed("allocations");
             });
     });
+}
+
+ProfileArea::~ProfileArea() {
+    qDeleteAll(views()); // before the state that they read
+}
+
+// Where most timelines are not loaded, one rank's overview would say little.
+void ProfileArea::showFirstPage() {
+    const Job& job = *m_cluster.workspace().job();
+    const bool summaries =
+        job.members.size() > Job::mostLoadedRanks || !importers::hasTimeline(job.sources.sources.front());
+    summaries&& firstPage() == "overview" && view("cluster") ? view("cluster")->bringToFront()
+                                                             : DockArea::showFirstPage();
 }
 
 } // namespace ui

@@ -1,6 +1,7 @@
 // The views of a profile.
 #pragma once
 
+#include "ui/cluster/cluster_state.h"
 #include "ui/window/dock_area.h"
 
 namespace ui {
@@ -11,10 +12,15 @@ class ProfileArea final : public DockArea {
     Q_OBJECT
 public:
     explicit ProfileArea(Workspace& workspace);
+    ~ProfileArea() override;
+    Q_DISABLE_COPY_MOVE(ProfileArea)
 
+    void showFirstPage() override;
+    ClusterState& cluster() { return m_cluster; }
     TimelineView& timeline() const { return *m_timeline; }
 
 private:
+    ClusterState m_cluster;
     TimelineView* m_timeline;
 };
 

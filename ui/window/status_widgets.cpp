@@ -45,10 +45,14 @@ LoadingBar::LoadingBar(Project& project) {
                 progress += loading ? job->members[i].progress : 1;
             }
         }
-        text->setText(ranks == 0 ? (compared ? tr("Reading the dumps…") : tr("Looking for traces and dumps…"))
-                                 : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
-        progress = ranks == 0 ? compared.value_or(0) : progress;
-        bar->setRange(0, ranks == 0 && progress == 0 ? 0 : resolution);
+        if (ranks > 0 && done == ranks) // the ranks are being put together, or a timeline is read
+            ranks = -1;
+        text->setText(ranks < 0 ? tr("Reading…")
+                      : ranks == 0
+                          ? (compared ? tr("Reading the dumps…") : tr("Looking for traces and dumps…"))
+                          : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
+        progress = ranks <= 0 ? compared.value_or(0) : progress;
+        bar->setRange(0, ranks <= 0 && progress == 0 ? 0 : resolution);
         bar->setValue(static_cast<int>(resolution * progress / std::max(1, ranks)));
         setVisible(project.isBusy());
     });

@@ -73,7 +73,11 @@ void OverviewStrip::paintSummary(QPainter& painter) const {
     if (std::ranges::any_of(m_timeline.alignment().offsetsNs,
                             [](const auto& offset) { return offset.second != 0; }))
         clocks = tr("Typed offsets");
-    if (scene.aligned.stepSpreadNs)
+    if (m_timeline.alignment().by == model::AlignBy::Collectives)
+        clocks = scene.aligned.clockErrorNs
+                     ? tr("Collectives · error %1").arg(durationText(*scene.aligned.clockErrorNs))
+                     : tr("Collectives · not for all ranks");
+    else if (scene.aligned.stepSpreadNs)
         clocks = tr("%1 · spread %2").arg(clocks, durationText(*scene.aligned.stepSpreadNs));
     const QString span = tr("%1 of %2 in view")
                              .arg(durationText(std::min(scene.axis.visible().durationNs(),

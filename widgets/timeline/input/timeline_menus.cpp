@@ -126,11 +126,17 @@ void TimelineCommands::fillAlignment() {
         align->insertAction(m_firstFixedAlignAction, action);
     };
     const auto alignBy = [this](model::AlignBy by, std::optional<int> step) {
-        return [this, by, step] { m_timeline.setAlignment({by, step, m_timeline.alignment().offsetsNs}); };
+        return [this, by, step] {
+            m_timeline.setAlignment(
+                {by, step, m_timeline.alignment().offsetsNs, m_timeline.alignment().clocks});
+        };
     };
     const model::Alignment& now = m_timeline.alignment();
     const bool byStep = now.by == model::AlignBy::StepStart;
-    addChoice(tr("Align by Raw Clock"), !byStep, alignBy(model::AlignBy::Clock, {}));
+    addChoice(tr("Align by Raw Clock"), now.by == model::AlignBy::Clock, alignBy(model::AlignBy::Clock, {}));
+    if (now.clocks)
+        addChoice(tr("Align by the Ends of Collectives"), now.by == model::AlignBy::Collectives,
+                  alignBy(model::AlignBy::Collectives, {}));
     addChoice(tr("Align by First Step Start"), byStep && !now.step, alignBy(model::AlignBy::StepStart, {}));
     const std::vector<model::RankOnAxis>& ranks = m_timeline.scene().aligned.ranks;
     if (ranks.empty() || ranks.front().rank->steps.size() < 2)

@@ -1,0 +1,209 @@
+#include "ui/cluster/cluster_state.h"
+
+#include "analysis/cluster/rank_summary.h"
+#include "importers/digest/recorded_communication.h"
+#include "widgets/text.h"
+
+#include <QPointer>
+
+namespace ui {
+namespace {
+
+// What is needed of a job to put its ranks together on another thread.
+struct ClusterSource {
+    analysis::ClusterPtr known;
+    model::RankPtr onlyRank;
+    importers::Source source; // of that rank
+    std::optional<analysis::TypedLayout> layout;
+    std::string path;
+
+    analysis::ClusterPtr make(int threads, const std::stop_token& stop) const {
+        std::vector<model::DigestPtr> digests;
+        if (known ? !layout : !onlyRank)
+            return known;
+        if (known) {
+            for (const analysis::ClusterRank& rank : known->ranks)
+                digests.push_back(rank.digest);
+        } else {
+            model::RankDigest digest = importers::readCommunication(source, *onlyRank, stop);
+            analysis::summariseRank(onlyRank, digest);
+            digests.push_back(std::make_shared<const model::RankDigest>(std::move(digest)));
+        }
+        return std::make_shared<const analysis::Cluster>(
+            analysis::clusterOf(std::move(digests), path, layout, threads, stop));
+    }
+};
+
+model::RankPtr onlyRankOf(const JobPtr& job) {
+    return job && !job->cluster && job->members.size() == 1 ? job->members.front().rank : nullptr;
+}
+
+ClusterSource clusterSourceOf(const JobPtr& job) {
+    if (!job || job->members.empty())
+        return {};
+    return {job->cluster, onlyRankOf(job), job->sources.sources.front(), job->notes.layout,
+            job->sources.path.toStdString()};
+}
+
+template <typename Range, typename Value, typename Projection = std::identity>
+std::optional<std::uint32_t> placeAmong(const Range& range, const Value& value, Projection projection = {}) {
+    const auto found = std::ranges::find(range, value, projection);
+    return found != range.end() ? std::optional(static_cast<std::uint32_t>(found - range.begin()))
+                                : std::nullopt;
+}
+
+analysis::ClusterScope scopeIn(const analysis::Cluster& cluster, std::optional<int> step,
+                               const std::string& group, const std::string& type) {
+    return {step ? placeAmong(cluster.steps, step) : std::nullopt,
+            group.empty() ? std::nullopt : placeAmong(cluster.groups, group, &analysis::ClusterGroup::id),
+            type.empty() ? std::nullopt : placeAmong(cluster.types, type)};
+}
+
+// A group's id differs from run to run. Its ranks and its role do not.
+std::string twinGroup(const analysis::Cluster& cluster, std::optional<std::uint32_t> group,
+                      const analysis::Cluster& other) {
+    for (const analysis::ClusterGroup& twin : other.groups) {
+        if (group && twin.ranks == cluster.groups[*group].ranks && twin.role == cluster.groups[*group].role)
+            return twin.id;
+    }
+    return {};
+}
+
+} // namespace
+
+ClusterState::ClusterState(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::jobChanged, this, [this] {
+        m_task.cancel();
+        m_required = false;
+        m_asked = m_answered = {};
+        m_answer.reset();
+        Q_EMIT answerChanged();
+    });
+    for (const auto signal : {&Workspace::ranksChanged, &Workspace::narrowingChanged,
+                              &Workspace::questionsChanged, &Workspace::notesChanged})
+        connect(&workspace, signal, this, &ClusterState::follow);
+    connect(&workspace.project(), &Project::progressed, this, &ClusterState::follow);
+}
+
+void ClusterState::require() {
+    if (!std::exchange(m_required, true))
+        follow();
+}
+
+JobPtr ClusterState::baseline() const {
+    for (const JobPtr& job : m_workspace.project().jobs()) {
+        if (m_workspace.job() && job != m_workspace.job() && !job->dumps &&
+            job->sources.path == m_workspace.job()->notes.baseline)
+            return job;
+    }
+    return nullptr;
+}
+
+ClusterState::Inputs ClusterState::inputs() const {
+    const JobPtr& job = m_workspace.job();
+    if (!job || (!job->cluster && !(m_required && onlyRankOf(job))))
+        return {};
+    const JobPtr other = baseline();
+    return {job->cluster,      onlyRankOf(job),
+            job->notes.layout, other ? other->cluster : nullptr,
+            onlyRankOf(other), m_workspace.selection().step,
+            question().group,  question().type,
+            job->isPartial()};
+}
+
+void ClusterState::follow() {
+    if (const JobPtr other = baseline())
+        m_workspace.project().load(other);
+    if (std::exchange(m_announced, question()) != question())
+        Q_EMIT choiceChanged();
+    const Inputs now = inputs();
+    if (std::exchange(m_asked, now) == now || (!now.cluster && !now.onlyRank))
+        return;
+    ClusterSource own = clusterSourceOf(m_workspace.job());
+    if (m_answer && std::tie(now.cluster, now.onlyRank, now.layout) ==
+                        std::tie(m_answered.cluster, m_answered.onlyRank, m_answered.layout))
+        own = {m_answer->cluster};
+    m_task.run(
+        [own, other = clusterSourceOf(baseline()), now,
+         threads = m_workspace.project().threads()](const std::stop_token& stop) {
+            auto answer = std::make_shared<ClusterAnswer>(
+                ClusterAnswer{.cluster = own.make(threads, stop), .partial = now.partial});
+            if (stop.stop_requested())
+                return answer;
+            answer->scope = scopeIn(*answer->cluster, now.step, now.group, now.type);
+            const analysis::ClusterScope anyType{answer->scope.step, answer->scope.group};
+            answer->verdict = analysis::judgeCluster(*answer->cluster, anyType);
+            answer->classes = analysis::classifyRanks(*answer->cluster, answer->verdict, anyType);
+            if ((answer->baseline = other.make(threads, stop)))
+                answer->baselineScope =
+                    scopeIn(*answer->baseline, now.step,
+                            twinGroup(*answer->cluster, answer->scope.group, *answer->baseline), now.type);
+            return answer;
+        },
+        [this, now](const std::shared_ptr<ClusterAnswer>& answer) {
+            m_answer = answer;
+            m_answered = now;
+            Q_EMIT answerChanged();
+            Q_EMIT choiceChanged();
+        });
+}
+
+QString ClusterState::whyNothing() const {
+    const JobPtr& job = m_workspace.job();
+    if (!job || job->isLoading() || job->cluster || onlyRankOf(job))
+        return job ? tr("Reading %1…").arg(job->sources.name) : QString();
+    const auto error =
+        std::ranges::find(job->diagnostics, model::Severity::Error, &model::Diagnostic::severity);
+    return error != job->diagnostics.end() ? widgets::qt(error->message) + "\n\n" + widgets::qt(error->file)
+                                           : tr("Loading was cancelled. Press F5 to start it again.");
+}
+
+void ClusterState::ask(const std::function<void(ClusterQuestion&)>& change, const QString& viewId) {
+    m_workspace.ask([&](Selection& selection) { change(selection.questions.cluster); }, viewId);
+}
+
+void ClusterState::setLayout(const std::optional<analysis::TypedLayout>& layout) {
+    m_workspace.changeNotes([&](JobNotes& notes) { notes.layout = layout; });
+}
+
+void ClusterState::setBaseline(const JobPtr& job) {
+    m_workspace.changeNotes([&](JobNotes& notes) { notes.baseline = job ? job->sources.path : QString(); });
+}
+
+void ClusterState::showInTimeline(const analysis::Straggler& straggler) {
+    const std::optional<analysis::StragglerEvidence>& evidence = straggler.evidence;
+    std::vector<RankStretch> stretches{
+        {straggler.rank, evidence ? std::optional(evidence->time) : std::nullopt}};
+    if (straggler.peer)
+        stretches.push_back({*straggler.peer, evidence ? std::optional(evidence->peerTime) : std::nullopt});
+    showInTimeline(stretches);
+}
+
+void ClusterState::showInTimeline(const std::vector<RankStretch>& stretches) {
+    const JobPtr job = m_workspace.job();
+    if (!m_answer)
+        return;
+    std::vector<std::size_t> members;
+    members.reserve(stretches.size());
+    for (const RankStretch& stretch : stretches)
+        members.push_back(
+            placeAmong(job->members, m_answer->cluster->ranks[stretch.rank].digest, &RankSlot::digest)
+                .value_or(0));
+    m_workspace.project().timelines().load(job, members, [self = QPointer(this), job, members, stretches] {
+        if (!self || job != self->m_workspace.job())
+            return;
+        std::vector<Stretch> loaded;
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            if (const model::RankPtr& rank = job->members[members[index]].rank;
+                rank && !rank->recordedSlices().empty())
+                loaded.push_back({rank, stretches[index].time});
+        }
+        if (loaded.empty())
+            Q_EMIT self->refused(
+                tr("These files hold summaries, and no timeline. Open the ranks' own captures to see one."));
+        else
+            self->m_workspace.jumpTo(loaded);
+    });
+}
+
+} // namespace ui
