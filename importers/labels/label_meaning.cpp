@@ -63,7 +63,7 @@ bool isUserFrame(std::string_view name) {
 Activity activityOfFrame(std::string_view name) {
     if (name.starts_with(modulePrefix))
         return Activity::Module;
-    if (name == "<built-in function collect>")
+    if (isAnyOf(name, {"<built-in function collect>", "Python GC"}))
         return Activity::GarbageCollection;
     if (name.ends_with(": __next__") && containsAnyOf(name, {"dataloader.py(", "iterators.py("}))
         return Activity::DataLoading;

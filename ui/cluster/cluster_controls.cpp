@@ -92,7 +92,8 @@ void ClusterControls::follow() {
         for (std::size_t type = 0; cluster && type < cluster->types.size(); ++type)
             m_type->addItem(widgets::shortened(qt(cluster->types[type]), 40), qt(cluster->types[type]));
     }
-    const analysis::ClusterScope scope = answer ? answer->scope : analysis::ClusterScope();
+    static const analysis::ClusterScope whole;
+    const analysis::ClusterScope& scope = answer ? answer->scope : whole;
     m_step->setCurrentIndex(scope.step ? m_step->findData(answer->cluster->steps[*scope.step].value_or(0))
                                        : 0);
     m_group->setCurrentIndex(scope.group ? static_cast<int>(*scope.group) + 1 : 0);
