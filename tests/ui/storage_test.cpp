@@ -56,6 +56,17 @@ private Q_SLOTS:
         QVERIFY(storage.notes("another") == notes);
     }
 
+    void version1NotesOfAClusterOpenWhole() {
+        const Scratch scratch;
+        scratch.write("jobs/c4f7d779ce8da711ff1b8d57b08806d706dc43c2.json",
+                      bytesOf(STEPSCOPE_SOURCE "/tests/fixtures/storage-1/cluster-notes.json").toStdString());
+        const ui::JobNotes notes{.alignment = model::Alignment{model::AlignBy::Collectives},
+                                 .layout =
+                                     analysis::TypedLayout{{8, 3, 6, 4, 2}, analysis::RankOrder::MindSpeed},
+                                 .baseline = "D:/runs/基准"};
+        QVERIFY(ui::Storage(scratch.path()).notes(m_job) == notes);
+    }
+
     void whatIsSavedComesBack() {
         const Scratch scratch;
         ui::Storage storage(scratch.path("new"));

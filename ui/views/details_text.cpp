@@ -170,9 +170,10 @@ public:
         std::int64_t slices = 0;
         for (const model::RankPtr& rank : ranks)
             slices += rank->recordedSlices().end;
-        field(tr("Ranks"), ranks.size() == job.members.size()
-                               ? QString::number(ranks.size())
-                               : tr("%1 of %2 loaded").arg(ranks.size()).arg(job.members.size()));
+        field(tr("Ranks"),
+              ranks.size() == job.members.size()
+                  ? QString::number(ranks.size())
+                  : tr("%1, with the timelines of %2").arg(job.members.size()).arg(ranks.size()));
         field(tr("Format"), first.format == "kineto"                ? tr("PyTorch Kineto")
                             : first.format.starts_with("ascend")    ? tr("Ascend profiler")
                             : first.format.starts_with("mindspore") ? tr("MindSpore profiler")

@@ -70,7 +70,10 @@ void ScopeControls::follow() {
     std::set<int> steps;
     m_rank->clear();
     if (!m_options.defaultRank)
-        m_rank->addItem(tr("All ranks"));
+        m_rank->addItem(m_workspace.job() &&
+                                m_workspace.aligned().ranks.size() < m_workspace.job()->members.size()
+                            ? tr("All loaded")
+                            : tr("All ranks"));
     for (const model::RankOnAxis& on : m_workspace.aligned().ranks) {
         m_rank->addItem(widgets::shortened(widgets::qt(on.rank->label), 40));
         if (m_options.defaultRank ? !now.ranks.empty() && on == now.ranks.front()
