@@ -7,14 +7,17 @@ namespace {
 
 using model::ValueRole;
 
-bool outputsDifferInForm(const Comparison& comparison, const ComparedCall& call, ValueErrors& errors) {
+// The worst error of its outputs, or nothing if they differ in number, shape or dtype.
+std::optional<double> errorIfAlike(const Comparison& comparison, const ComparedCall& call,
+                                   ValueErrors& errors) {
     bool inputDtypesDiffer = false;
+    double worst = 0;
     for (const ComparedRow& row : comparison.rowsOf(call)) {
         const model::DumpValue& value = comparison.sourceOf(row);
         const bool isOutput = value.role == ValueRole::Output;
         if (row.verdict == Verdict::Unmatched) {
             if (isOutput && value.isTensor())
-                return true;
+                return std::nullopt;
             continue;
         }
         const ValueError error = errors.of(row.target);
@@ -22,9 +25,11 @@ bool outputsDifferInForm(const Comparison& comparison, const ComparedCall& call,
             inputDtypesDiffer = inputDtypesDiffer || error.dtypesDiffer;
         else if (value.isTensor() != comparison.pair->golden->values[row.golden].isTensor() ||
                  (value.isTensor() && (error.shapesDiffer || (error.dtypesDiffer && !inputDtypesDiffer))))
-            return true;
+            return std::nullopt;
+        else
+            worst = std::max(worst, error.error);
     }
-    return false;
+    return worst;
 }
 
 // The target hands on the golden's gradient, though its own entry does not hold it.
@@ -68,11 +73,12 @@ bool recordsOtherNodes(const Comparison& comparison, std::uint32_t index, ValueE
         return false;
     const std::span<const ComparedCall> rest = std::span(comparison.calls).subspan(index + 1);
     const std::span<const ComparedCall> later = rest.first(std::min(rest.size(), reach));
+    const std::optional<double> worst = errorIfAlike(comparison, call, errors);
     // After the last call, nothing would show that its gradients were wrong.
-    if (outputsDifferInForm(comparison, call, errors))
+    if (!worst)
         return !later.empty() || returnsItsInput(*pair.target, source) ||
                returnsItsInput(*pair.golden, pair.golden->calls[call.golden]);
-    return std::ranges::any_of(comparison.rowsOf(call), [&](const ComparedRow& row) {
+    return *worst > limit && std::ranges::any_of(comparison.rowsOf(call), [&](const ComparedRow& row) {
         return row.verdict != Verdict::Unmatched && comparison.sourceOf(row).role == ValueRole::Output &&
                errors.of(row.target).error > limit &&
                reappearsAgreeing(comparison, call, row, later, errors, limit);

@@ -216,9 +216,9 @@ CallInputs CallMeter::measureInputs(const ComparedCall& call, bool afterFault) {
                        : error.noise == 0                  ? 0
                                           : noiseFor(error.noise, false) + m_thresholds.growth * m_ambient;
         // Weights do not take on the error of their own step, unless they are computed in it.
-        if (error.error > m_earlier && error.noise > 0 && isWeight(m_target, value))
-            limit = noiseFor(error.noise, false) + m_earlier +
-                    (value.role == model::ValueRole::Parameter ? 0 : m_ambient);
+        if (const double strict = noiseFor(error.noise, false) + m_earlier;
+            error.error > strict && error.noise > 0 && isWeight(m_target, value))
+            limit = strict + (value.role == model::ValueRole::Parameter ? 0 : m_ambient);
         excuseRerouting(row.target, error, limit);
         const bool drifted =
             error.error > std::min(m_ambient, limit) && error.noise > 0 && hasDrifted(value, error);
