@@ -164,7 +164,8 @@ std::uint32_t HcclRecords::groupOf(const Place& place, DigestDraft& draft) const
     return known ? *known : draft.group(digits.empty() ? m_texts[place.scope] : digits);
 }
 
-void HcclRecords::addExchanges(const std::vector<Call>& calls, DigestDraft& draft) const {
+void HcclRecords::addExchanges(std::vector<Call> calls, DigestDraft& draft) const {
+    std::ranges::stable_sort(calls, {}, &Call::startNs); // so that groups come in one order from any file
     std::map<Place, std::uint32_t> exchangeAt;
     for (const Call& call : calls) {
         const std::string_view name = m_texts[call.place.name];
@@ -199,7 +200,7 @@ void HcclRecords::addTotalsTo(DigestDraft& draft) const {
     std::vector<Call> totals = m_totals;
     for (Call& total : totals)
         total.startNs = hourNs * (1 + std::clamp(total.place.step, 0, 1'000'000)) - total.durationNs;
-    addExchanges(totals, draft);
+    addExchanges(std::move(totals), draft);
 }
 
 void HcclRecords::addLinksTo(DigestDraft& draft, bool global) const {
@@ -219,7 +220,11 @@ void HcclRecords::addLinksTo(DigestDraft& draft, bool global) const {
         stepOfCall.emplace(digest.exchanges[i].name, digest.exchanges[i].step);
     std::optional<Place> last;
     model::DigestLink shared;
-    for (const auto& [place, recorded] : m_links) {
+    std::vector<std::pair<Place, model::DigestLink>> sorted = m_links;
+    std::ranges::stable_sort(sorted, {}, [this](const auto& entry) {
+        return std::tuple(entry.first.step, m_texts[entry.first.group], m_texts[entry.first.name], entry.second.source, entry.second.destination);
+    });
+    for (const auto& [place, recorded] : sorted) {
         if (place.total && summed.contains({place.step, place.group != 0 ? place.group : place.scope,
                                             recorded.source, recorded.destination}))
             continue;

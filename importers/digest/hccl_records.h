@@ -46,7 +46,7 @@ private:
     };
 
     std::uint32_t groupOf(const Place& place, DigestDraft& draft) const;
-    void addExchanges(const std::vector<Call>& calls, DigestDraft& draft) const;
+    void addExchanges(std::vector<Call> calls, DigestDraft& draft) const;
 
     model::StringPool m_texts;
     std::vector<Call> m_calls;
