@@ -1,7 +1,7 @@
 #include "analysis/accuracy/dump_summary.h"
 
 #include "analysis/accuracy/accuracy_words.h"
-#include "analysis/accuracy/fault_search.h"
+#include "analysis/accuracy/call_meter.h"
 #include "analysis/words.h"
 
 #include <cmath>
@@ -52,8 +52,9 @@ public:
             if (row.verdict == Verdict::Unmatched || !m_target.values[row.target].isTensor())
                 continue;
             const model::DumpValue& value = m_target.values[row.target];
-            // A fault may change dtypes, shapes and inputs, but not the weights of its own step.
-            if (index <= firstFault)
+            // A fault may change dtypes, shapes and inputs, but not the weights of its own step. Those of
+            // a backward entry also depend on which autograd node it recorded.
+            if (index <= firstFault && m_target.calls[value.call].pass != model::Pass::Backward)
                 checkForm(row);
             if (m_hasParameters ? value.role == model::ValueRole::Parameter : isWeight(m_target, value))
                 note(StartTopic::Weights, row,
