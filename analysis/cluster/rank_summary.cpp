@@ -75,6 +75,9 @@ void addWorkSplits(const model::StepWalls& walls, model::RankDigest& digest) {
     });
     std::optional<model::Nanos> fromNs;
     for (model::DigestExchange& exchange : digest.exchanges) {
+        // What a trace that is cut short does not show is unknown, and not the host's time.
+        if (!walls.rank->wholeTime.contains(exchange.startNs))
+            continue;
         if (!fromNs)
             fromNs = digest.steps[exchange.step].time.value_or(walls.steps.front().time).startNs;
         exchange.before = splitter.split({std::min(*fromNs, exchange.startNs), exchange.startNs});

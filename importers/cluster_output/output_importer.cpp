@@ -180,7 +180,13 @@ void OutputImporter::read(const QStringList& files, Capture& capture) const {
                                           .arg(capture.source.rank.value_or(0)));
     capture.steps = own->second.steps;
     capture.settings = outline->settings;
-    capture.afterLayout.emplace_back([](model::Rank& rank) { rank.format = outputFormat; });
+    capture.afterLayout.emplace_back([](model::Rank& rank) {
+        rank.format = outputFormat;
+        rank.remedies.fill(
+            Messages::tr(
+                "msprof-analyze's output holds only summaries. Open the ranks' own folders to see this.")
+                .toStdString());
+    });
 }
 
 std::vector<model::DigestPtr> OutputImporter::readDigests(std::span<const Source> sources, int threads,

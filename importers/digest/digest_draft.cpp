@@ -45,18 +45,20 @@ void DigestDraft::addStep(std::optional<int> number) {
             {.number = number, .device = digest.device});
 }
 
-std::uint32_t DigestDraft::stepFor(std::optional<int> number, std::optional<model::Nanos> timeNs) const {
-    // Of a number that comes again, or of all steps, the last that has begun.
-    std::optional<std::uint32_t> named;
-    std::uint32_t begun = 0;
-    for (std::uint32_t i = 0; i < digest.steps.size(); ++i) {
-        const model::DigestStep& step = digest.steps[i];
-        const bool hasBegun = step.time && timeNs >= step.time->startNs;
-        begun = hasBegun ? i : begun;
-        if (step.number == number && (!named || hasBegun))
-            named = i;
+std::uint32_t DigestDraft::stepFor(std::optional<int> number, std::optional<model::Nanos> timeNs) {
+    for (; m_indexedSteps < digest.steps.size(); ++m_indexedSteps) {
+        const model::DigestStep& step = digest.steps[m_indexedSteps];
+        m_stepsByNumber[step.number].push_back(m_indexedSteps);
+        if (step.time)
+            m_timedSteps.push_back(m_indexedSteps);
     }
-    return named.value_or(begun);
+    // Of a number that comes again, or of all steps, the last that has begun.
+    const auto named = m_stepsByNumber.find(number);
+    const std::vector<std::uint32_t>& steps = named != m_stepsByNumber.end() ? named->second : m_timedSteps;
+    const auto later = std::ranges::partition_point(steps, [&](std::uint32_t index) {
+        return digest.steps[index].time && timeNs >= digest.steps[index].time->startNs;
+    });
+    return steps.empty() ? 0 : later == steps.begin() ? *later : *std::prev(later);
 }
 
 model::DigestExchange& DigestDraft::addExchange(std::string_view name, std::string_view type) {

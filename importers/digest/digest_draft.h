@@ -23,7 +23,7 @@ public:
     // All steps must be there before anything refers to one.
     void addStep(std::optional<int> number);
     // By its number if there is such a step, and otherwise by the time.
-    std::uint32_t stepFor(std::optional<int> number, std::optional<model::Nanos> timeNs) const;
+    std::uint32_t stepFor(std::optional<int> number, std::optional<model::Nanos> timeNs);
 
     // Sets its name, type and kind.
     model::DigestExchange& addExchange(std::string_view name, std::string_view type);
@@ -31,6 +31,9 @@ public:
 
 private:
     std::map<std::string, std::uint32_t, std::less<>> m_groups;
+    std::uint32_t m_indexedSteps = 0;
+    std::map<std::optional<int>, std::vector<std::uint32_t>> m_stepsByNumber;
+    std::vector<std::uint32_t> m_timedSteps;
 };
 
 } // namespace importers::communication

@@ -123,6 +123,16 @@ private Q_SLOTS:
         QCOMPARE(figuresOf(digest.steps.at(0).work), QList<qint64>({5, 0, 0, 60, 35, 1, 0}));
     }
 
+    void nothingIsKnownBeyondTheTimeline() {
+        const model::RankPtr rank = events::rankOf(
+            {events::kernel("a", 0, 20, 40), events::kernel("ncclKernel_AllReduce", 0, 70, 5)});
+        model::RankDigest digest = importers::readCommunication({}, *rank);
+        digest.exchanges.push_back({.startNs = 900'000});
+        analysis::summariseRank(rank, digest);
+        QCOMPARE(figuresOf(digest.exchanges[0].before), QList<qint64>({40, 0, 0, 0, 10, 1, 0}));
+        QVERIFY(!digest.exchanges[1].before);
+    }
+
     void clockIsTheMeanWhileKernelsRun() {
         const auto clock = [](int ts, int value) {
             return QString(R"({"ph":"C","name":"AI Core Freq","pid":5,"ts":%1,"args":{"MHz":%2}})")
