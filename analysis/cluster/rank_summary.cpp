@@ -28,7 +28,8 @@ void pairWithDigestSteps(const Rows& rows, const model::RankDigest& digest, cons
 
 void addStepFigures(const model::RankPtr& rank, std::optional<int> device, model::RankDigest& digest) {
     std::vector<Breakdown> rows = breakDownSteps(rank);
-    std::ranges::stable_partition(rows, [&](const Breakdown& row) { return row.device == device; });
+    std::stable_partition(rows.begin(), rows.end(),
+                          [&](const Breakdown& row) { return row.device == device; });
     const auto numberOf = [](const Breakdown& row) {
         return row.step ? std::optional(row.step->number) : std::nullopt;
     };

@@ -66,7 +66,7 @@ std::optional<int> indexInText(std::string_view text) {
 }
 
 std::vector<int> ranksInText(std::string_view list) {
-    constexpr std::string_view between = "[](){}, ";
+    constexpr std::string_view between = "[](){},\" \t\r\n";
     std::vector<int> ranks;
     for (std::size_t at = 0, end = 0;
          (at = list.find_first_not_of(between, end)) != std::string_view::npos;) {

@@ -22,11 +22,12 @@ std::optional<std::int64_t> millionths(std::string_view cell) {
 
 Transport transportNamed(std::string_view name) {
     constexpr std::pair<std::string_view, Transport> names[] = {
-        {"HCCS", Transport::Hccs},   {"SDMA", Transport::Sdma}, {"RDMA", Transport::Rdma},
-        {"LOCAL", Transport::Local}, {"PCIE", Transport::Pcie}, {"SIO", Transport::Sio},
-        {"ROCE", Transport::Rdma}};
+        {"hccs", Transport::Hccs},   {"sdma", Transport::Sdma}, {"rdma", Transport::Rdma},
+        {"local", Transport::Local}, {"pcie", Transport::Pcie}, {"sio", Transport::Sio},
+        {"roce", Transport::Rdma}};
+    const std::string lower = lowerAscii(name);
     for (const auto& [known, transport] : names) {
-        if (name.starts_with(known))
+        if (containsAnyOf(lower, {known}))
             return transport;
     }
     return Transport::Unknown;
@@ -222,7 +223,8 @@ void HcclRecords::addLinksTo(DigestDraft& draft, bool global) const {
     model::DigestLink shared;
     std::vector<std::pair<Place, model::DigestLink>> sorted = m_links;
     std::ranges::stable_sort(sorted, {}, [this](const auto& entry) {
-        return std::tuple(entry.first.step, m_texts[entry.first.group], m_texts[entry.first.name], entry.second.source, entry.second.destination);
+        return std::tuple(entry.first.step, m_texts[entry.first.group], m_texts[entry.first.name],
+                          entry.second.source, entry.second.destination);
     });
     for (const auto& [place, recorded] : sorted) {
         if (place.total && summed.contains({place.step, place.group != 0 ? place.group : place.scope,

@@ -33,7 +33,11 @@ private:
         int step = -1;
         bool total = false;
 
-        auto operator<=>(const Place&) const = default;
+        bool operator==(const Place&) const = default;
+        bool operator<(const Place& other) const {
+            return std::tie(name, group, scope, step) <
+                   std::tie(other.name, other.group, other.scope, other.step);
+        }
         std::optional<int> stepNumber() const { return step >= 0 ? std::optional(step) : std::nullopt; }
     };
     struct Call {

@@ -20,7 +20,8 @@ class ClusterOutputTest : public QObject {
         "NA\n2,stage,\"(1,)\",11.5,2,3,4,1,7,NA,NA,NA\n";
     static inline const std::string groups =
         R"({"collective": [[1, 0]], "p2p": [], "comm_group_parallel_info":
-        [{"type": "collective", "rank_set": [0, 1], "group_name": "861", "group_id": "long", "pg_name": "pp"}]})";
+        [{"type": "collective", "rank_set": [
+            0, "1"], "group_name": "861", "group_id": "long", "pg_name": "pp"}]})";
     static inline const std::string both =
         hccl::object({{"0", hccl::call(1000, 2)}, {"1", hccl::call(2000, 1)}});
     static inline const std::string links =
