@@ -28,7 +28,8 @@ void pairWithDigestSteps(const Rows& rows, const model::RankDigest& digest, cons
 
 void addStepFigures(const model::RankPtr& rank, std::optional<int> device, model::RankDigest& digest) {
     std::vector<Breakdown> rows = breakDownSteps(rank);
-    std::ranges::stable_partition(rows, [&](const Breakdown& row) { return row.device == device; });
+    std::stable_partition(rows.begin(), rows.end(),
+                          [&](const Breakdown& row) { return row.device == device; });
     const auto numberOf = [](const Breakdown& row) {
         return row.step ? std::optional(row.step->number) : std::nullopt;
     };
@@ -75,6 +76,9 @@ void addWorkSplits(const model::StepWalls& walls, model::RankDigest& digest) {
     });
     std::optional<model::Nanos> fromNs;
     for (model::DigestExchange& exchange : digest.exchanges) {
+        // What a trace that is cut short does not show is unknown, and not the host's time.
+        if (!walls.rank->wholeTime.contains(exchange.startNs))
+            continue;
         if (!fromNs)
             fromNs = digest.steps[exchange.step].time.value_or(walls.steps.front().time).startNs;
         exchange.before = splitter.split({std::min(*fromNs, exchange.startNs), exchange.startNs});

@@ -33,7 +33,11 @@ private:
         int step = -1;
         bool total = false;
 
-        auto operator<=>(const Place&) const = default;
+        bool operator==(const Place&) const = default;
+        bool operator<(const Place& other) const {
+            return std::tie(name, group, scope, step) <
+                   std::tie(other.name, other.group, other.scope, other.step);
+        }
         std::optional<int> stepNumber() const { return step >= 0 ? std::optional(step) : std::nullopt; }
     };
     struct Call {
@@ -46,7 +50,7 @@ private:
     };
 
     std::uint32_t groupOf(const Place& place, DigestDraft& draft) const;
-    void addExchanges(const std::vector<Call>& calls, DigestDraft& draft) const;
+    void addExchanges(std::vector<Call> calls, DigestDraft& draft) const;
 
     model::StringPool m_texts;
     std::vector<Call> m_calls;
