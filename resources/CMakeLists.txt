@@ -1,11 +1,12 @@
 # The sample on the start page is a simulated job and a pair of simulated dumps, written at build time
-# and compiled into the program.
+# and compiled into the program. In the job, rank 2 gets its batches late, and every rank leaks.
 set(sample "${CMAKE_CURRENT_BINARY_DIR}/simulated-sample")
 set(files)
-foreach(rank 0 1)
-    list(APPEND files "${sample}/rank${rank}_ascend_pt/profiler_info_${rank}.json")
+foreach(rank RANGE 7)
+    list(APPEND files "${sample}/rank${rank}_ascend_pt/profiler_info_${rank}.json"
+        "${sample}/rank${rank}_ascend_pt/profiler_metadata.json")
     foreach(name trace_view.json.gz kernel_details.csv step_trace_time.csv memory_record.csv operator_memory.csv
-            npu_module_mem.csv)
+            npu_module_mem.csv communication.json communication_matrix.json)
         list(APPEND files "${sample}/rank${rank}_ascend_pt/ASCEND_PROFILER_OUTPUT/${name}")
     endforeach()
 endforeach()
@@ -27,8 +28,9 @@ file(CONFIGURE OUTPUT "${qrc}" CONTENT "<RCC><qresource><file>${entries}</file><
 add_custom_command(
     OUTPUT qrc_sample.cpp
     BYPRODUCTS ${files} "${dumps}/truth.json"
-    COMMAND stepscope-simulate --vendor ascend --ranks 2 --steps 5 --layers 4 --seed 1 --gzip
-        --form text --memory --leak 8388608 "${sample}"
+    COMMAND stepscope-simulate --vendor ascend --ranks 8 --ranks-per-host 4 --tp 2 --pp 2 --micro-batches 2
+        --steps 5 --layers 1 --seed 1 --gzip --form text --memory --leak 8388608 --skew-ns 2000000
+        --fault data-loading --fault-target 2 --fault-delay-ns 20000000 "${sample}"
     COMMAND stepscope-simulate --dumps --dtype bfloat16 --blocks 4 --steps 3 --ranks 2 --batched --noise 1
         --insert 1 --edit-seed 1
         --fault scale --fault-call Functional.gelu.2.forward --fault-step 1 --fault-rank 1 "${dumps}"

@@ -22,7 +22,7 @@ private Q_SLOTS:
         QVERIFY(!user.canvas.isVisible());
         user.click(user.find("sample"));
         QVERIFY(user.canvas.isVisible());
-        QCOMPARE(user.scene.aligned.ranks.size(), 2U);
+        QCOMPARE(user.scene.aligned.ranks.size(), 8U);
         QVERIFY(user.details().contains("simulated"));
     }
 
