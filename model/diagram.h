@@ -60,7 +60,7 @@ struct BoxEdge {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
 
-    auto operator<=>(const BoxEdge&) const = default;
+    auto operator<=>(const BoxEdge&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct Diagram {
@@ -84,7 +84,7 @@ struct BoxRef {
     Side side = 0;
 
     explicit operator bool() const { return box != noIndex; }
-    auto operator<=>(const BoxRef&) const = default;
+    auto operator<=>(const BoxRef&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 } // namespace model

@@ -16,7 +16,7 @@ namespace {
 model::DumpRun flattened(model::DumpRun run) {
     run.sources.front().load = [load = run.sources.front().load](model::Diagnostics& diagnostics,
                                                                  const std::stop_token& stop) {
-        const auto dump = std::const_pointer_cast<model::Dump>(load(diagnostics, stop));
+        auto dump = std::const_pointer_cast<model::Dump>(load(diagnostics, stop));
         const std::array modules{dump->strings.intern("Module.wide.Wide.forward.0"),
                                  dump->strings.intern("Module.rest.Rest.forward.0")};
         dump->structure = {{modules[0], 0}, {modules[1], 0}};
