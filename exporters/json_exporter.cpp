@@ -11,7 +11,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json jsonOf(const model::Cell& cell) {
+Json jsonOf(const model::Cell& cell, model::Unit unit) {
+    if (const auto* list = std::get_if<std::string>(&cell); list && unit == model::Unit::IdList)
+        return Json::parse(*list);
     if (const auto* integer = std::get_if<std::int64_t>(&cell))
         return *integer;
     if (const auto* number = std::get_if<double>(&cell); number && std::isfinite(*number))
@@ -43,7 +45,7 @@ void writeJson(QIODevice& out, const Report& report) {
         for (std::size_t row = 0; row < table.rowCount; ++row) {
             Json object = Json::object();
             for (const model::Column& column : table.columns)
-                object[column.id] = jsonOf(column.value(row));
+                object[column.id] = jsonOf(column.value(row), column.unit);
             writeValue(out, row == 0 ? "\n" : ",\n", object);
         }
         out.write("]");

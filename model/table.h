@@ -21,7 +21,8 @@ enum class Unit {
     ClockTime, // nanoseconds as recorded
     Share,     // 0 to 1
     Bytes,
-    Error, // relative, from 0 to infinity
+    Error,  // relative, from 0 to infinity
+    IdList, // a text such as "[0, 4]", which is a list in JSON
 };
 
 struct Column {

@@ -12,7 +12,7 @@ namespace analysis {
 enum class RankOrder : std::uint8_t { TpCpDpPp, TpCpPpDp, MindSpeed, MindIe, Vllm };
 
 struct TypedLayout {
-    model::ParallelSizes sizes;
+    model::ParallelSizes sizes; // a data size of 0 takes the ranks that the others leave
     RankOrder order = RankOrder::TpCpDpPp;
 
     bool operator==(const TypedLayout&) const = default;
@@ -70,6 +70,7 @@ struct ClusterLink {
     model::LinkFigure figure = model::LinkFigure::Total;
     std::int64_t bytes = 0;
     model::Nanos timeNs = 0;
+    std::string_view call; // the one call that it stands for, or empty; the text is a digest's
 };
 
 struct Cluster {
@@ -80,7 +81,7 @@ struct Cluster {
     std::vector<ClusterGroup> groups;
     std::vector<Match> matches; // by step, then by the time of their ends
     std::vector<MatchMember> members;
-    std::vector<ClusterLink> links;
+    std::vector<ClusterLink> links; // by group, step, source and destination
     TypedLayout layout;
     LayoutSource layoutSource = LayoutSource::Unknown;
     int stages = 1;
@@ -108,6 +109,10 @@ struct ClusterScope {
     std::optional<std::uint32_t> group;
     std::optional<std::uint32_t> type;
 
+    bool includes(const ClusterLink& link) const {
+        return step.value_or(link.step) == link.step && group.value_or(link.group) == link.group &&
+               type.value_or(link.type) == link.type;
+    }
     bool operator==(const ClusterScope&) const = default;
 };
 

@@ -91,7 +91,8 @@ void keepEachOnce(std::vector<T>& values) {
 // A link that two ranks both report counts twice, as in msprof-analyze; its bandwidth stays right.
 void addUpLinkTotals(std::vector<ClusterLink>& links) {
     const auto key = [](const ClusterLink& link) {
-        return std::tie(link.step, link.source, link.destination, link.type, link.transport, link.figure);
+        return std::tie(link.step, link.source, link.destination, link.type, link.transport, link.figure,
+                        link.call);
     };
     std::ranges::stable_sort(links, {}, key);
     std::size_t kept = 0;
@@ -174,10 +175,10 @@ void gatherLinks(ClusterDraft& draft) {
                     unnamed[index] += link.figure == model::LinkFigure::Total ? 1 : 0;
                     continue;
                 }
-                links[index].push_back({indices.steps[link.step], static_cast<std::uint32_t>(index),
-                                        indices.types[link.type], source, destination, link.transport,
-                                        link.figure, std::max<std::int64_t>(link.bytes, 0),
-                                        std::max<model::Nanos>(link.timeNs, 0)});
+                links[index].push_back(
+                    {indices.steps[link.step], static_cast<std::uint32_t>(index), indices.types[link.type],
+                     source, destination, link.transport, link.figure, std::max<std::int64_t>(link.bytes, 0),
+                     std::max<model::Nanos>(link.timeNs, 0), cluster.ranks[rank].digest->strings[link.call]});
                 if (source != destination &&
                     cluster.types[indices.types[link.type]].find("send") != std::string::npos)
                     group.routes.emplace_back(source, destination);

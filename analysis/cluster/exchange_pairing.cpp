@@ -97,7 +97,8 @@ void pairCollectives(const Cluster& cluster, GroupDraft& group) {
         }
         if (known.size() > before)
             sortForPairing(known, sequenced);
-        if (pairs.empty())
+        // Totals stand in for calls that were not kept, and their times are made up.
+        if (pairs.empty() || cluster.types[run[0].type] == "total")
             continue;
         const std::uint32_t other = pairs[pairs.size() / 2].first->rank;
         std::erase_if(pairs, [other](CallPair pair) { return pair.first->rank != other; });

@@ -191,9 +191,7 @@ std::vector<SlowLink> findSlowLinks(const Cluster& cluster, const ClusterScope& 
     });
     forEachRunOfSamples(samples, peers, compareWithPeers);
     std::erase_if(samples, [&](const LinkSample& sample) {
-        const ClusterLink& link = *sample.link;
-        return sample.peerBandwidth <= 0 || scope.step.value_or(link.step) != link.step ||
-               scope.group.value_or(link.group) != link.group || scope.type.value_or(link.type) != link.type;
+        return sample.peerBandwidth <= 0 || !scope.includes(*sample.link);
     });
     const auto ends = [](const LinkSample& sample) {
         return std::tuple(sample.link->source, sample.link->destination, sample.link->transport);
