@@ -34,6 +34,7 @@ Command tablesCommand();
 Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
+Command clusterCommand();
 Command digestCommand();
 Command screenshotCommand();
 

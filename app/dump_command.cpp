@@ -41,12 +41,16 @@ void refuseInputFolder(const QString& folder, const model::DumpRun& run, const Q
     QStringList inputs = paths;
     if (!run.sources.front().isResult)
         inputs << QString::fromStdString(run.path);
+    refuseFolderWithin(folder, inputs);
+}
+
+void refuseFolderWithin(const QString& folder, const QStringList& inputs) {
     // Links are followed from the first folder on the way up that exists.
     QFileInfo around(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
     for (QString last; around.filePath() != last; around = QFileInfo(around.path())) {
         around = around.exists() ? QFileInfo(around.canonicalFilePath()) : around;
         last = around.filePath();
-        for (const QString& input : std::as_const(inputs)) {
+        for (const QString& input : inputs) {
             if (around.isDir() && around == QFileInfo(input))
                 throw UsageError{
                     Cli::tr("The results would go to %1, within the input folder %2, which is never "

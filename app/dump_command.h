@@ -16,6 +16,7 @@ std::optional<model::DumpRun> findRun(const QStringList& paths, const Narrowing&
 QString resultFolderOption(const QCommandLineParser& parser);
 // Throws a UsageError if result files in that folder would lie among the run's, or in a folder of `paths`.
 void refuseInputFolder(const QString& folder, const model::DumpRun& run, const QStringList& paths);
+void refuseFolderWithin(const QString& folder, const QStringList& inputs);
 // msprobe takes one step at a time, so several get a folder each.
 QString folderOfStep(const QString& folder, const model::DumpRun& run, std::optional<int> step);
 

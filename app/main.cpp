@@ -12,10 +12,9 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),      overviewCommand(),      stepsCommand(),  operatorsCommand(),
-            flameCommand(),     memoryCommand(),        tablesCommand(), compareCommand(),
-            overflowCommand(),  overflowCheckCommand(), graphCommand(),  digestCommand(),
-            screenshotCommand()};
+    return {infoCommand(),   overviewCommand(), stepsCommand(),   operatorsCommand(), flameCommand(),
+            memoryCommand(), tablesCommand(),   compareCommand(), overflowCommand(),  overflowCheckCommand(),
+            graphCommand(),  clusterCommand(),  digestCommand(),  screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -89,6 +88,12 @@ int dispatch(const QStringList& arguments) {
         if (first == command.name)
             return runCommand(command, arguments);
     }
+    // msprof-analyze runs `cluster` when it is given options and no command.
+    if (first.startsWith('-') && std::ranges::any_of(arguments, [](const QString& argument) {
+            return QStringList{"-d", "--profiling_path", "-m", "--mode"}.contains(
+                argument.section('=', 0, 0));
+        }))
+        return runCommand(clusterCommand(), QStringList("cluster") + arguments);
     for (const QString& argument : arguments) {
         const bool pathLike = argument.contains('/') || argument.contains('\\') || argument.contains('.');
         if (!QFileInfo::exists(argument) && (argument.startsWith('-') || !pathLike))
