@@ -23,7 +23,8 @@ std::vector<exporters::StepRecord> stepRecordsOf(const Cluster& cluster, std::op
     std::map<std::pair<int, std::optional<int>>, exporters::StepRecord> stages;
     for (const analysis::ClusterRank& rank : cluster.ranks) {
         ranksOfStage[rank.stage].push_back(rank.number);
-        for (const model::DigestStep& step : rank.digest->steps) {
+        for (const model::DigestStep& recorded : rank.digest->steps) {
+            const model::DigestStep step = analysis::stepAsShown(*rank.digest, recorded);
             if (only && step.number != cluster.steps[*only])
                 continue;
             const model::Nanos exposedNs = step.exposedCommunicationNs;

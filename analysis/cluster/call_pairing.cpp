@@ -19,18 +19,24 @@ public:
             pairBySequence(counted);
         else if (m_hints.stepped)
             pairByOrderInStep(counted);
-        const double agreement = measure(counted);
-        if (agreement < 0.75) {
+        if (pairsOf(counted) == 0)
+            return pairByShift();
+        const double scatterNs = measure(counted);
+        if (scatterNs > tightEndsNs) {
             CallPairing timed = pairByShift();
-            if (pairsOf(counted) == 0 || (measure(timed) >= 0.9 && 2 * pairsOf(timed) > pairsOf(counted)))
+            const std::size_t pairs = pairsOf(timed);
+            if (pairs >= 4 && 2 * pairs > pairsOf(counted) && 8 * measure(timed) < scatterNs)
                 return timed;
         }
+        mendOutliers(counted, 8 * scatterNs + tightEndsNs);
         pairByEnds(counted);
         return counted;
     }
 
 private:
     static constexpr std::uint32_t alone = CallPairing::alone;
+    static constexpr double tightEndsNs = 10'000;
+    static constexpr std::size_t samples = 31;
 
     CallPairing nothing() const { return {std::vector(m_second.size(), alone)}; }
     static std::size_t pairsOf(const CallPairing& pairing) {
@@ -70,27 +76,51 @@ private:
         }
     }
 
-    // Sets how far the second is ahead, and returns the share of pairs that then ran at the same time.
+    double strayNs(std::size_t i, std::size_t j, model::Nanos aheadNs) const {
+        return static_cast<double>(m_second[j].endNs - m_first[i].endNs) - static_cast<double>(aheadNs);
+    }
+
+    // Sets how far the second is ahead, and returns how far the ends typically stray from that.
     double measure(CallPairing& pairing) const {
-        constexpr std::size_t samples = 31;
         const std::size_t stride = pairsOf(pairing) / samples + 1;
-        std::vector<CallPair> pairs;
         std::vector<model::Nanos> gaps;
-        pairs.reserve(samples);
         gaps.reserve(samples);
         for (std::size_t j = 0, skip = 1; j < m_second.size(); ++j) {
             if (pairing.partners[j] == alone || --skip > 0)
                 continue;
             skip = stride;
-            pairs.emplace_back(&m_first[pairing.partners[j]], &m_second[j]);
-            gaps.push_back(m_second[j].endNs - pairs.back().first->endNs);
+            gaps.push_back(m_second[j].endNs - m_first[pairing.partners[j]].endNs);
         }
-        if (pairs.empty())
-            return 0;
         pairing.aheadNs = medianOf(gaps);
-        const auto together = std::ranges::count_if(
-            pairs, [&](CallPair pair) { return callsOverlap(*pair.first, *pair.second, pairing.aheadNs); });
-        return static_cast<double>(together) / static_cast<double>(pairs.size());
+        const auto deviation = [&](model::Nanos gap) {
+            return std::abs(static_cast<double>(gap) - static_cast<double>(pairing.aheadNs));
+        };
+        const auto middle = gaps.begin() + std::ssize(gaps) / 2;
+        std::ranges::nth_element(gaps, middle, {}, deviation);
+        return deviation(*middle);
+    }
+
+    // Two ranks that each lack another call of a step have as many, and the order pairs some wrongly. Pairs
+    // whose ends stray give way to pairs whose ends do not.
+    void mendOutliers(CallPairing& pairing, double withinNs) const {
+        std::vector<std::pair<std::size_t, std::uint32_t>> doubted;
+        for (std::size_t j = 0; j < m_second.size(); ++j)
+            if (const auto i = pairing.partners[j];
+                i != alone && std::abs(strayNs(i, j, pairing.aheadNs)) > withinNs)
+                doubted.emplace_back(j, std::exchange(pairing.partners[j], alone));
+        if (doubted.empty())
+            return;
+        pairByEnds(pairing, withinNs);
+        std::vector<bool> taken(m_first.size());
+        for (const std::uint32_t i : pairing.partners)
+            if (i != alone)
+                taken[i] = true;
+        std::erase_if(doubted,
+                      [&](auto pair) { return pairing.partners[pair.first] != alone || taken[pair.second]; });
+        // Many that are left mean that a clock jumped, and not that calls were lost.
+        for (const auto& [j, i] : doubted)
+            if (doubted.size() > 2 || callsOverlap(m_first[i], m_second[j], pairing.aheadNs))
+                pairing.partners[j] = i;
     }
 
     // Call `begin + k` of the second against call `otherBegin + k` of the first.
@@ -105,23 +135,30 @@ private:
     // The right shift keeps the distance between the ends constant. Where calls are so regular that several
     // do, the one wins that needs the least difference between the clocks.
     void price(Shift& shift, std::size_t lost) const {
-        constexpr std::size_t samples = 255;
         std::vector<model::Nanos> gaps;
+        gaps.reserve(samples);
         std::size_t tried = 0;
         for (std::size_t k = 0; k < shift.count; k += shift.count / samples + 1, ++tried)
             if (m_first[shift.otherBegin + k].type == m_second[shift.begin + k].type)
                 gaps.push_back(m_second[shift.begin + k].endNs - m_first[shift.otherBegin + k].endNs);
-        if (gaps.size() <= tried / 2)
+        // Less than half must agree, as a lost call leaves the rest of the list shifted by one more.
+        const std::size_t agreeing = std::max(std::min<std::size_t>(tried, 3), (2 * tried + 4) / 5);
+        if (gaps.size() < agreeing)
             return;
-        shift.aheadNs = medianOf(gaps);
-        std::vector<double> deviations;
-        for (const model::Nanos gap : gaps)
-            deviations.push_back(std::abs(static_cast<double>(gap) - static_cast<double>(shift.aheadNs)));
-        std::ranges::sort(deviations);
+        std::ranges::sort(gaps);
+        double widthNs = INFINITY;
+        for (std::size_t low = 0; low + agreeing <= gaps.size(); ++low) {
+            const double width =
+                static_cast<double>(gaps[low + agreeing - 1]) - static_cast<double>(gaps[low]);
+            if (width < widthNs) {
+                widthNs = width;
+                shift.aheadNs = gaps[low + agreeing / 2];
+            }
+        }
         const double apart = std::abs(static_cast<double>(shift.aheadNs)) * (m_hints.oneClock ? 1 : 1e-4);
         const double unlike = static_cast<double>(tried) / static_cast<double>(gaps.size());
         const double share = static_cast<double>(lost) / static_cast<double>(shift.count);
-        shift.cost = (deviations[tried / 2] + apart) * unlike * unlike * (1 + 4 * share);
+        shift.cost = (widthNs + apart) * unlike * unlike * (1 + 4 * share);
     }
 
     // Only steps that both have are compared, from near their starts and from near their ends.
@@ -176,7 +213,7 @@ private:
     }
 
     // Of the calls that are still alone, those of one type that overlap and end nearest to each other.
-    void pairByEnds(CallPairing& pairing) const {
+    void pairByEnds(CallPairing& pairing, double withinNs = std::numeric_limits<double>::max()) const {
         if (pairsOf(pairing) == std::min(m_first.size(), m_second.size()))
             return;
         std::vector<bool> taken(m_first.size());
@@ -198,13 +235,12 @@ private:
                 return INFINITY;
             if (m_first[other[i]].type != m_second[own[j]].type)
                 return m_first[other[i]].type < m_second[own[j]].type ? INFINITY : -INFINITY;
-            return static_cast<double>(m_second[own[j]].endNs - m_first[other[i]].endNs) -
-                   static_cast<double>(pairing.aheadNs);
+            return strayNs(other[i], own[j], pairing.aheadNs);
         };
         for (std::size_t i = 0, j = 0; i < other.size() && j < own.size();) {
             const double gap = later(i, j);
             const double nextGap = gap > 0 ? later(i + 1, j) : later(i, j + 1);
-            if (std::isfinite(gap) && std::abs(gap) <= std::abs(nextGap) &&
+            if (std::abs(gap) <= std::min(withinNs, std::abs(nextGap)) &&
                 callsOverlap(m_first[other[i]], m_second[own[j]], pairing.aheadNs))
                 pairing.partners[own[j++]] = other[i++];
             else

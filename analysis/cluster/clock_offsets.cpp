@@ -32,9 +32,20 @@ void addHostTies(const Cluster& cluster, std::vector<ClockTie>& ties) {
         if (digest.host.empty() || digest.exchanges.empty())
             continue;
         if (first)
-            ties.push_back({*first, rank, 0, digest.onHost ? 0 : deviceDriftNs, INFINITY});
+            ties.push_back({*first, rank, 0, digest.onHost ? 0 : deviceDriftNs, INFINITY, true});
         else
             first = rank;
+    }
+}
+
+// A tie that was not used, and says otherwise, shows that the error is larger.
+void widenClockErrors(std::vector<ClusterRank>& ranks, const std::vector<ClockTie>& ties) {
+    for (const ClockTie& tie : ties) {
+        const auto apartNs = static_cast<double>(ranks[tie.to].clockNs - ranks[tie.from].clockNs);
+        const double offNs = std::abs(apartNs - static_cast<double>(tie.aheadNs)) - 3 * tie.doubtNs;
+        std::optional<model::Nanos>& errorNs = ranks[std::max(tie.from, tie.to)].clockErrorNs;
+        if (!tie.loose && errorNs)
+            errorNs = std::max(*errorNs, clampedClockNs(offNs));
     }
 }
 
@@ -69,14 +80,15 @@ ClockTie clockTieOf(const Cluster& cluster, std::span<const CallPair> pairs) {
     // A few ends can agree by chance, and are then only known to lie within the transfer.
     const double error = 1.5 * static_cast<double>(medianOf(gaps)) + transfer / (count * count * count);
     tie.errorNs = clampedClockNs(error);
-    tie.doubtNs =
-        error / std::sqrt(count) + static_cast<double>(medianOf(unevenness)) + (loose ? transfer : 0);
+    tie.loose = loose;
+    const double chance = error / std::sqrt(count) + (loose ? transfer : 0);
+    tie.doubtNs = chance + static_cast<double>(medianOf(unevenness));
     if (from.host != cluster.ranks[tie.to].host || 2 * possible <= gaps.size())
         return tie;
     const bool named = !from.digest->host.empty();
     if (named && onHost)
         return {tie.from, tie.to};
-    if ((named && loose) || std::abs(static_cast<double>(tie.aheadNs)) <= 2 * tie.doubtNs) {
+    if ((named && loose) || std::abs(static_cast<double>(tie.aheadNs)) <= tie.doubtNs + chance) {
         tie.errorNs = std::max(tie.errorNs, loose ? 0 : std::abs(tie.aheadNs));
         tie.aheadNs = 0;
     }
@@ -127,6 +139,7 @@ void solveClocks(ClusterDraft& draft) {
             reach(forward ? tie.to : tie.from);
         }
     }
+    widenClockErrors(ranks, ties);
 }
 
 } // namespace analysis

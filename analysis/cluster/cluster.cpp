@@ -118,6 +118,8 @@ void findMissingRanks(ClusterDraft& draft) {
     for (int number = 0; number < cluster.worldSize; ++number)
         if (!cluster.rankNumbered(number))
             cluster.missingRanks.push_back(number);
+    for (ClusterGroup& group : cluster.groups)
+        group.sizeKnown = group.sizeKnown || cluster.missingRanks.empty();
     if (!cluster.missingRanks.empty())
         draft.report(model::Severity::Note,
                      filled(Words::tr("Of the job's %1 ranks, these are not among the captures: %2."),

@@ -41,6 +41,7 @@ struct ClusterGroup {
     std::vector<int> ranks; // numbers: all that are known, also those that were not captured
     std::size_t size = 0;   // at least that many
     bool pointToPoint = false;
+    bool sizeKnown = false; // or else ranks that were not captured may be in it too
 };
 
 struct MatchMember {

@@ -40,6 +40,7 @@ struct ClockTie {
     model::Nanos aheadNs = 0;
     model::Nanos errorNs = 0;
     double doubtNs = 0; // the least doubtful ties are used
+    bool loose = false; // its calls need not end together
 };
 
 struct GroupDraft {

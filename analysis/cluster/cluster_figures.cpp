@@ -10,6 +10,16 @@ std::string_view transportName(model::Transport transport) {
     return names[static_cast<std::size_t>(transport)];
 }
 
+model::DigestStep stepAsShown(const model::RankDigest& digest, model::DigestStep step) {
+    if (digest.onHost && step.work) {
+        step.computingNs = step.work->computeNs;
+        step.exposedCommunicationNs = step.work->communicationNs;
+        step.communicationNs = std::max(step.communicationNs, step.exposedCommunicationNs);
+        step.freeNs = step.work->dataLoadingNs + step.work->garbageCollectionNs + step.work->hostNs;
+    }
+    return step;
+}
+
 bool matchInScope(const Cluster& cluster, const Match& match, const ClusterScope& scope) {
     if (scope.step.value_or(match.step) != match.step || scope.group.value_or(match.group) != match.group)
         return false;
@@ -48,7 +58,8 @@ ClusterScope scopeInBaseline(const Cluster& baseline, const Cluster& cluster, co
 std::vector<RankFigures> rankFiguresOf(const Cluster& cluster, const ClusterScope& scope) {
     std::vector<RankFigures> all(cluster.ranks.size());
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
-        for (const model::DigestStep& step : cluster.ranks[rank].digest->steps) {
+        for (const model::DigestStep& recorded : cluster.ranks[rank].digest->steps) {
+            const model::DigestStep step = stepAsShown(*cluster.ranks[rank].digest, recorded);
             if (scope.step && step.number != cluster.steps[*scope.step])
                 continue;
             ++all[rank].steps;

@@ -8,6 +8,9 @@ namespace analysis {
 // As the profiler writes it: "HCCS".
 std::string_view transportName(model::Transport transport);
 
+// Without a device, the framework's operators are the computing.
+model::DigestStep stepAsShown(const model::RankDigest& digest, model::DigestStep step);
+
 bool matchInScope(const Cluster& cluster, const Match& match, const ClusterScope& scope);
 
 // The same question for another job: the step of that number, the group of that id or of those ranks, and the

@@ -24,13 +24,15 @@ struct CollectiveRow {
 // The conventions of nccl-tests: a collective's size is its whole buffer, which an all-gather only has after.
 std::int64_t wholeBufferBytes(const CollectiveRow& row, std::int64_t takenIn) {
     const auto ranks = static_cast<std::int64_t>(std::max<std::size_t>(row.group->size, 1));
-    return row.type.starts_with("allgather") ? std::min(takenIn, model::maxTimeNs / ranks) * ranks : takenIn;
+    if (!row.type.starts_with("allgather"))
+        return takenIn;
+    return row.group->sizeKnown ? std::min(takenIn, model::maxTimeNs / ranks) * ranks : 0;
 }
 
 // What crosses each link, for each byte of the buffer.
 std::optional<double> busFactorOf(const CollectiveRow& row) {
     const auto ranks = static_cast<double>(row.group->size);
-    if (ranks < 2)
+    if (ranks < 2 || !row.group->sizeKnown)
         return std::nullopt;
     if (row.type.starts_with("allreduce"))
         return 2 * (ranks - 1) / ranks;
@@ -61,9 +63,10 @@ std::vector<CollectiveRow> collectiveRowsOf(const Cluster& cluster, const Cluste
         ++row.count;
         model::addDuration(row.waitNs, waitNs / std::ssize(members));
         model::addDuration(row.transferNs, match.transferNs);
-        if (const std::int64_t bytes = cluster.exchangeOf(named).bytes.value_or(0); bytes > 0) {
+        if (const std::int64_t bytes = wholeBufferBytes(row, cluster.exchangeOf(named).bytes.value_or(0));
+            bytes > 0) {
             ++row.sizedCount;
-            model::addDuration(row.bytes, wholeBufferBytes(row, bytes));
+            model::addDuration(row.bytes, bytes);
             model::addDuration(row.sizedTransferNs, match.transferNs);
         }
     }
@@ -104,7 +107,8 @@ model::Table clusterGroupsTable(const ClusterPtr& cluster, const ClusterScope& s
     of.add("group", Words::tr("Group"), Unit::Text, &ClusterGroup::id);
     of.add("role", Words::tr("Role"), Unit::Text, [](Row group) { return model::knownText(group->role); });
     of.add("kind", "", Unit::Text, [](Row group) { return group->pointToPoint ? "p2p" : "collective"; });
-    of.add("size", Words::tr("Size"), Unit::Count, &ClusterGroup::size);
+    of.add("size", Words::tr("Size"), Unit::Count,
+           [](Row group) { return group->sizeKnown ? model::toCell(group->size) : Cell{}; });
     addRankListColumns(of, [](Row group) { return std::span(group->ranks); });
     return keepingAlive(std::move(of.table), cluster);
 }

@@ -3,6 +3,10 @@
 #include "analysis/cluster/cluster_draft.h"
 #include "analysis/words.h"
 
+#include <QRegularExpression>
+
+#include <set>
+
 namespace analysis {
 
 std::int64_t ranksOfLayout(const model::ParallelSizes& sizes) {
@@ -46,6 +50,46 @@ LayoutPlace placeInLayout(const TypedLayout& layout, int number) {
     else
         place.expert = (layout.order == RankOrder::Vllm ? inStage : place.data) % sizes.expert;
     return place;
+}
+
+std::string axisOfRole(const std::string& role) {
+    static const std::array<std::pair<const char*, QRegularExpression>, 5> axes{
+        {{"tp", QRegularExpression("^(mesh_)?tp$|^tensor_model_parallel_group$")},
+         {"cp", QRegularExpression("^(mesh_)?cp$|^context_parallel_group$")},
+         {"dp", QRegularExpression("^(mesh_)?dp$|^data_parallel_group$")},
+         {"pp", QRegularExpression("^(mesh_)?pp(_new_stream)?$|^pipeline_model_parallel_group$")},
+         {"exp", QRegularExpression("^(mesh_)?ex?p$|^expert_model_parallel_group$")}}};
+    const QString lower = QString::fromStdString(role).toLower();
+    for (const auto& [axis, pattern] : axes)
+        if (pattern.match(lower).hasMatch())
+            return axis;
+    return {};
+}
+
+std::string roleInLayout(const TypedLayout& layout, std::span<const int> ranks) {
+    const LayoutPlace first = placeInLayout(layout, ranks[0]);
+    std::array<bool, 4> differs{};
+    std::set<int> experts;
+    for (const int number : ranks) {
+        const LayoutPlace place = placeInLayout(layout, number);
+        differs = {differs[0] || place.tensor != first.tensor, differs[1] || place.data != first.data,
+                   differs[2] || place.context != first.context, differs[3] || place.stage != first.stage};
+        experts.insert(place.expert);
+    }
+    std::string role;
+    constexpr std::array names{"tp", "dp", "cp", "pp"};
+    for (std::size_t axis = 0; axis < names.size(); ++axis)
+        if (differs[axis])
+            role += (role.empty() ? "" : "_") + std::string(names[axis]);
+    const model::ParallelSizes& sizes = layout.sizes;
+    if (differs[3] && role != "pp" && std::ssize(ranks) == ranksOfLayout(sizes))
+        return "default_group";
+    if (sizes.expert > 1 && !differs[3] && std::ssize(ranks) == sizes.expert &&
+        experts.size() == ranks.size())
+        return "exp " + role;
+    if (sizes.expert > 1 && role == "dp" && experts.size() == 1)
+        return "dp_modulo_exp";
+    return role == "tp_pp" ? "mp" : role;
 }
 
 std::string layoutText(const model::ParallelSizes& sizes) {

@@ -25,6 +25,11 @@ std::int64_t ranksOfLayout(const model::ParallelSizes& sizes);
 std::string layoutFault(const TypedLayout& layout);
 // Of a layout without a fault.
 LayoutPlace placeInLayout(const TypedLayout& layout, int number);
+// The axes along which these ranks differ, as a role: "tp_dp". "exp " comes first if they are one of each
+// expert.
+std::string roleInLayout(const TypedLayout& layout, std::span<const int> ranks);
+// "tp", "cp", "dp", "pp" or "exp" for Megatron's, MindSpeed's and DeviceMesh's names of that axis; or empty.
+std::string axisOfRole(const std::string& role);
 // "TP 2 × DP 4 × PP 2"
 std::string layoutText(const model::ParallelSizes& sizes);
 

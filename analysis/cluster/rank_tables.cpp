@@ -30,7 +30,7 @@ void addLayoutColumns(model::TableOf<ClusterRankRow>& of, const Cluster& cluster
 
 struct ClusterStepRow {
     const ClusterRank* rank = nullptr;
-    const model::DigestStep* step = nullptr;
+    model::DigestStep step;
 };
 
 struct RankDifference {
@@ -95,22 +95,22 @@ model::Table clusterStepsTable(const ClusterPtr& cluster, const ClusterScope& sc
     for (const std::uint32_t rank : ranksInScope(*cluster, scope))
         for (const model::DigestStep& step : cluster->ranks[rank].digest->steps)
             if (!scope.step || step.number == cluster->steps[*scope.step])
-                rows.push_back({&cluster->ranks[rank], &step});
+                rows.push_back({&cluster->ranks[rank], stepAsShown(*cluster->ranks[rank].digest, step)});
     model::TableOf<ClusterStepRow> of("steps", std::move(rows));
     of.add("rank", Words::tr("Rank"), Unit::Id, [](Row row) { return row.rank->number; });
-    of.add("device", "", Unit::Id, [](Row row) { return row.step->device; });
-    of.add("step", Words::tr("Step"), Unit::Id, [](Row row) { return row.step->number; });
+    of.add("device", "", Unit::Id, [](Row row) { return row.step.device; });
+    of.add("step", Words::tr("Step"), Unit::Id, [](Row row) { return row.step.number; });
     of.add("preparing_ns", Words::tr("Preparing"), Unit::Duration,
-           [](Row row) { return row.step->preparingNs; });
+           [](Row row) { return row.step.preparingNs; });
     of.add("computing_ns", Words::tr("Computing"), Unit::Duration,
-           [](Row row) { return row.step->computingNs; });
+           [](Row row) { return row.step.computingNs; });
     of.add("exposed_communication_ns", Words::tr("Exposed communication"), Unit::Duration,
-           [](Row row) { return row.step->exposedCommunicationNs; });
-    of.add("free_ns", Words::tr("Free"), Unit::Duration, [](Row row) { return row.step->freeNs; });
-    of.add("communication_ns", "", Unit::Duration, [](Row row) { return row.step->communicationNs; });
+           [](Row row) { return row.step.exposedCommunicationNs; });
+    of.add("free_ns", Words::tr("Free"), Unit::Duration, [](Row row) { return row.step.freeNs; });
+    of.add("communication_ns", "", Unit::Duration, [](Row row) { return row.step.communicationNs; });
     of.add("overlapped_ns", Words::tr("Overlapped"), Unit::Duration,
-           [](Row row) { return row.step->communicationNs - row.step->exposedCommunicationNs; });
-    of.add("bubble_ns", Words::tr("Bubble"), Unit::Duration, [](Row row) { return row.step->bubbleNs; });
+           [](Row row) { return row.step.communicationNs - row.step.exposedCommunicationNs; });
+    of.add("bubble_ns", Words::tr("Bubble"), Unit::Duration, [](Row row) { return row.step.bubbleNs; });
     return keepingAlive(std::move(of.table), cluster);
 }
 
