@@ -24,6 +24,12 @@ struct RankCall {
     bool rooted = false; // like a broadcast, which a rank may leave before another arrives
 
     model::Nanos durationNs() const { return endNs - startNs; }
+    void moveBack(model::Nanos byNs) {
+        constexpr model::Nanos limit = model::maxTimeNs;
+        const model::Nanos lengthNs = durationNs();
+        startNs = std::clamp(startNs - std::clamp(byNs, -limit, limit), -limit, limit);
+        endNs = startNs + lengthNs;
+    }
 };
 
 // From a digest's numbering to the cluster's.

@@ -7,16 +7,6 @@
 namespace analysis {
 namespace {
 
-// Onto the first rank's clock.
-void alignGroupCalls(const Cluster& cluster, std::vector<RankCall>& calls) {
-    for (RankCall& call : calls) {
-        const model::Nanos durationNs = call.durationNs();
-        call.startNs =
-            std::clamp(call.startNs - cluster.ranks[call.rank].clockNs, -model::maxTimeNs, model::maxTimeNs);
-        call.endNs = call.startNs + durationNs;
-    }
-}
-
 // Ranks that may have talked: those that links or other calls name, or else neighbours in the group.
 std::vector<std::pair<int, int>> likelyRoutes(const ClusterGroup& described, const GroupDraft& group) {
     std::vector<std::pair<int, int>> routes = group.routes;
@@ -156,8 +146,9 @@ void finishMatches(ClusterDraft& draft) {
     std::vector<std::vector<EndedMatch>> ofGroups(draft.groups.size());
     model::parallelFor(ofGroups.size(), draft.threads, [&](std::size_t index) {
         GroupDraft& group = draft.groups[index];
-        alignGroupCalls(cluster, group.collectives);
-        alignGroupCalls(cluster, group.transfers);
+        for (auto* calls : {&group.collectives, &group.transfers})
+            for (RankCall& call : *calls)
+                call.moveBack(cluster.ranks[call.rank].clockNs);
         pairLoneTransfers(cluster, cluster.groups[index], group);
         ofGroups[index] =
             matchesOfGroup(cluster, static_cast<std::uint32_t>(index), group, firstMembers[index]);

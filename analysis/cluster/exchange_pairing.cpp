@@ -91,8 +91,7 @@ void pairCollectives(const Cluster& cluster, GroupDraft& group) {
             firstOfSlot.push_back(&call);
             if (known.size() < 3 * longest.size() + 16) { // or unrelated captures would take quadratic time
                 known.push_back(call);
-                known.back().startNs -= pairing.aheadNs;
-                known.back().endNs -= pairing.aheadNs;
+                known.back().moveBack(pairing.aheadNs);
             }
         }
         if (known.size() > before)

@@ -113,6 +113,11 @@ private Q_SLOTS:
                                  "algorithm_bandwidth_gbps", "bus_bandwidth_gbps"}),
                  "allreduce|1|8000000|3000000|1000000|8|12; allgather|1|4000000|0|1000000|4|3");
         QCOMPARE(cellsOf(analysis::collectivesTable(job.cluster(), {.type = 0}), {"type"}), "allgather");
+        // With ranks missing, nothing says how large the group is.
+        job.ranks[0].worldSize = 128;
+        QCOMPARE(cellsOf(analysis::collectivesTable(job.cluster(), {}),
+                         {"algorithm_bandwidth_gbps", "bus_bandwidth_gbps"}),
+                 "8|; |");
     }
 
     void comparesTwoJobsForEachStep() {

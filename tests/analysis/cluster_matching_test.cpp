@@ -161,6 +161,17 @@ private Q_SLOTS:
         QCOMPARE(job.cluster()->ranks[1].clockNs, 44'000'000);
     }
 
+    void tiesThatDisagreeWidenTheError() {
+        MadeJob job(3);
+        for (int step = 0; step < 5; ++step)
+            for (int rank = 0; rank < 3; ++rank) {
+                const int atUs = step * 100'000 + rank * 10'000;
+                job.call(rank, std::to_string(rank), "allreduce", atUs, atUs + 100, step);
+                job.call((rank + 1) % 3, std::to_string(rank), "allreduce", atUs + 1000, atUs + 1100, step);
+            }
+        QVERIFY(job.cluster()->ranks[2].clockErrorNs > 2'900'000);
+    }
+
     void aBufferedSendDoesNotWait() {
         MadeJob job(2);
         job.ranks[0].host = job.ranks[1].host = "node";
