@@ -177,7 +177,7 @@ QString narrowCluster(const analysis::Cluster& cluster, const ClusterRequest& re
         return {};
     const std::vector<std::uint32_t> groups = groupsCalled(cluster, request.group.toStdString());
     if (groups.size() != 1)
-        return Cli::tr("%1 groups are called \"%2\". --group needs one id from \"--table groups\".")
+        return Cli::tr("%1 groups are called \"%2\". --group needs one id, as --table groups lists them.")
             .arg(QString::number(groups.size()), request.group);
     scope.group = groups.front();
     return {};

@@ -107,6 +107,7 @@ void numberExchangeTypes(ClusterDraft& draft) {
 
 void findMissingRanks(ClusterDraft& draft) {
     Cluster& cluster = draft.cluster;
+    const int declared = cluster.worldSize;
     const auto atLeast = [&](std::int64_t size) {
         if (size <= largestWorld)
             cluster.worldSize = std::max(cluster.worldSize, static_cast<int>(size));
@@ -121,9 +122,12 @@ void findMissingRanks(ClusterDraft& draft) {
     for (ClusterGroup& group : cluster.groups)
         group.sizeKnown = group.sizeKnown || cluster.missingRanks.empty();
     if (!cluster.missingRanks.empty())
-        draft.report(model::Severity::Note,
-                     filled(Words::tr("Of the job's %1 ranks, these are not among the captures: %2."),
-                            std::to_string(cluster.worldSize), rankRangesText(cluster.missingRanks)));
+        draft.report(
+            model::Severity::Note,
+            filled(declared == cluster.worldSize
+                       ? Words::tr("Of the job's %1 ranks, these are not among the captures: %2.")
+                       : Words::tr("The job has %1 ranks or more. These are not among the captures: %2."),
+                   std::to_string(cluster.worldSize), rankRangesText(cluster.missingRanks)));
 }
 
 } // namespace

@@ -55,7 +55,7 @@ struct GroupDraft {
     bool declared = false;
     std::vector<RankCall> collectives; // by rank, then by start
     std::vector<RankCall> transfers;   // sends and receives, likewise
-    std::uint32_t slots = 0;
+    std::uint32_t slotCount = 0;
     std::vector<std::pair<int, int>> routes; // from sender to receiver, by number; sorted, each once
     std::vector<ClockTie> ties;
 };

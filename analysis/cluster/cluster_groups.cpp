@@ -145,7 +145,8 @@ void gatherGroups(ClusterDraft& draft) {
             seen.ranks.push_back(number);
         keepEachOnce(seen.ranks);
         cluster.groups[index].size = std::max<std::size_t>(seen.ranks.size(), seen.places);
-        cluster.groups[index].sizeKnown = draft.groups[index].declared || seen.places > 1;
+        cluster.groups[index].sizeKnown =
+            draft.groups[index].declared || (seen.places > 1 && !seen.leavesHost);
         cluster.groups[index].ranks = std::move(seen.ranks);
     }
     if (inferred > 0)

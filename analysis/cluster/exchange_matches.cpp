@@ -17,7 +17,7 @@ std::vector<std::pair<int, int>> likelyRoutes(const ClusterGroup& described, con
 
 // Sends and receives without a known peer, or batched on one side only: those that end together.
 void pairLoneTransfers(const Cluster& cluster, const ClusterGroup& described, GroupDraft& group) {
-    std::vector<int> uses(group.transfers.empty() ? 0 : group.slots);
+    std::vector<int> uses(group.transfers.empty() ? 0 : group.slotCount);
     for (const RankCall& call : group.transfers)
         ++uses[call.slot];
     std::map<int, std::vector<RankCall*>> lone;
@@ -109,7 +109,7 @@ struct EndedMatch {
 
 std::vector<EndedMatch> matchesOfGroup(Cluster& cluster, std::uint32_t index, const GroupDraft& group,
                                        std::uint32_t firstMember) {
-    std::vector<std::uint32_t> begins(group.slots + 1);
+    std::vector<std::uint32_t> begins(group.slotCount + 1);
     for (const auto* calls : {&group.collectives, &group.transfers})
         for (const RankCall& call : *calls)
             ++begins[call.slot + 1];
@@ -120,7 +120,7 @@ std::vector<EndedMatch> matchesOfGroup(Cluster& cluster, std::uint32_t index, co
         for (const RankCall& call : *calls)
             bySlot[next[call.slot]++] = &call;
     std::vector<EndedMatch> matches;
-    for (std::uint32_t slot = 0; slot < group.slots; ++slot) {
+    for (std::uint32_t slot = 0; slot < group.slotCount; ++slot) {
         const std::span calls(bySlot.data() + begins[slot], bySlot.data() + begins[slot + 1]);
         if (calls.empty())
             continue;

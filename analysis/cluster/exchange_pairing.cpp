@@ -68,7 +68,7 @@ void pairCollectives(const Cluster& cluster, GroupDraft& group) {
     const std::span<RankCall> longest = *std::ranges::max_element(runs, {}, &std::span<RankCall>::size);
     std::vector<const RankCall*> firstOfSlot;
     for (RankCall& call : longest) {
-        call.slot = group.slots++;
+        call.slot = group.slotCount++;
         firstOfSlot.push_back(&call);
     }
     std::vector<RankCall> known(longest.begin(), longest.end());
@@ -87,7 +87,7 @@ void pairCollectives(const Cluster& cluster, GroupDraft& group) {
                 pairs.emplace_back(firstOfSlot[call.slot], &call);
                 continue;
             }
-            call.slot = group.slots++;
+            call.slot = group.slotCount++;
             firstOfSlot.push_back(&call);
             if (known.size() < 3 * longest.size() + 16) { // or unrelated captures would take quadratic time
                 known.push_back(call);
@@ -146,7 +146,7 @@ void pairTransfers(const Cluster& cluster, GroupDraft& group) {
     std::ranges::stable_sort(group.transfers, {},
                              [&](const RankCall& call) { return std::pair(channel(call), call.rank); });
     for (RankCall& call : group.transfers) {
-        call.slot = group.slots++;
+        call.slot = group.slotCount++;
         call.type = 0;
     }
     std::vector<CallPair> pairs;

@@ -150,8 +150,8 @@ private Q_SLOTS:
             digest.onHost = true;
         }
         for (int step = 0; step < 2; ++step) {
-            job.call(0, "g", "allreduce", step * 100'000, step * 100'000 + 5000, step);
-            job.call(1, "g", "allreduce", step * 100'000 + 2000, step * 100'000 + 9000, step);
+            job.call(0, "g", "allreduce", step * 100'000LL, step * 100'000LL + 5000, step);
+            job.call(1, "g", "allreduce", step * 100'000LL + 2000, step * 100'000LL + 9000, step);
         }
         QCOMPARE(job.cluster()->ranks[1].clockNs, 0);
         QCOMPARE(waitsOf(job), "0:2000 1:0*; 0:2000 1:0*");
@@ -165,7 +165,7 @@ private Q_SLOTS:
         MadeJob job(3);
         for (int step = 0; step < 5; ++step)
             for (int rank = 0; rank < 3; ++rank) {
-                const int atUs = step * 100'000 + rank * 10'000;
+                const std::int64_t atUs = step * 100'000LL + rank * 10'000LL;
                 job.call(rank, std::to_string(rank), "allreduce", atUs, atUs + 100, step);
                 job.call((rank + 1) % 3, std::to_string(rank), "allreduce", atUs + 1000, atUs + 1100, step);
             }
@@ -176,8 +176,8 @@ private Q_SLOTS:
         MadeJob job(2);
         job.ranks[0].host = job.ranks[1].host = "node";
         for (int step = 0; step < 6; ++step) {
-            job.call(0, "pp", "send", step * 100'000, step * 100'000 + 50, step);
-            job.call(1, "pp", "receive", step * 100'000 + 3000, step * 100'000 + 3100, step);
+            job.call(0, "pp", "send", step * 100'000LL, step * 100'000LL + 50, step);
+            job.call(1, "pp", "receive", step * 100'000LL + 3000, step * 100'000LL + 3100, step);
         }
         QCOMPARE(job.cluster()->ranks[1].clockNs, 0);
         QCOMPARE(waitsOf(job), QStringList(6, "0:0 1:0*").join("; "));
@@ -197,7 +197,7 @@ private Q_SLOTS:
         MadeJob job(3);
         job.declare("pp", "pp", {0, 1, 2});
         for (int rank = 0; rank < 3; ++rank)
-            job.call(rank, "all", "allreduce", rank * 70'000, rank * 70'000 + 10);
+            job.call(rank, "all", "allreduce", rank * 70'000LL, rank * 70'000LL + 10);
         job.call(0, "pp", "sendrecv", 1000, 1200);
         job.call(1, "pp", "sendrecv", 70'100, 71'200);
         job.call(1, "pp", "sendrecv", 72'000, 72'200);
