@@ -7,16 +7,6 @@
 namespace analysis {
 namespace {
 
-// Onto the first rank's clock.
-void alignGroupCalls(const Cluster& cluster, std::vector<RankCall>& calls) {
-    for (RankCall& call : calls) {
-        const model::Nanos durationNs = call.durationNs();
-        call.startNs =
-            std::clamp(call.startNs - cluster.ranks[call.rank].clockNs, -model::maxTimeNs, model::maxTimeNs);
-        call.endNs = call.startNs + durationNs;
-    }
-}
-
 // Ranks that may have talked: those that links or other calls name, or else neighbours in the group.
 std::vector<std::pair<int, int>> likelyRoutes(const ClusterGroup& described, const GroupDraft& group) {
     std::vector<std::pair<int, int>> routes = group.routes;
@@ -27,7 +17,7 @@ std::vector<std::pair<int, int>> likelyRoutes(const ClusterGroup& described, con
 
 // Sends and receives without a known peer, or batched on one side only: those that end together.
 void pairLoneTransfers(const Cluster& cluster, const ClusterGroup& described, GroupDraft& group) {
-    std::vector<int> uses(group.transfers.empty() ? 0 : group.slots);
+    std::vector<int> uses(group.transfers.empty() ? 0 : group.slotCount);
     for (const RankCall& call : group.transfers)
         ++uses[call.slot];
     std::map<int, std::vector<RankCall*>> lone;
@@ -119,7 +109,7 @@ struct EndedMatch {
 
 std::vector<EndedMatch> matchesOfGroup(Cluster& cluster, std::uint32_t index, const GroupDraft& group,
                                        std::uint32_t firstMember) {
-    std::vector<std::uint32_t> begins(group.slots + 1);
+    std::vector<std::uint32_t> begins(group.slotCount + 1);
     for (const auto* calls : {&group.collectives, &group.transfers})
         for (const RankCall& call : *calls)
             ++begins[call.slot + 1];
@@ -130,7 +120,7 @@ std::vector<EndedMatch> matchesOfGroup(Cluster& cluster, std::uint32_t index, co
         for (const RankCall& call : *calls)
             bySlot[next[call.slot]++] = &call;
     std::vector<EndedMatch> matches;
-    for (std::uint32_t slot = 0; slot < group.slots; ++slot) {
+    for (std::uint32_t slot = 0; slot < group.slotCount; ++slot) {
         const std::span calls(bySlot.data() + begins[slot], bySlot.data() + begins[slot + 1]);
         if (calls.empty())
             continue;
@@ -156,8 +146,9 @@ void finishMatches(ClusterDraft& draft) {
     std::vector<std::vector<EndedMatch>> ofGroups(draft.groups.size());
     model::parallelFor(ofGroups.size(), draft.threads, [&](std::size_t index) {
         GroupDraft& group = draft.groups[index];
-        alignGroupCalls(cluster, group.collectives);
-        alignGroupCalls(cluster, group.transfers);
+        for (auto* calls : {&group.collectives, &group.transfers})
+            for (RankCall& call : *calls)
+                call.moveBack(cluster.ranks[call.rank].clockNs);
         pairLoneTransfers(cluster, cluster.groups[index], group);
         ofGroups[index] =
             matchesOfGroup(cluster, static_cast<std::uint32_t>(index), group, firstMembers[index]);
