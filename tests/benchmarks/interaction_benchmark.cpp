@@ -117,6 +117,8 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "first-ranks")
+        return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "graph" &&
         measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
         return 0;
@@ -129,7 +131,7 @@ int main(int argc, char** argv) {
     }
     if (!rank) {
         QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-                               "memory, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+                               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

@@ -44,6 +44,8 @@ void measureAnalyses(const model::RankPtr& rank);
 void measureMemoryChart();
 // False unless both are dumps.
 bool measureGraph(const QString& target, const QString& golden);
+// Prints the seconds from the path to its first eight digests. False if it has fewer.
+bool measureFirstRanks(const QString& path);
 void measureTensors(const QString& folder, std::int64_t megabytes);
 
 } // namespace benchmark
