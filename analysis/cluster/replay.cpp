@@ -9,8 +9,10 @@
 namespace analysis {
 
 struct JobReplay::Run {
-    std::vector<double> arrival;   // for each stretch: the saving in it, and once passed, the lead at its end
-    std::vector<double> end;       // likewise: the lead of its exchange's end; NaN until it is known
+    std::vector<double>
+        start;                // for each stretch: the saving in it, and once passed, the lead of its exchange
+    std::vector<double> end;  // likewise: the lead of its exchange's end; NaN until it is known
+    std::vector<double> work; // for each rank: the lead of its own work
     std::vector<std::size_t> next; // for each rank: the first stretch that was not passed
 };
 
@@ -37,6 +39,7 @@ JobReplay::JobReplay(const Cluster& cluster, const ClusterScope& scope) : m_clus
 void JobReplay::addStretchesOf(const model::RankDigest& digest) {
     using Running = std::pair<model::Nanos, std::uint32_t>;
     std::priority_queue<Running, std::vector<Running>, std::greater<>> running;
+    constexpr model::Nanos queueGapNs = 30'000;
     const auto& exchanges = digest.exchanges;
     for (std::uint32_t i = 0; i <= exchanges.size(); ++i) {
         Stretch& stretch = m_stretches.emplace_back();
@@ -51,6 +54,8 @@ void JobReplay::addStretchesOf(const model::RankDigest& digest) {
             const model::DigestExchange& awaited = exchanges[*stretch.awaited];
             const model::Nanos withinNs = awaited.startNs + awaited.durationNs - exchanges[i - 1].startNs;
             stretch.blocked = 2 * stretch.exposedNs >= static_cast<float>(withinNs);
+            stretch.queued =
+                !last && exchanges[i].startNs - (awaited.startNs + awaited.durationNs) < queueGapNs;
         }
         if (!last)
             running.emplace(exchanges[i].startNs + exchanges[i].durationNs, i);
@@ -60,23 +65,22 @@ void JobReplay::addStretchesOf(const model::RankDigest& digest) {
 void JobReplay::advance(Run& run, std::uint32_t rank, std::size_t to) const {
     for (std::size_t& i = run.next[rank]; i <= to; ++i) {
         const Stretch& stretch = m_stretches[i];
-        double lead = i == m_first[rank] ? 0 : run.arrival[i - 1];
-        if (stretch.awaited) {
-            const double ended = run.end[m_first[rank] + *stretch.awaited];
-            if (ended > lead)
-                lead = std::min(ended, lead + stretch.exposedNs);
-            else if (stretch.blocked && !std::isnan(ended))
-                lead = ended;
-        }
-        run.arrival[i] += lead;
+        double& lead = run.work[rank];
+        const double ended = stretch.awaited ? run.end[m_first[rank] + *stretch.awaited] : std::nan("");
+        if (ended > lead)
+            lead = std::min(ended, lead + stretch.exposedNs);
+        else if (ended < lead && stretch.blocked)
+            lead = ended;
+        lead += run.start[i];
+        run.start[i] = stretch.queued && !std::isnan(ended) ? ended : lead;
     }
 }
 
 ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
     Run run{std::vector<double>(m_stretches.size()), std::vector<double>(m_stretches.size(), std::nan("")),
-            m_first};
+            std::vector<double>(m_cluster.ranks.size()), m_first};
     for (const Saving& saving : savings)
-        run.arrival[m_first[saving.rank] + saving.exchange] += saving.timeNs;
+        run.start[m_first[saving.rank] + saving.exchange] += saving.timeNs;
     ReplayGain gain;
     for (const Match& match : m_cluster.matches) {
         double least = std::numeric_limits<double>::infinity();
@@ -87,8 +91,8 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
             const std::size_t stretch = m_first[member.rank] + member.exchange;
             advance(run, member.rank, stretch);
             const auto waitNs = static_cast<double>(member.waitNs);
-            least = std::min(least, run.arrival[stretch] + waitNs);
-            most = std::max(most, run.arrival[stretch] + waitNs);
+            least = std::min(least, run.start[stretch] + waitNs);
+            most = std::max(most, run.start[stretch] + waitNs);
             shortestWait = std::min(shortestWait, waitNs);
             longestWait = std::max(longestWait, waitNs);
         }
@@ -110,7 +114,7 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
         const double endNs = static_cast<double>(exchanges.back().startNs + exchanges.back().durationNs) -
                              static_cast<double>(m_cluster.ranks[rank].clockNs);
         realEnd = std::max(realEnd, endNs);
-        replayedEnd = std::max(replayedEnd, endNs - run.arrival[last]);
+        replayedEnd = std::max(replayedEnd, endNs - run.start[last]);
     }
     gain.jobNs = std::isfinite(realEnd) ? realEnd - replayedEnd : 0;
     return gain;

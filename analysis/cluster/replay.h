@@ -28,9 +28,10 @@ public:
 private:
     struct Stretch {
         float exposedNs = 0;
-        // The exchange that the rank waited for in it: the last to end, if it did not run beside other work.
+        // The last exchange to end in it.
         std::optional<std::uint32_t> awaited;
-        bool blocked = false;
+        bool blocked = false; // the rank did little else meanwhile
+        bool queued = false;  // the next exchange started as that one ended, so it was ready before
     };
     struct Run;
 

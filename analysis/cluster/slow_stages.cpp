@@ -52,6 +52,9 @@ public:
             m_operators.push_back(stageOperatorsOf(*cluster.ranks[work.stages[i].typical].digest));
             if (lowerQuantile(work.stages[i].usualNs) > 0)
                 m_byWork.push_back(i);
+            if (std::ranges::any_of(work.stages[i].usual,
+                                    [](const Effort& step) { return step.loading > 0; }))
+                m_loaders.push_back(i);
         }
         std::ranges::stable_sort(m_byWork, {},
                                  [&](std::size_t i) { return lowerQuantile(work.stages[i].usualNs); });
@@ -104,6 +107,15 @@ private:
         return inner.empty() ? end : inner[(inner.size() - 1) / 2];
     }
 
+    // The longest wait for data among the other stages, if any of them ever waits for data.
+    std::optional<double> loadingElsewhereNs(std::size_t index, std::size_t step) const {
+        std::optional<double> longest;
+        for (const std::size_t other : m_loaders)
+            if (other != index)
+                longest = std::max(longest.value_or(0), m_work.stages[other].usual[step].loading);
+        return longest;
+    }
+
     Effort expectedOf(std::size_t index, std::size_t other, std::size_t step, double slowdown) const {
         const Effort& own = m_work.stages[index].usual[step];
         const Effort& theirs = m_work.stages[other].usual[step];
@@ -120,6 +132,9 @@ private:
             if (own.host > 2 * launches * theirs.host + leastStageExcess * own.own())
                 expected.host = launches * theirs.host;
             expected.collecting = std::min(own.collecting, theirs.collecting);
+            // Where it alone loads the data, the job is input-bound and the stage is not to blame.
+            if (const auto loading = loadingElsewhereNs(index, step); loading && own.loading > 3 * *loading)
+                expected.loading = *loading;
         }
         return expected;
     }
@@ -127,6 +142,7 @@ private:
     const Cluster& m_cluster;
     const OwnWork& m_work;
     std::vector<StageOperators> m_operators;
+    std::vector<std::size_t> m_loaders;
     std::vector<std::size_t> m_byWork; // stages, the lightest first
 };
 

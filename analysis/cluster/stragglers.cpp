@@ -1,9 +1,9 @@
 #include "analysis/cluster/stragglers.h"
 
-#include "analysis/cluster/replay.h"
+#include "analysis/cluster/slow_stretches.h"
 #include "analysis/cluster/straggler_words.h"
-#include "analysis/cluster/suspects.h"
 
+#include <map>
 #include <set>
 
 namespace analysis {
@@ -13,8 +13,10 @@ namespace {
 // Shares of a step that a straggler must cost.
 constexpr double leastSteadyCost = 0.01;
 constexpr double leastPassingCost = 0.03;
-// Each takes a pass over the whole job.
-constexpr std::size_t mostSuspectsReplayedAlone = 4;
+constexpr double leastLoneExcess = 0.25; // of the peers' own work
+// To cost a suspect alone takes a pass over the whole job.
+constexpr std::size_t mostSuspectsReplayedAlone = 8;
+constexpr std::size_t mostMembersReplayed = 2'000'000;
 
 void nameStragglerCause(Straggler& straggler, const Effort& own, const Effort& peers) {
     const std::array<std::pair<double, StragglerCause>, 4> excesses{
@@ -148,57 +150,18 @@ private:
         for (Suspect& suspect : suspectsWithinStages(m_cluster, m_work))
             if (!taken[suspect.rank])
                 suspects.push_back(std::move(suspect));
+        // What happens only once in the whole job may be chance, unless it is large.
+        const auto passing = [](const Suspect& suspect) { return !suspect.steady; };
+        if (const auto lone = std::ranges::find_if(suspects, passing);
+            std::ranges::count_if(suspects, passing) == 1 && lone->steps.size() == 1 &&
+            excessOf(*lone) < leastLoneExcess * lone->steps[0].expected.own())
+            suspects.erase(lone);
         for (Suspect& suspect : suspects)
             std::erase_if(suspect.steps, [&](const SlowStep& slow) {
                 return m_scope.step.value_or(slow.step) != slow.step;
             });
         std::erase_if(suspects, [](const Suspect& suspect) { return excessOf(suspect) <= 0; });
         return suspects;
-    }
-
-    // The peer's exchange at the same place in the step, if the two run the same program.
-    std::optional<std::uint32_t> counterpartOf(const Suspect& suspect, std::uint32_t step,
-                                               std::uint32_t exchange) const {
-        const StepEffort& own = m_work.at(suspect.rank, step);
-        const StepEffort& peer = m_work.at(suspect.peer, step);
-        if (suspect.wholeStage || suspect.peer == suspect.rank ||
-            own.endExchange - own.firstExchange != peer.endExchange - peer.firstExchange)
-            return std::nullopt;
-        return peer.firstExchange + exchange - own.firstExchange;
-    }
-
-    Effort effortBefore(std::uint32_t rank, std::uint32_t exchange) const {
-        return Effort::of(
-            m_cluster.ranks[rank].digest->exchanges[exchange].before.value_or(model::WorkSplit{}));
-    }
-
-    // Spreads each step's excess over the stretches in which the rank took longer than its peer.
-    std::vector<Saving> savingsOf(const Suspect& suspect) const {
-        std::vector<Saving> savings;
-        for (const SlowStep& slow : suspect.steps) {
-            const StepEffort& cell = m_work.at(suspect.rank, slow.step);
-            const std::size_t first = savings.size();
-            double totalNs = 0;
-            for (std::uint32_t i = cell.firstExchange; i < cell.endExchange; ++i) {
-                const Effort own = effortBefore(suspect.rank, i);
-                double timeNs = 0;
-                if (const auto other = counterpartOf(suspect, slow.step, i)) {
-                    timeNs = own.own() - effortBefore(suspect.peer, *other).own();
-                } else {
-                    for (const auto figure :
-                         {&Effort::compute, &Effort::loading, &Effort::collecting, &Effort::host})
-                        if (cell.effort.*figure > slow.expected.*figure)
-                            timeNs += own.*figure * (1 - slow.expected.*figure / cell.effort.*figure);
-                }
-                if (timeNs > 0) {
-                    savings.push_back({suspect.rank, i, timeNs});
-                    totalNs += timeNs;
-                }
-            }
-            for (Saving& saving : std::span(savings).subspan(first))
-                saving.timeNs *= slow.excessNs / totalNs;
-        }
-        return savings;
     }
 
     // A suspect's cost is what the job would lose if it were the only one.
@@ -234,7 +197,7 @@ private:
         const JobReplay replay(m_cluster, m_scope);
         std::vector<Saving> all;
         for (const Suspect& suspect : suspects)
-            std::ranges::copy(savingsOf(suspect), std::back_inserter(all));
+            std::ranges::copy(savingsOf(m_cluster, m_work, suspect), std::back_inserter(all));
         const ReplayGain whole = replay.gainOf(all);
         const auto gainBeyond = [&](const ReplayGain& rest) {
             const double jobNs = std::max(0.0, whole.jobNs - rest.jobNs);
@@ -243,7 +206,8 @@ private:
         const double share = std::min(1.0, gainBeyond({}) / costs.allNs);
         costs.allNs = gainBeyond({});
         for (std::size_t i = 0; i < suspects.size(); ++i) {
-            if (suspects.size() > mostSuspectsReplayedAlone) {
+            if (suspects.size() > mostSuspectsReplayedAlone ||
+                suspects.size() * m_cluster.members.size() > mostMembersReplayed) {
                 costs.eachNs[i] *= share;
                 continue;
             }
@@ -251,28 +215,6 @@ private:
             std::erase_if(others, [&](const Saving& saving) { return saving.rank == suspects[i].rank; });
             costs.eachNs[i] = gainBeyond(others.empty() ? ReplayGain{} : replay.gainOf(others));
         }
-    }
-
-    model::TimeRange stretchBefore(std::uint32_t rank, std::uint32_t exchange) const {
-        const model::DigestExchange& own = m_cluster.ranks[rank].digest->exchanges[exchange];
-        const Effort effort = effortBefore(rank, exchange);
-        return {own.startNs - wholeNanos(effort.own() + effort.communication), own.startNs + own.durationNs};
-    }
-
-    std::optional<StragglerEvidence> evidenceOf(const Suspect& suspect) const {
-        const std::vector<Saving> savings = savingsOf(suspect);
-        if (savings.empty())
-            return std::nullopt;
-        const std::uint32_t exchange = std::ranges::max(savings, {}, &Saving::timeNs).exchange;
-        const ClusterRank& rank = m_cluster.ranks[suspect.rank];
-        StragglerEvidence evidence{rank.matchOf[exchange], stretchBefore(suspect.rank, exchange)};
-        const std::uint32_t step = m_cluster.matches[evidence.match].step;
-        const StepEffort& cell = m_work.at(suspect.rank, step);
-        const auto other = counterpartOf(suspect, step, exchange);
-        evidence.peerTime = other && exchange >= cell.firstExchange && exchange < cell.endExchange
-                                ? stretchBefore(suspect.peer, *other)
-                                : evidence.time.shifted(m_cluster.ranks[suspect.peer].clockNs - rank.clockNs);
-        return evidence;
     }
 
     double lastShareOf(std::uint32_t rank) const {
@@ -295,7 +237,7 @@ private:
                             .lastShare = lastShareOf(suspect.rank),
                             .own = own.split(),
                             .peers = peers.split(),
-                            .evidence = evidenceOf(suspect)};
+                            .evidence = evidenceOf(m_cluster, m_work, suspect)};
         nameStragglerCause(straggler, own, peers);
         straggler.text = stragglerText(straggler, m_work, suspect.wholeStage);
         m_verdict.stragglers.push_back(std::move(straggler));
@@ -306,11 +248,17 @@ private:
         std::set<std::uint32_t> named;
         for (const Straggler& straggler : m_verdict.stragglers)
             named.insert(straggler.rank);
+        // A link is put down to the end that has more to do with slow links.
+        std::map<int, double> involvedNs;
+        for (const SlowLink& link : m_verdict.slowLinks)
+            for (const int end : {link.source, link.destination})
+                involvedNs[end] += static_cast<double>(link.costNs);
         for (const SlowLink& link : m_verdict.slowLinks) {
-            std::optional<std::uint32_t> rank = m_cluster.rankNumbered(link.suspect.value_or(link.source));
+            const bool forward = involvedNs[link.source] >= involvedNs[link.destination];
+            std::optional<std::uint32_t> rank =
+                m_cluster.rankNumbered(forward ? link.source : link.destination);
             if (!rank)
-                rank =
-                    m_cluster.rankNumbered(link.suspect == link.destination ? link.source : link.destination);
+                rank = m_cluster.rankNumbered(forward ? link.destination : link.source);
             if (!rank || static_cast<double>(link.costNs) * m_steps <= leastSteadyCost * m_stepsNs ||
                 !named.insert(*rank).second)
                 continue;

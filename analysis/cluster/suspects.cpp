@@ -8,7 +8,7 @@ namespace {
 
 // Shares of the peers' own work in a step.
 constexpr double leastSteadyExcess = 0.05;
-constexpr double leastPassingExcess = 0.15;
+constexpr double leastPassingExcess = 0.08;
 constexpr double assumedWorkNoise = 0.05;
 constexpr double assumedHostNoise = 0.25; // of the part outside compute
 // Without a device, the system's scheduler alone takes a process off its core for this long.
@@ -16,49 +16,35 @@ constexpr double steadySchedulerNs = 8e6;
 constexpr double passingSchedulerNs = 40e6;
 constexpr double quartileInSigmas = 0.6745;
 
-// Judges the ranks of one stage.
-class PeerJury {
+// Which ranks of a stage have more of one figure in most steps than noise explains.
+class SteadyTest {
 public:
-    PeerJury(const Cluster& cluster, const OwnWork& work, const StageEffort& stage)
-        : m_cluster(cluster), m_work(work), m_stage(stage), m_usualNs(lowerQuantile(stage.usualNs)) {
-        for (const std::uint32_t rank : stage.ranks) {
-            std::vector<double> excesses;
-            for (std::size_t step = 0; step < work.steps; ++step)
+    using Figure = double (*)(const Effort&);
+
+    SteadyTest(const OwnWork& work, const StageEffort& stage, Figure figure)
+        : m_work(work), m_stage(stage), m_figure(figure), m_usualNs(lowerQuantile(stage.usualNs)) {
+        std::vector<std::vector<double>> excesses(stage.ranks.size());
+        for (std::size_t step = 0; step < work.steps; ++step) {
+            std::vector<double> values;
+            for (const std::uint32_t rank : stage.ranks)
                 if (work.at(rank, step).known)
-                    excesses.push_back(work.excessNs(rank, step));
-            m_stepsSeen.push_back(static_cast<double>(excesses.size()));
-            m_steadyNs.push_back(lowerQuantile(std::move(excesses), 0.4));
+                    values.push_back(figure(work.at(rank, step).effort));
+            const double usualNs = lowerQuantile(std::move(values));
+            for (std::size_t i = 0; i < stage.ranks.size(); ++i)
+                if (const StepEffort& cell = work.at(stage.ranks[i], step); cell.known)
+                    excesses[i].push_back(figure(cell.effort) - usualNs);
         }
+        for (std::vector<double>& ofRank : excesses) {
+            m_stepsSeen.push_back(static_cast<double>(ofRank.size()));
+            m_steadyNs.push_back(lowerQuantile(std::move(ofRank), 0.4));
+        }
+        m_noiseNs = stepNoiseNs();
+        m_spreadNs = rankSpreadNs();
     }
 
-    void addSuspects(std::vector<Suspect>& suspects) const {
-        const double noiseNs = stepNoiseNs();
-        const double spreadNs = rankSpreadNs();
-        std::vector<bool> steady;
-        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
-            steady.push_back(m_steadyNs[i] > steadyLimitNs(noiseNs, spreadNs, m_stepsSeen[i]));
-        const double passingNs = passingLimitNs(steady);
-        const std::vector<double> pauses = loneCollectionsNs();
-        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
-            Suspect suspect{.rank = m_stage.ranks[i], .peer = m_stage.typical, .steady = steady[i]};
-            for (std::uint32_t step = 0; step < m_work.steps; ++step) {
-                const double excessNs = m_work.excessNs(suspect.rank, step);
-                const double pauseNs = pauses[i * m_work.steps + step];
-                SlowStep slow{step, excessNs, m_stage.usual[step]};
-                if (steady[i] ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
-                              : excessNs >= std::max(passingNs, leastPassingExcess * m_stage.usualNs[step])) {
-                    suspect.steps.push_back(slow);
-                } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
-                    slow.excessNs = pauseNs;
-                    slow.expected = m_work.at(suspect.rank, step).effort;
-                    slow.expected.collecting -= pauseNs;
-                    suspect.steps.push_back(slow);
-                }
-            }
-            if (!suspect.steps.empty())
-                suspects.push_back(std::move(suspect));
-        }
-    }
+    // Ranks are given by their place in the stage.
+    double excessNs(std::size_t place) const { return m_steadyNs[place]; }
+    bool isSlow(std::size_t place) const { return m_steadyNs[place] > limitNs(m_stepsSeen[place]); }
 
 private:
     // From how the gap between two neighbours changes from one step to the next, in which neither a slow
@@ -72,7 +58,7 @@ private:
                 const StepEffort& other = m_work.at(m_stage.ranks[i], step);
                 if (!one.known || !other.known)
                     continue;
-                const double gapNs = one.effort.own() - other.effort.own();
+                const double gapNs = m_figure(one.effort) - m_figure(other.effort);
                 if (before)
                     changes.push_back(std::abs(gapNs - *before) / 2);
                 before = gapNs;
@@ -102,13 +88,68 @@ private:
                (m_work.steps > 1 ? 1 : 1 + 4 / ranks);
     }
 
-    double steadyLimitNs(double noiseNs, double spreadNs, double steps) const {
+    double limitNs(double steps) const {
         // Normal noise takes one of the job's ranks this far in fewer than one job in a thousand.
-        const double sigmas = std::sqrt(2 * std::log(500.0 * static_cast<double>(m_cluster.ranks.size())));
-        const double errorNs = noiseNs * std::sqrt((1 + 1 / static_cast<double>(m_stage.ranks.size() - 1)) /
-                                                   std::max(steps, 1.0));
-        return std::max({sigmas * std::max(errorNs, spreadNs), leastSteadyExcess * m_usualNs,
+        const double sigmas = std::sqrt(2 * std::log(500.0 * static_cast<double>(m_work.stageOf.size())));
+        const double errorNs = m_noiseNs * std::sqrt((1 + 1 / static_cast<double>(m_stage.ranks.size() - 1)) /
+                                                     std::max(steps, 1.0));
+        return std::max({sigmas * std::max(errorNs, m_spreadNs), leastSteadyExcess * m_usualNs,
                          m_work.onHost ? steadySchedulerNs : 0});
+    }
+
+    const OwnWork& m_work;
+    const StageEffort& m_stage;
+    Figure m_figure;
+    double m_usualNs;
+    std::vector<double> m_steadyNs; // for each rank: the excess that it has in most steps
+    std::vector<double> m_stepsSeen;
+    double m_noiseNs = 0;
+    double m_spreadNs = 0;
+};
+
+// Judges the ranks of one stage.
+class PeerJury {
+public:
+    PeerJury(const Cluster& cluster, const OwnWork& work, const StageEffort& stage)
+        : m_cluster(cluster), m_work(work), m_stage(stage), m_usualNs(lowerQuantile(stage.usualNs)),
+          m_whole(work, stage, [](const Effort& effort) { return effort.own(); }) {}
+
+    void addSuspects(std::vector<Suspect>& suspects) const {
+        // One kind of work may be quiet where the whole is noisy.
+        const SteadyTest compute(m_work, m_stage, [](const Effort& effort) { return effort.compute; });
+        const SteadyTest loading(m_work, m_stage, [](const Effort& effort) { return effort.loading; });
+        std::vector<bool> steady;
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
+            steady.push_back(m_whole.excessNs(i) > leastSteadyExcess * m_usualNs &&
+                             (m_whole.isSlow(i) || compute.isSlow(i) || loading.isSlow(i)));
+        const double passingNs = passingLimitNs(steady);
+        const std::vector<double> pauses = loneCollectionsNs();
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
+            Suspect suspect{.rank = m_stage.ranks[i], .peer = m_stage.typical, .steady = steady[i]};
+            for (std::uint32_t step = 0; step < m_work.steps; ++step) {
+                const double excessNs = m_work.excessNs(suspect.rank, step);
+                const double pauseNs = pauses[i * m_work.steps + step];
+                SlowStep slow{step, excessNs, m_stage.usual[step]};
+                if (steady[i] ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
+                              : surpriseNs(i, step) >= passingNs &&
+                                    excessNs > leastPassingExcess * m_stage.usualNs[step]) {
+                    suspect.steps.push_back(slow);
+                } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
+                    slow.excessNs = pauseNs;
+                    slow.expected = m_work.at(suspect.rank, step).effort;
+                    slow.expected.collecting -= pauseNs;
+                    suspect.steps.push_back(slow);
+                }
+            }
+            if (!suspect.steps.empty())
+                suspects.push_back(std::move(suspect));
+        }
+    }
+
+private:
+    // Beyond what is usual for the rank itself, where there are the steps to tell.
+    double surpriseNs(std::size_t place, std::size_t step) const {
+        return m_work.excessNs(m_stage.ranks[place], step) - (m_work.steps > 2 ? m_whole.excessNs(place) : 0);
     }
 
     // Noise has long tails, so a slow step counts only beyond a clear gap above all the ordinary ones.
@@ -117,7 +158,7 @@ private:
         for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
             for (std::size_t step = 0; step < m_work.steps && !steady[i]; ++step)
                 if (m_work.at(m_stage.ranks[i], step).known)
-                    distances.push_back(std::abs(m_work.excessNs(m_stage.ranks[i], step)));
+                    distances.push_back(std::abs(surpriseNs(i, step)));
         // The median of a few ranks is one of them, whose noise shows only from step to step.
         std::vector<double> drifts;
         for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 4; ++step)
@@ -174,8 +215,7 @@ private:
     const OwnWork& m_work;
     const StageEffort& m_stage;
     double m_usualNs;
-    std::vector<double> m_steadyNs; // for each rank of the stage: the excess that it has in most steps
-    std::vector<double> m_stepsSeen;
+    SteadyTest m_whole;
 };
 
 } // namespace
