@@ -14,6 +14,7 @@ struct JobReplay::Run {
     std::vector<double> end;  // likewise: the lead of its exchange's end; NaN until it is known
     std::vector<double> work; // for each rank: the lead of its own work
     std::vector<std::size_t> next; // for each rank: the first stretch that was not passed
+ std::size_t outOfOrder = 0;
 };
 
 bool matchIsInScope(const Cluster& cluster, const Match& match, const ClusterScope& scope) {
@@ -67,7 +68,8 @@ void JobReplay::advance(Run& run, std::uint32_t rank, std::size_t to) const {
         const Stretch& stretch = m_stretches[i];
         double& lead = run.work[rank];
         const double ended = stretch.awaited ? run.end[m_first[rank] + *stretch.awaited] : std::nan("");
-        if (ended > lead)
+        run.outOfOrder += stretch.awaited && std::isnan(ended) ? 1 : 0;
+ if (ended > lead)
             lead = std::min(ended, lead + stretch.exposedNs);
         else if (ended < lead && stretch.blocked)
             lead = ended;
@@ -82,6 +84,7 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
     for (const Saving& saving : savings)
         run.start[m_first[saving.rank] + saving.exchange] += saving.timeNs;
     ReplayGain gain;
+ double bestLead = 0;
     for (const Match& match : m_cluster.matches) {
         double least = std::numeric_limits<double>::infinity();
         double most = -least;
@@ -96,8 +99,16 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
             shortestWait = std::min(shortestWait, waitNs);
             longestWait = std::max(longestWait, waitNs);
         }
-        for (const MatchMember& member : m_cluster.membersOf(match))
-            run.end[m_first[member.rank] + member.exchange] = least - shortestWait;
+        double ended = least - shortestWait;
+        // Whoever it waited for is not known, and is taken to have gained as others did.
+        if (match.endMember == match.firstMember + 1) {
+            const auto durationNs = m_cluster.exchangeOf(m_cluster.members[match.firstMember]).durationNs;
+            ended = std::clamp(bestLead, ended, ended + static_cast<double>(std::max<model::Nanos>(durationNs, 0)));
+        }
+        for (const MatchMember& member : m_cluster.membersOf(match)) {
+            run.end[m_first[member.rank] + member.exchange] = ended;
+            bestLead = std::max(bestLead, ended);
+        }
         if (match.endMember > match.firstMember && (m_scope.group || m_scope.type) &&
             matchIsInScope(m_cluster, match, m_scope))
             gain.waitingNs += longestWait - shortestWait - (most - least);
@@ -117,7 +128,8 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
         replayedEnd = std::max(replayedEnd, endNs - run.start[last]);
     }
     gain.jobNs = std::isfinite(realEnd) ? realEnd - replayedEnd : 0;
-    return gain;
+    gain.sound = 100 * run.outOfOrder <= m_stretches.size();
+ return gain;
 }
 
 } // namespace analysis

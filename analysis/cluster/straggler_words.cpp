@@ -92,7 +92,7 @@ std::string evenSlownessText(const Cluster& cluster, const OwnWork& work) {
             computeNs[stage] += work.stages[stage].usual[step].compute;
     }
     if (loadingNs > 0.2 * stepsNs)
-        return filled(Words::tr("The ranks all wait for data, for %1 of a step."),
+        return filled(work.stages.size() > 1 ? Words::tr("The first stage's ranks all wait for data, for %1 of a step.") : Words::tr("The ranks all wait for data, for %1 of a step."),
                       percentText(loadingNs, stepsNs));
     const auto heaviest = std::ranges::max_element(computeNs);
     const double usualNs = lowerQuantile(computeNs);
@@ -217,6 +217,8 @@ void wordVerdict(const Cluster& cluster, const OwnWork& work, model::Nanos costN
         verdict.headline = Words::tr("No rank holds the job back.");
         sentences.push_back(Words::tr("None keeps the others waiting by more than noise explains."));
         sentences.push_back(evenSlownessText(cluster, work));
+        if (!verdict.slowLinks.empty())
+            sentences.push_back(slowLinkText(verdict.slowLinks.front()));
     }
     for (std::string& limit : verdictLimits(cluster, work))
         sentences.push_back(std::move(limit));

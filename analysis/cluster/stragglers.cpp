@@ -116,6 +116,8 @@ private:
     void countArrivals() {
         for (const Match& match : m_cluster.matches) {
             const std::span<const MatchMember> members = m_cluster.membersOf(match);
+            if (match.pointToPoint)
+                ++(members.size() < 2 ? m_loneTransfers : m_pairedTransfers);
             if (members.size() < 2)
                 continue;
             const bool counts = matchIsInScope(m_cluster, match, m_scope);
@@ -171,8 +173,7 @@ private:
         for (const Suspect& suspect : suspects) {
             double& eachNs = costs.eachNs.emplace_back();
             for (const SlowStep& slow : suspect.steps) {
-                const double timeNs =
-                    isReplayed(suspect) ? slow.excessNs : feltNs(suspect.rank, slow.step, slow.excessNs);
+                const double timeNs = feltNs(suspect.rank, slow.step, slow.excessNs);
                 eachNs += timeNs;
                 worstNs[slow.step] = std::max(worstNs[slow.step], timeNs);
             }
@@ -188,8 +189,8 @@ private:
         return costs;
     }
 
-    bool isReplayed(const Suspect& suspect) const {
-        return m_work.fromTimelines && m_arrivals[suspect.rank].tied &&
+    // A delay cannot be followed down a pipeline whose sends and receives are not paired.
+ bool isReplayed(const Suspect& suspect) const { return m_work.fromTimelines && 100 * m_loneTransfers <= m_pairedTransfers && m_arrivals[suspect.rank].tied &&
                m_cluster.ranks[suspect.rank].clockErrorNs;
     }
 
@@ -199,16 +200,18 @@ private:
         for (const Suspect& suspect : suspects)
             std::ranges::copy(savingsOf(m_cluster, m_work, suspect), std::back_inserter(all));
         const ReplayGain whole = replay.gainOf(all);
-        const auto gainBeyond = [&](const ReplayGain& rest) {
+        if (!whole.sound)
+ return;
+ const auto gainBeyond = [&](const ReplayGain& rest) {
             const double jobNs = std::max(0.0, whole.jobNs - rest.jobNs);
             return isNarrowed() ? std::min(jobNs, whole.waitingNs - rest.waitingNs) : jobNs;
         };
-        const double share = std::min(1.0, gainBeyond({}) / costs.allNs);
+        const double share = costs.allNs > 0 ? gainBeyond({}) / costs.allNs : 0;
         costs.allNs = gainBeyond({});
         for (std::size_t i = 0; i < suspects.size(); ++i) {
             if (suspects.size() > mostSuspectsReplayedAlone ||
                 suspects.size() * m_cluster.members.size() > mostMembersReplayed) {
-                costs.eachNs[i] *= share;
+                costs.eachNs[i] = std::min(costs.eachNs[i] * share, excessOf(suspects[i]));
                 continue;
             }
             std::vector<Saving> others = all;
@@ -313,7 +316,9 @@ private:
     std::vector<double> m_longestWaitNs = longestWaitsNs(); // for each step
     double m_steps = 0;                                     // in the scope
     double m_stepsNs = 0;
-    ClusterVerdict m_verdict;
+    std::size_t m_loneTransfers = 0;
+std::size_t m_pairedTransfers = 0;
+ClusterVerdict m_verdict;
 };
 
 } // namespace

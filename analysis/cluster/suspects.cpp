@@ -65,13 +65,13 @@ private:
             }
         }
         // A spike counts as no more than a large ordinary change.
-        const double largestNs = 3 * lowerQuantile(changes) / quartileInSigmas;
+        const double largestNs = 3 * lowerQuantile(changes, changes.size() < 4 ? 1 : 0.5) / quartileInSigmas;
         double squares = 0;
         for (const double changeNs : changes)
             squares += std::pow(std::min(changeNs, largestNs), 2);
         const auto count = static_cast<double>(changes.size());
         // As in Student's test, noise that was seen only a few times may well be larger.
-        const double seenNs = count > 0 ? std::sqrt(squares / count) * (1 + 4 / (count + 1)) : 0;
+        const double seenNs = count > 0 ? std::sqrt(squares / count) * (1 + (3 + 4 / count) / count) : 0;
         // In a single step, the spread of the ranks holds the noise too.
         const double samples = std::max(count, std::floor(static_cast<double>(m_stage.ranks.size()) / 4));
         const double outsideNs = std::max(0.0, m_usualNs - m_stage.usual[m_work.steps / 2].compute);
@@ -163,14 +163,17 @@ private:
         std::vector<double> drifts;
         for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 4; ++step)
             drifts.push_back(std::abs(m_stage.usualNs[step] - m_stage.usualNs[step - 1]));
-        const double leastNs = std::max({leastPassingExcess * m_usualNs, 6 * lowerQuantile(drifts),
+        const double driftNs = lowerQuantile(drifts) * (1 + 8 / static_cast<double>(m_work.steps));
+ const double leastNs = std::max({leastPassingExcess * m_usualNs, 6 * driftNs,
                                          m_work.onHost ? passingSchedulerNs : 0});
         std::ranges::sort(distances);
         double squares = 0;
         for (std::size_t i = 0; i < distances.size(); ++i) {
-            if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
+            // Once may be chance more easily than twice.
+ const double times = i + 1 < distances.size() ? 12 : 24;
+ if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
                 distances[i] > 3 * distances[i - 1] &&
-                distances[i] > 12 * std::sqrt(squares / static_cast<double>(i)))
+                distances[i] > times * std::sqrt(squares / static_cast<double>(i - 1)))
                 return distances[i];
             squares += distances[i] * distances[i];
         }
