@@ -14,7 +14,7 @@ struct JobReplay::Run {
     std::vector<double> end;  // likewise: the lead of its exchange's end; NaN until it is known
     std::vector<double> work; // for each rank: the lead of its own work
     std::vector<std::size_t> next; // for each rank: the first stretch that was not passed
- std::size_t outOfOrder = 0;
+    std::size_t outOfOrder = 0;
 };
 
 bool matchIsInScope(const Cluster& cluster, const Match& match, const ClusterScope& scope) {
@@ -69,7 +69,7 @@ void JobReplay::advance(Run& run, std::uint32_t rank, std::size_t to) const {
         double& lead = run.work[rank];
         const double ended = stretch.awaited ? run.end[m_first[rank] + *stretch.awaited] : std::nan("");
         run.outOfOrder += stretch.awaited && std::isnan(ended) ? 1 : 0;
- if (ended > lead)
+        if (ended > lead)
             lead = std::min(ended, lead + stretch.exposedNs);
         else if (ended < lead && stretch.blocked)
             lead = ended;
@@ -84,7 +84,7 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
     for (const Saving& saving : savings)
         run.start[m_first[saving.rank] + saving.exchange] += saving.timeNs;
     ReplayGain gain;
- double bestLead = 0;
+    double bestLead = 0;
     for (const Match& match : m_cluster.matches) {
         double least = std::numeric_limits<double>::infinity();
         double most = -least;
@@ -103,7 +103,8 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
         // Whoever it waited for is not known, and is taken to have gained as others did.
         if (match.endMember == match.firstMember + 1) {
             const auto durationNs = m_cluster.exchangeOf(m_cluster.members[match.firstMember]).durationNs;
-            ended = std::clamp(bestLead, ended, ended + static_cast<double>(std::max<model::Nanos>(durationNs, 0)));
+            ended = std::clamp(bestLead, ended,
+                               ended + static_cast<double>(std::max<model::Nanos>(durationNs, 0)));
         }
         for (const MatchMember& member : m_cluster.membersOf(match)) {
             run.end[m_first[member.rank] + member.exchange] = ended;
@@ -129,7 +130,7 @@ ReplayGain JobReplay::gainOf(std::span<const Saving> savings) const {
     }
     gain.jobNs = std::isfinite(realEnd) ? realEnd - replayedEnd : 0;
     gain.sound = 100 * run.outOfOrder <= m_stretches.size();
- return gain;
+    return gain;
 }
 
 } // namespace analysis

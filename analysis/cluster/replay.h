@@ -15,7 +15,7 @@ struct Saving {
 struct ReplayGain {
     double jobNs = 0;     // how much sooner the capture ends
     double waitingNs = 0; // how much shorter the longest waits are in the scope's matches
- bool sound = true; // false where wrong clocks or pairs have put exchanges before those they follow
+    bool sound = true;    // false where wrong clocks or pairs have put exchanges before those they follow
 };
 
 bool matchIsInScope(const Cluster& cluster, const Match& match, const ClusterScope& scope);

@@ -9,8 +9,7 @@ std::optional<std::uint32_t> counterpartStretch(const OwnWork& work, const Suspe
                                                 std::uint32_t step, std::uint32_t exchange) {
     const StepEffort& own = work.at(suspect.rank, step);
     const StepEffort& peer = work.at(suspect.peer, step);
-    if (suspect.wholeStage || suspect.peer == suspect.rank ||
-        own.endExchange - own.firstExchange != peer.endExchange - peer.firstExchange)
+    if (suspect.wholeStage || own.endExchange - own.firstExchange != peer.endExchange - peer.firstExchange)
         return std::nullopt;
     return peer.firstExchange + exchange - own.firstExchange;
 }

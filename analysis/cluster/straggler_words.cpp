@@ -92,7 +92,9 @@ std::string evenSlownessText(const Cluster& cluster, const OwnWork& work) {
             computeNs[stage] += work.stages[stage].usual[step].compute;
     }
     if (loadingNs > 0.2 * stepsNs)
-        return filled(work.stages.size() > 1 ? Words::tr("The first stage's ranks all wait for data, for %1 of a step.") : Words::tr("The ranks all wait for data, for %1 of a step."),
+        return filled(work.stages.size() > 1
+                          ? Words::tr("The first stage's ranks all wait for data, for %1 of a step.")
+                          : Words::tr("The ranks all wait for data, for %1 of a step."),
                       percentText(loadingNs, stepsNs));
     const auto heaviest = std::ranges::max_element(computeNs);
     const double usualNs = lowerQuantile(computeNs);
@@ -113,8 +115,7 @@ std::vector<std::string> verdictLimits(const Cluster& cluster, const OwnWork& wo
                             "at Level1 or above, and the exact cause takes the timelines.")
                 : Words::tr(
                       "This rests on the profiler's table of steps: the exact cause takes the timelines."));
-    else if (cluster.matches.empty())
-        limits.push_back(Words::tr("No collectives were recorded, so waiting cannot be seen."));
+
     std::int64_t unjudged = std::ssize(cluster.missingRanks);
     for (std::size_t rank = 0; rank < cluster.ranks.size(); ++rank)
         unjudged += std::ranges::none_of(std::span(work.cells).subspan(rank * work.steps, work.steps),
@@ -213,6 +214,11 @@ void wordVerdict(const Cluster& cluster, const OwnWork& work, model::Nanos costN
                 ? Words::tr("It takes two ranks or more. Open the folder that holds the whole job.")
                 : Words::tr("The ranks have neither timelines nor a table of steps.");
         return;
+    } else if (cluster.matches.empty() && std::ranges::none_of(work.cells, [](const StepEffort& cell) {
+                   return cell.effort.communication > 0;
+               })) {
+        verdict.headline = Words::tr("Stragglers cannot be judged.");
+        sentences.push_back(Words::tr("No communication was recorded, so waiting cannot be seen."));
     } else {
         verdict.headline = Words::tr("No rank holds the job back.");
         sentences.push_back(Words::tr("None keeps the others waiting by more than noise explains."));

@@ -190,8 +190,9 @@ private:
     }
 
     // A delay cannot be followed down a pipeline whose sends and receives are not paired.
- bool isReplayed(const Suspect& suspect) const { return m_work.fromTimelines && 100 * m_loneTransfers <= m_pairedTransfers && m_arrivals[suspect.rank].tied &&
-               m_cluster.ranks[suspect.rank].clockErrorNs;
+    bool isReplayed(const Suspect& suspect) const {
+        return m_work.fromTimelines && 100 * m_loneTransfers <= m_pairedTransfers &&
+               m_arrivals[suspect.rank].tied && m_cluster.ranks[suspect.rank].clockErrorNs;
     }
 
     void replayCosts(const std::vector<Suspect>& suspects, SuspectCosts& costs) const {
@@ -201,8 +202,8 @@ private:
             std::ranges::copy(savingsOf(m_cluster, m_work, suspect), std::back_inserter(all));
         const ReplayGain whole = replay.gainOf(all);
         if (!whole.sound)
- return;
- const auto gainBeyond = [&](const ReplayGain& rest) {
+            return;
+        const auto gainBeyond = [&](const ReplayGain& rest) {
             const double jobNs = std::max(0.0, whole.jobNs - rest.jobNs);
             return isNarrowed() ? std::min(jobNs, whole.waitingNs - rest.waitingNs) : jobNs;
         };
@@ -235,7 +236,7 @@ private:
                 wholeNanos(costNs * slow.excessNs / excessNs);
         }
         Straggler straggler{.rank = suspect.rank,
-                            .peer = suspect.peer == suspect.rank ? std::nullopt : std::optional(suspect.peer),
+                            .peer = suspect.peer,
                             .costNs = wholeNanos(costNs / m_steps),
                             .lastShare = lastShareOf(suspect.rank),
                             .own = own.split(),
@@ -317,8 +318,8 @@ private:
     double m_steps = 0;                                     // in the scope
     double m_stepsNs = 0;
     std::size_t m_loneTransfers = 0;
-std::size_t m_pairedTransfers = 0;
-ClusterVerdict m_verdict;
+    std::size_t m_pairedTransfers = 0;
+    ClusterVerdict m_verdict;
 };
 
 } // namespace

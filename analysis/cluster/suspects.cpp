@@ -125,7 +125,10 @@ public:
         const double passingNs = passingLimitNs(steady);
         const std::vector<double> pauses = loneCollectionsNs();
         for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
-            Suspect suspect{.rank = m_stage.ranks[i], .peer = m_stage.typical, .steady = steady[i]};
+            const std::uint32_t rank = m_stage.ranks[i];
+            Suspect suspect{.rank = rank,
+                            .peer = rank != m_stage.typical ? m_stage.typical : m_stage.ranks[i == 0 ? 1 : 0],
+                            .steady = steady[i]};
             for (std::uint32_t step = 0; step < m_work.steps; ++step) {
                 const double excessNs = m_work.excessNs(suspect.rank, step);
                 const double pauseNs = pauses[i * m_work.steps + step];
@@ -164,14 +167,14 @@ private:
         for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 4; ++step)
             drifts.push_back(std::abs(m_stage.usualNs[step] - m_stage.usualNs[step - 1]));
         const double driftNs = lowerQuantile(drifts) * (1 + 8 / static_cast<double>(m_work.steps));
- const double leastNs = std::max({leastPassingExcess * m_usualNs, 6 * driftNs,
-                                         m_work.onHost ? passingSchedulerNs : 0});
+        const double leastNs =
+            std::max({leastPassingExcess * m_usualNs, 6 * driftNs, m_work.onHost ? passingSchedulerNs : 0});
         std::ranges::sort(distances);
         double squares = 0;
         for (std::size_t i = 0; i < distances.size(); ++i) {
             // Once may be chance more easily than twice.
- const double times = i + 1 < distances.size() ? 12 : 24;
- if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
+            const double times = i + 1 < distances.size() ? 12 : 24;
+            if (i >= 2 && 2 * i >= distances.size() && m_work.steps > 1 && distances[i] > leastNs &&
                 distances[i] > 3 * distances[i - 1] &&
                 distances[i] > times * std::sqrt(squares / static_cast<double>(i - 1)))
                 return distances[i];

@@ -32,18 +32,12 @@ class PlantedStragglersTest : public QObject {
 
     static Cause causeOf(FaultKind kind) {
         switch (kind) {
-        case FaultKind::DataLoading:
-            return Cause::DataLoading;
-        case FaultKind::Host:
-            return Cause::Host;
-        case FaultKind::GarbageCollection:
-            return Cause::GarbageCollection;
-        case FaultKind::Frequency:
-            return Cause::Frequency;
-        case FaultKind::Link:
-            return Cause::Link;
-        default:
-            return Cause::Compute;
+        case FaultKind::DataLoading: return Cause::DataLoading;
+        case FaultKind::Host: return Cause::Host;
+        case FaultKind::GarbageCollection: return Cause::GarbageCollection;
+        case FaultKind::Frequency: return Cause::Frequency;
+        case FaultKind::Link: return Cause::Link;
+        default: return Cause::Compute;
         }
     }
 
@@ -71,7 +65,8 @@ class PlantedStragglersTest : public QObject {
         const auto work = [&] {
             int count = 0;
             for (int i = next++; i < jobs(); i = next++) {
-                const std::string mistake = mistakeOn(static_cast<std::uint64_t>(firstSeed + 2 * i + (faulty ? 1 : 0)), faulty);
+                const std::string mistake =
+                    mistakeOn(firstSeed + 2 * static_cast<std::uint64_t>(i) + (faulty ? 1 : 0), faulty);
                 if (!mistake.empty()) {
                     qInfo("%s", mistake.c_str());
                     ++count;
@@ -85,7 +80,7 @@ class PlantedStragglersTest : public QObject {
         return count;
     }
 
-    static constexpr int firstSeed = 1'000'000;
+    static constexpr std::uint64_t firstSeed = 1'000'000;
 
 private Q_SLOTS:
     void namesThePlantedRankAndCauseFirst() { QVERIFY(100 * mistakes(true) <= 5 * jobs()); }

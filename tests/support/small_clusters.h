@@ -33,7 +33,9 @@ public:
           m_ranks(static_cast<std::size_t>(m_perStage * m_plan.stages)) {
         for (int step = 0; step < m_plan.steps; ++step) {
             for (Runner& rank : m_ranks)
-                rank.digest.steps.push_back({.number = step, .time = model::TimeRange{rank.nowNs, rank.nowNs}, .work = model::WorkSplit{}});
+                rank.digest.steps.push_back({.number = step,
+                                             .time = model::TimeRange{rank.nowNs, rank.nowNs},
+                                             .work = model::WorkSplit{}});
             m_plan.overlapped ? runBuckets() : runPipeline();
             for (Runner& rank : m_ranks)
                 rank.digest.steps.back().time->endNs = rank.nowNs;
@@ -74,10 +76,14 @@ private:
     };
 
     static void add(model::WorkSplit& to, const model::WorkSplit& piece) {
-        to = {to.computeNs + piece.computeNs, to.dataLoadingNs + piece.dataLoadingNs,
-              to.garbageCollectionNs + piece.garbageCollectionNs, to.hostNs + piece.hostNs,
-              to.communicationNs + piece.communicationNs, to.kernels + piece.kernels,
-              to.elements + piece.elements, std::max(to.megahertz, piece.megahertz)};
+        to = {to.computeNs + piece.computeNs,
+              to.dataLoadingNs + piece.dataLoadingNs,
+              to.garbageCollectionNs + piece.garbageCollectionNs,
+              to.hostNs + piece.hostNs,
+              to.communicationNs + piece.communicationNs,
+              to.kernels + piece.kernels,
+              to.elements + piece.elements,
+              std::max(to.megahertz, piece.megahertz)};
     }
 
     static model::Nanos ownNs(const model::WorkSplit& work) {
@@ -85,9 +91,12 @@ private:
     }
 
     model::WorkSplit drawPiece(int rank, int piece) {
-        const model::Nanos noiseNs = 100'000 * m_plan.noisePercent;
+        const model::Nanos noiseNs = model::Nanos{100'000} * m_plan.noisePercent;
         model::WorkSplit work{.computeNs = 10'000'000 - noiseNs + m_random.below(2 * noiseNs + 1),
-                              .hostNs = 1'000'000, .kernels = 20, .elements = 1e6, .megahertz = 1800};
+                              .hostNs = 1'000'000,
+                              .kernels = 20,
+                              .elements = 1e6,
+                              .megahertz = 1800};
         model::RankDigest& digest = m_ranks[rank].digest;
         const auto step = static_cast<std::uint32_t>(digest.steps.size() - 1);
         if (m_plan.change)
@@ -108,15 +117,25 @@ private:
         model::RankDigest& digest = rank.digest;
         const std::string id = role + std::to_string(ranks[0]);
         if (rank.groups.emplace(id, digest.groups.size()).second)
-            digest.groups.push_back({.id = id, .role = role, .ranks = ranks.size() <= 64 ? ranks : std::vector<int>{}, .ownPlace = place});
+            digest.groups.push_back({.id = id,
+                                     .role = role,
+                                     .ranks = ranks.size() <= 64 ? ranks : std::vector<int>{},
+                                     .ownPlace = place});
         const bool paired = role == "pp";
-        const model::StringId type = digest.strings.intern(!paired ? "allreduce" : place == 0 ? "send" : "receive");
-        digest.exchanges.push_back({.startNs = time.startNs, .durationNs = time.durationNs(),
+        const model::StringId type = digest.strings.intern(!paired      ? "allreduce"
+                                                           : place == 0 ? "send"
+                                                                        : "receive");
+        digest.exchanges.push_back({.startNs = time.startNs,
+                                    .durationNs = time.durationNs(),
                                     .step = static_cast<std::uint32_t>(digest.steps.size() - 1),
-                                    .group = rank.groups[id], .type = type, .name = type,
+                                    .group = rank.groups[id],
+                                    .type = type,
+                                    .name = type,
                                     .peer = paired ? std::optional(1 - place) : std::nullopt,
                                     .before = std::exchange(rank.since, {}),
-                                    .kind = !paired ? model::ExchangeKind::Collective : place == 0 ? model::ExchangeKind::Send : model::ExchangeKind::Receive});
+                                    .kind = !paired      ? model::ExchangeKind::Collective
+                                            : place == 0 ? model::ExchangeKind::Send
+                                                         : model::ExchangeKind::Receive});
     }
 
     void waitUntil(Runner& rank, model::Nanos endNs) {
@@ -166,8 +185,10 @@ private:
         std::vector<model::Nanos> endsNs(m_plan.pieces + 1);
         for (int piece = 0; piece < m_plan.pieces; ++piece) {
             for (const int rank : ranks) {
-                readyNs[rank].push_back((piece > 0 ? readyNs[rank].back() : m_ranks[rank].nowNs) + ownNs(drawPiece(rank, piece)));
-                endsNs[piece + 1] = std::max({endsNs[piece + 1], endsNs[piece] + transferNs, readyNs[rank].back() + transferNs});
+                readyNs[rank].push_back((piece > 0 ? readyNs[rank].back() : m_ranks[rank].nowNs) +
+                                        ownNs(drawPiece(rank, piece)));
+                endsNs[piece + 1] = std::max(
+                    {endsNs[piece + 1], endsNs[piece] + transferNs, readyNs[rank].back() + transferNs});
             }
         }
         for (const int rank : ranks) {
@@ -175,9 +196,12 @@ private:
             const model::WorkSplit whole = *runner.digest.steps.back().work;
             for (int piece = 0; piece < m_plan.pieces; ++piece) {
                 const model::Nanos startNs = std::max(readyNs[rank][piece], endsNs[piece]);
-                const model::Nanos busyNs = model::TimeRange{runner.nowNs, startNs}.overlapNs({0, readyNs[rank].back()});
+                const model::Nanos busyNs =
+                    model::TimeRange{runner.nowNs, startNs}.overlapNs({0, readyNs[rank].back()});
                 const auto part = [&](model::Nanos value) { return value * busyNs / ownNs(whole); };
-                add(runner.since, {part(whole.computeNs), part(whole.dataLoadingNs), part(whole.garbageCollectionNs), part(whole.hostNs), 0, whole.kernels / m_plan.pieces});
+                add(runner.since,
+                    {part(whole.computeNs), part(whole.dataLoadingNs), part(whole.garbageCollectionNs),
+                     part(whole.hostNs), 0, whole.kernels / m_plan.pieces});
                 runner.nowNs += busyNs;
                 waitUntil(runner, startNs);
                 record("dp", ranks, rank, {startNs, endsNs[piece + 1]});
