@@ -24,6 +24,12 @@ struct RankCall {
     bool rooted = false; // like a broadcast, which a rank may leave before another arrives
 
     model::Nanos durationNs() const { return endNs - startNs; }
+    void moveBack(model::Nanos byNs) {
+        constexpr model::Nanos limit = model::maxTimeNs;
+        const model::Nanos lengthNs = durationNs();
+        startNs = std::clamp(startNs - std::clamp(byNs, -limit, limit), -limit, limit);
+        endNs = startNs + lengthNs;
+    }
 };
 
 // From a digest's numbering to the cluster's.
@@ -40,6 +46,7 @@ struct ClockTie {
     model::Nanos aheadNs = 0;
     model::Nanos errorNs = 0;
     double doubtNs = 0; // the least doubtful ties are used
+    bool loose = false; // its calls need not end together
 };
 
 struct GroupDraft {
@@ -48,7 +55,7 @@ struct GroupDraft {
     bool declared = false;
     std::vector<RankCall> collectives; // by rank, then by start
     std::vector<RankCall> transfers;   // sends and receives, likewise
-    std::uint32_t slots = 0;
+    std::uint32_t slotCount = 0;
     std::vector<std::pair<int, int>> routes; // from sender to receiver, by number; sorted, each once
     std::vector<ClockTie> ties;
 };
