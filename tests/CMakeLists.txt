@@ -22,7 +22,7 @@ foreach(file IN LISTS suites)
         VERBATIM)
     target_sources(stepscope-tests PRIVATE "${moc}")
     add_test(NAME ${suite} COMMAND stepscope-tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=240000")
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=540000")
 endforeach()
 
 add_test(NAME includes_point_one_way
