@@ -143,9 +143,13 @@ void addTreeColumns(TreeColumns& columns, const PairedDumps& pair) {
                 [](Of of, Call call, Row row) { return call ? of.nameOf(*call) : of.pathOf(row); });
     columns
         .add("verdict", Words::tr("Verdict"), Unit::Text,
-             [](Of, Call call, Row row) {
-                 return call ? verdictTitle(call->verdict, call->blame)
-                             : verdictTitle(row.verdict, row.blame);
+             [compared](Of, Call call, Row row) {
+                 const Verdict verdict = call ? call->verdict : row.verdict;
+                 const Blame blame = call ? call->blame : row.blame;
+                 // Without a golden there is nothing to pass.
+                 return compared || verdict != Verdict::Pass || blame != Blame::None
+                            ? verdictTitle(verdict, blame)
+                            : std::string();
              })
         .widest = verdictTitle(Verdict::Unmatched, Blame::None) + " ";
     for (const bool output : {false, true}) {
@@ -267,7 +271,8 @@ std::uint32_t tellingRow(const Comparison& comparison, const ComparedCall& call)
     const std::span<const ComparedRow> rows = comparison.rowsOf(call);
     const auto telling = std::ranges::max_element(rows, {}, [&](const ComparedRow& row) {
         const model::DumpValue& value = comparison.sourceOf(row);
-        return std::tuple(row.blame >= Blame::Received && row.verdict != Verdict::Pass, value.isTensor(),
+        return std::tuple(row.blame >= Blame::Received && row.verdict != Verdict::Pass,
+                          call.blame == Blame::None && row.verdict >= Verdict::Warning, value.isTensor(),
                           value.role == model::ValueRole::Output, row.error, row.verdict);
     });
     return call.firstRow + static_cast<std::uint32_t>(telling - rows.begin());

@@ -18,6 +18,14 @@ std::uint64_t mixedKey(std::uint64_t key, std::uint64_t more) {
     return (key ^ more) * 0x9E3779B97F4A7C15U + (key >> 29);
 }
 
+// Outputs whose only fault is -Inf, as a mask's are.
+bool returnsOnlyMinusInf(const model::Dump& dump, const model::DumpCall& call) {
+    return std::ranges::all_of(dump.valuesOf(call), [](const model::DumpValue& value) {
+        return value.role != model::ValueRole::Output ||
+               value[model::Stat::Max].number().value_or(0) < INFINITY;
+    });
+}
+
 class DiagramBuilder {
 public:
     explicit DiagramBuilder(const ComparedGraph& graph) : m_graph(graph) {
@@ -143,11 +151,20 @@ private:
             marks.error = m_graph.comparison->calls[facts.place].outputError;
         if (own.call != noIndex)
             marks.magnitude = outputMagnitude(*tree.dump, tree.dump->calls[own.call]);
+        // Or a mask would hide the magnitudes of every block that holds one.
+        if (std::isinf(marks.magnitude) && facts.verdict == Verdict::Pass &&
+            returnsOnlyMinusInf(*tree.dump, tree.dump->calls[own.call]))
+            marks.magnitude = noError;
         if (std::isfinite(marks.magnitude))
             m_out.largestMagnitude = std::max(m_out.largestMagnitude, marks.magnitude);
-        if (const auto found = m_recordedIndexes.find(own.name);
-            side == 0 && !own.ownName && found != m_recordedIndexes.end())
-            marks.recordedIndex = found->second;
+        // A file gives the index of a pair on the target's node.
+        if (const std::uint32_t ours = side == 0 ? node : facts.partner;
+            ours != noIndex && !m_recordedIndexes.empty()) {
+            const TreeNode& indexed = m_graph.target.tree.nodes[ours];
+            if (const auto found = m_recordedIndexes.find(indexed.name);
+                !indexed.ownName && found != m_recordedIndexes.end())
+                marks.recordedIndex = found->second;
+        }
         return marks;
     }
 

@@ -9,14 +9,14 @@ namespace {
 using model::BoxRef;
 using model::noIndex;
 
-bool passesFilter(const model::BoxMarks& marks, BoxFilter filter) {
+bool passesFilter(const NodeFacts& facts, const model::BoxMarks& marks, BoxFilter filter) {
     using Tone = model::RowLook::Tone;
     switch (filter) {
     case BoxFilter::All: return true;
     case BoxFilter::Problems: return marks.tone >= Tone::Warning;
     case BoxFilter::Errors: return marks.tone >= Tone::Error;
     case BoxFilter::Warnings: return marks.tone == Tone::Warning;
-    case BoxFilter::Unmatched: return marks.tone == Tone::Quiet;
+    case BoxFilter::Unmatched: return facts.verdict == Verdict::Unmatched;
     default: return marks.overflow > static_cast<int>(filter) - static_cast<int>(BoxFilter::Overflow);
     }
 }
@@ -107,7 +107,8 @@ std::vector<BoxRef> PicturedGraph::find(BoxFilter filter, const std::string& sea
     for (std::uint32_t box = 1; box < diagram->boxes.size(); ++box) {
         for (BoxRef ref{box, 0}; ref.side < diagram->sides; ++ref.side) {
             const bool counted = !hits.empty() && hits.back().box == box && counterpartOf(hits.back()) == ref;
-            if (!counted && factsOf(ref) && passesFilter(faceOf(ref).own, filter) && isNamed(ref))
+            if (!counted && factsOf(ref) && passesFilter(*factsOf(ref), faceOf(ref).own, filter) &&
+                isNamed(ref))
                 hits.push_back(ref);
         }
     }

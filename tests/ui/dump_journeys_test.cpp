@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QTableView>
 
 namespace tests {
@@ -79,6 +80,31 @@ private Q_SLOTS:
         QCOMPARE(driver.state().run()->question.thresholds.growth, 7);
         driver.state().chooseIn(0, gelu);
         QCOMPARE(driver.chosen().golden, model::noIndex);
+    }
+
+    void nGoesOnToConsequencesWhenThereIsNoOtherProblem() {
+        const Scratch scratch;
+        DumpDriver::writePair(scratch, {}, gelu);
+        DumpDriver driver;
+        driver.drop({scratch.path()});
+        driver.press(Qt::Key_N);
+        QCOMPARE(driver.chosen().blame, analysis::Blame::Consequence);
+        QCOMPARE(driver.grid("callsTable").currentIndex().siblingAtColumn(0).data().toString(),
+                 driver.chosenName());
+        driver.press(Qt::Key_N, Qt::ShiftModifier);
+        QCOMPARE(driver.chosenName(), gelu);
+    }
+
+    void sharesAmongTheThresholdsAreInPercent() {
+        const Scratch scratch;
+        DumpDriver::writePair(scratch, {}, gelu);
+        DumpDriver driver;
+        driver.drop({scratch.path()});
+        driver.press(Qt::Key_T);
+        auto* box = driver.find<QDoubleSpinBox>("outputNormError");
+        QCOMPARE(box->value(), 50);
+        box->setValue(20);
+        QCOMPARE(driver.workspace.job()->notes.dumps.thresholds.rules.outputNormError, 0.2);
     }
 
     void tensorsAreOneClickAway() {

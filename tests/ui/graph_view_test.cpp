@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QStandardItemModel>
 #include <QTableView>
 #include <QXmlStreamReader>
 
@@ -195,6 +196,106 @@ private Q_SLOTS:
         QVERIFY(!driver.graph().scene().diagram().edges[0].empty());
     }
 
+    void aBoxWithoutValuesDoesNotShowAnotherCallsAsItsOwn() {
+        GraphDriver driver({.blocks = 6});
+        Ref empty{1, 0};
+        const auto hasNoValues = [&](Ref ref) {
+            return driver.pictured().factsOf(ref) && driver.pictured().tellingPlace(ref) == model::noIndex;
+        };
+        while (empty.box < driver.pictured().diagram->boxes.size() && !hasNoValues(empty))
+            ++empty.box;
+        QVERIFY(empty.box < driver.pictured().diagram->boxes.size());
+        driver.graph().choose(empty);
+        QVERIFY(driver.callDetails().startsWith(driver.nameOf(empty)));
+        QVERIFY(!driver.callDetails().contains("Root cause"));
+        driver.press(Qt::Key_R);
+        QVERIFY(driver.callDetails().startsWith(gelu));
+        QCOMPARE(driver.nameOf(driver.selected()), gelu);
+
+        Ref fold = driver.selected();
+        while (!driver.pictured().diagram->boxes[fold.box].isFold())
+            fold = driver.parentOf(fold);
+        driver.graph().choose(fold);
+        QVERIFY(driver.callDetails().startsWith("The selected box") && driver.callDetails().contains(gelu));
+    }
+
+    void rBringsTheRootCauseBackIntoSightWithWhatFollowsIt() {
+        GraphDriver driver({.blocks = 6});
+        const Ref cause = driver.selected();
+        driver.graph().setOpen(0, true, true);
+        QVERIFY(!driver.isInSight(cause));
+        driver.press(Qt::Key_R);
+        QVERIFY(driver.isInSight(cause));
+        for (int step = 0; step < 12; ++step) {
+            driver.press(Qt::Key_Down);
+            QVERIFY(driver.pointOn(driver.selected()).y() + 30 < driver.graph().scene().area.bottom());
+        }
+    }
+
+    void expandingScrollsToTheContentsAndBoxesUseTheRoom() {
+        GraphDriver driver;
+        driver.graph().setOpen(0, false, true);
+        Ref last{};
+        for (const model::PlacedBox& placed : driver.layout().shown())
+            last.box =
+                driver.pictured().diagram->boxes[placed.box].end > placed.box + 4 ? placed.box : last.box;
+        driver.graph().choose(last);
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.isInSight(last) && driver.isInSight({last.box + 1, 0}));
+        const widgets::GraphScene& scene = driver.graph().scene();
+        const QRectF rect = scene.rectOf(*driver.layout().placeOf(last.box), 0);
+        QVERIFY(rect.bottom() <= scene.area.bottom() || rect.top() < scene.area.top() + 15);
+        QVERIFY(rect.width() > driver.layout().placeOf(last.box)->width * scene.zoom + 20);
+        QVERIFY(rect.left() >= scene.paneOf(0).left() && rect.right() <= scene.paneOf(0).right());
+    }
+
+    void theUnmatchedThatAreCountedAreAllListed() {
+        GraphDriver driver;
+        driver.press(Qt::Key_U);
+        const QString summary = driver.find<QLabel>("graphSummary")->text();
+        driver.pick("graphFilter", static_cast<int>(analysis::BoxFilter::Unmatched));
+        QVERIFY2(
+            summary.contains(QString(">%1 unmatched").arg(driver.grid("nodesTable").model()->rowCount())),
+            qPrintable(summary));
+    }
+
+    void oneDumpHasNoVerdictsAndItsMasksHideNoMagnitudes() {
+        GraphDriver driver({}, "golden");
+        QCOMPARE(driver.graph().scene().colourBy, widgets::ColourBy::Magnitude);
+        QVERIFY(driver.boxNamed("Tensor.masked_fill.0.forward"));
+        QVERIFY(std::isfinite(driver.pictured().faceOf({0, 0}).worst.magnitude));
+        const auto* filters =
+            qobject_cast<QStandardItemModel*>(driver.find<QComboBox>("graphFilter")->model());
+        QVERIFY(!filters->item(static_cast<int>(analysis::BoxFilter::Errors))->isEnabled());
+        QVERIFY(filters->item(static_cast<int>(analysis::BoxFilter::Overflow))->isEnabled());
+        QVERIFY(!driver.callDetails().contains("Pass"));
+    }
+
+    void anOlderFileColoursBothSidesAndLeadsToItsOwnProblems() {
+        GraphDriver driver;
+        const auto side = [](const char* marks) {
+            QString nodes;
+            for (const char* name : {"Module.a.Linear.forward.0", "Module.b.Linear.forward.0"})
+                nodes +=
+                    QString(
+                        R"(,"%1":{"id":"%1","node_type":0,"upnode":"root","subnodes":[],"matched_node_link":["root","%1"],)"
+                        R"("data":{%2},"input_data":{},"output_data":{"%1.output.0":{"type":"torch.Tensor",)"
+                        R"("dtype":"torch.float32","shape":[2],"Max":1,"Min":0,"Mean":0.5,"Norm":1}}})")
+                        .arg(name, name[7] == 'b' ? marks : "");
+            return R"({"root":"root","node":{"root":{"id":"root","node_type":0,"upnode":"None","data":{},)"
+                   R"("subnodes":["Module.a.Linear.forward.0","Module.b.Linear.forward.0"]})" +
+                   nodes + "}}";
+        };
+        driver.scratch.write("old.vis", (R"({"NPU":)" + side(R"("precision_index":1)") + R"(,"Bench":)" +
+                                         side("") + R"(,"task":"summary"})")
+                                            .toStdString());
+        driver.drop({driver.scratch.path("old.vis")});
+        QVERIFY(driver.find<QLabel>("graphSummary")->text().contains("from the file"));
+        driver.press(Qt::Key_N);
+        QCOMPARE(driver.nameOf(driver.selected()), "Module.b.Linear.forward.0");
+        QCOMPARE(driver.pictured().faceOf({driver.selected().box, 1}).own.recordedIndex, 1.0F);
+    }
+
     void itSavesAsPngAndSvg() {
         GraphDriver driver;
         driver.graph().setAccessibleDescription("<a & b>");
@@ -212,6 +313,8 @@ private Q_SLOTS:
         QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
         QCOMPARE(texts.count("gelu.1"), 2);
         QVERIFY(texts.contains("<a & b>"));
+        QVERIFY(file.seek(0) &&
+                file.readAll().contains("font-family=\"" + driver.graph().fontInfo().family().toUtf8()));
     }
 };
 

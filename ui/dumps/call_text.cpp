@@ -19,14 +19,27 @@ class CallPage : public HtmlPage {
 public:
     explicit CallPage(const analysis::Comparison& comparison) : m_of(comparison), m_pair(*comparison.pair) {}
 
+    void withoutValues(const PairSubject& subject) {
+        if (subject.holdsChoice)
+            return note(
+                tr("The selected box has no values of its own. This is the worst call in it, or the first."));
+        if (!subject.name.empty())
+            title(qt(subject.name));
+        if (m_pair.golden && !subject.name.empty())
+            row(subject.isTarget ? tr("Golden") : tr("Target"),
+                escaped(subject.partner.empty() ? tr("Unmatched") : qt(subject.partner)), nameLines);
+        note(tr("The dump names this in its structure, but holds no values for it."));
+    }
+
     void call(const analysis::ComparedCall& call) {
         const model::Dump& dump = m_of.dumpOf(call);
         title(qt(m_of.nameOf(call)));
-        line(coloured(escaped(qt(analysis::verdictTitle(call.verdict, call.blame))),
-                      widgets::toneColour(analysis::toneOf(call.verdict, call.blame))) +
-             (call.blame == analysis::Blame::Consequence
-                  ? quiet(escaped(tr(", a consequence of an earlier call")))
-                  : QString()));
+        if (m_pair.golden || call.verdict != analysis::Verdict::Pass || call.blame != analysis::Blame::None)
+            line(coloured(escaped(qt(analysis::verdictTitle(call.verdict, call.blame))),
+                          widgets::toneColour(analysis::toneOf(call.verdict, call.blame))) +
+                 (call.blame == analysis::Blame::Consequence
+                      ? quiet(escaped(tr(", a consequence of an earlier call")))
+                      : QString()));
         if (const std::string module = analysis::modulePathOf(dump, m_of.sourceOf(call)); !module.empty())
             row(tr("Module"), escaped(qt(module)), nameLines);
         if (call.target != noIndex && call.golden != noIndex) {
@@ -190,7 +203,8 @@ private:
                     model::humanText(metrics.withinFiveThousandths, model::Unit::Share));
         }
         const auto& recorded = m_pair.target->recorded;
-        if (recorded && own.target < recorded->verdicts.size())
+        if (recorded && own.target < recorded->verdicts.size() &&
+            recorded->verdicts[own.target].verdict != model::RecordedComparison::Verdict::None)
             add(tr("The file's verdict"),
                 std::array{"-", "pass", "warning",
                            "error"}[static_cast<std::size_t>(recorded->verdicts[own.target].verdict)]);
@@ -205,14 +219,22 @@ private:
 
 } // namespace
 
-QString callHtml(const analysis::Comparison& comparison, std::uint32_t call, std::uint32_t row,
-                 const std::vector<int>& peerRanks) {
+QString callHtml(const DumpState& state) {
+    if (state.call() == noIndex)
+        return {};
+    const analysis::Comparison& comparison = *state.comparison();
+    const analysis::ComparedCall& call = comparison.calls[state.call()];
     CallPage page(comparison);
-    page.call(comparison.calls[call]);
-    page.peers(peerRanks);
-    page.value(comparison.rows[row]);
-    page.values(comparison.calls[call], row);
-    page.stacks(comparison.calls[call]);
+    if (!state.subject().hasValues) {
+        page.withoutValues(state.subject());
+        if (!state.subject().holdsChoice)
+            return page.finish();
+    }
+    page.call(call);
+    page.peers(state.peerRanks());
+    page.value(comparison.rows[state.row()]);
+    page.values(call, state.row());
+    page.stacks(call);
     return page.finish();
 }
 

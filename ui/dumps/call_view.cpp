@@ -55,6 +55,8 @@ CallView::CallView(DumpState& state, const ChosenTensor& tensor)
                                 : m_state.choose(m_state.call(), link.path().toUInt());
     });
     connect(&state, &DumpState::choiceChanged, this, &CallView::present);
+    connect(&state, &DumpState::subjectChanged, this, &CallView::present);
+    connect(&state, &DumpState::subjectChanged, this, &CallView::presentTensor);
     connect(&tensor, &ChosenTensor::changed, this, &CallView::presentTensor);
     m_footer->hide();
     present();
@@ -67,16 +69,16 @@ void CallView::changeEvent(QEvent* event) {
 }
 
 void CallView::present() {
-    m_text->setHtml(m_state.call() != model::noIndex
-                        ? callHtml(*m_state.comparison(), m_state.call(), m_state.row(), m_state.peerRanks())
-                        : QString());
+    m_text->setHtml(callHtml(m_state));
 }
 
 // While the next is read, the footer keeps its place, so that stepping through values does not flicker.
 void CallView::presentTensor() {
     const TensorSides* sides =
         m_tensor.sides() && m_tensor.sides()->target ? m_tensor.sides().get() : nullptr;
-    if (!m_tensor.isReading())
+    if (!m_state.subject().hasValues && !m_state.subject().holdsChoice)
+        m_footer->hide();
+    else if (!m_tensor.isReading())
         m_footer->setVisible(sides != nullptr);
     if (sides)
         m_histogram->setBins(sides->summary.target.histogram,

@@ -1,11 +1,13 @@
 #include "ui/dumps/calls_view.h"
 
 #include "analysis/accuracy/accuracy_tables.h"
+#include "ui/dumps/dump_controls.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -24,14 +26,12 @@ CallsView::CallsView(DumpState& state, DumpCommands& commands)
     m_search->setObjectName("callsSearch");
     m_search->setMaximumWidth(280);
     setWidget(m_table);
-    auto* exportAction = new QAction(widgets::icon(widgets::Glyph::Export), tr("Export the Table…"), this);
     addControl(m_filter);
     addControl(m_search, 2);
     for (QAction* action : {commands.rootCause, commands.previousProblem, commands.nextProblem})
         addControl(widgets::toolButton(action));
     addSpace();
-    addControl(widgets::toolButton(exportAction));
-    connect(exportAction, &QAction::triggered, m_table, &widgets::TableWidget::exportRequested);
+    addControl(exportButtonFor(m_table));
     connectTable(commands);
 
     connect(m_filter, &QComboBox::currentIndexChanged, this, &CallsView::invalidate);
@@ -45,9 +45,7 @@ CallsView::CallsView(DumpState& state, DumpCommands& commands)
     });
     for (QAction* action : {commands.previousProblem, commands.nextProblem}) {
         commands.takeOver(action, [this, backwards = action == commands.previousProblem] {
-            m_state.choose(analysis::nextProblem(*m_state.comparison(), m_state.call(), backwards,
-                                                 m_query.showConsequences ||
-                                                     m_query.filter == analysis::CallFilter::Errors));
+            goToProblem(backwards);
             return true;
         });
     }
@@ -91,6 +89,21 @@ void CallsView::connectTable(const DumpCommands& commands) {
                  m_state.comparison()->sourceOf(m_state.comparison()->rows[m_state.row()]).file != 0)
             Q_EMIT m_workspace.viewWanted("tensor", false);
     });
+}
+
+// Consequences are passed over while they are folded away, unless there is nowhere else to go.
+void CallsView::goToProblem(bool backwards) {
+    const auto next = [&](bool withConsequences) {
+        const std::uint32_t call =
+            analysis::nextProblem(*m_state.comparison(), m_state.call(), backwards, withConsequences);
+        return call != m_state.call() || !m_state.subject().hasValues ? call : model::noIndex;
+    };
+    std::uint32_t call = next(m_query.showConsequences || m_query.filter == analysis::CallFilter::Errors);
+    call = call != model::noIndex ? call : next(true);
+    if (call != model::noIndex)
+        m_state.choose(call);
+    else
+        Q_EMIT m_state.refused(tr("No other call of this step and rank has a problem."));
 }
 
 void CallsView::clearFilters() {
@@ -169,8 +182,11 @@ CausesView::CausesView(DumpState& state)
       m_table(new widgets::TableWidget) {
     m_table->setObjectName("causesTable");
     setWidget(m_table);
+    addControl(widgets::plainLabel(tr("Of all steps and ranks, most likely first"), true));
     addSpace();
+    addControl(exportButtonFor(m_table));
     offerCopyAndExport(m_table);
+    connect(&state, &DumpState::choiceChanged, this, &CausesView::markChoice);
     connect(&state, &DumpState::runChanged, this, &CausesView::invalidate);
     connect(m_table, &widgets::TableWidget::rowChosen, this, [this](std::size_t row) {
         if (m_state.run() && row < m_state.run()->causes.size())
@@ -190,6 +206,15 @@ void CausesView::refresh() {
     m_table->setTable(std::move(table), m_state.run()->isComparison()
                                             ? tr("No call adds more error than rounding explains.")
                                             : tr("Root causes need a golden dump. Drop one on the window."));
+    markChoice();
+}
+
+void CausesView::markChoice() {
+    for (std::size_t row = 0; isInFront() && m_state.run() && row < m_state.run()->causes.size(); ++row) {
+        const analysis::RootCause& own = m_state.run()->causes[row];
+        if (own.unit == m_state.unit() && own.cause.call == m_state.call())
+            return m_table->showRow(row);
+    }
 }
 
 } // namespace ui

@@ -21,6 +21,7 @@ protected:
 private:
     void connectTable(const DumpCommands& commands);
     void rebuild(bool keepPlace);
+    void goToProblem(bool backwards);
     void followChoice();
     bool showChoice();
     void fold(std::size_t index, bool open);
@@ -46,6 +47,8 @@ protected:
     void refresh() override;
 
 private:
+    void markChoice();
+
     DumpState& m_state;
     widgets::TableWidget* m_table;
 };

@@ -2,10 +2,13 @@
 
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
+#include "widgets/table/table_widget.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QToolButton>
 
 namespace ui {
 
@@ -99,6 +102,13 @@ QWidget* underHeading(QWidget* content, QLabel*& heading) {
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     heading->setBuddy(content);
     return pane;
+}
+
+QWidget* exportButtonFor(widgets::TableWidget* table) {
+    auto* action =
+        new QAction(widgets::icon(widgets::Glyph::Export), UnitControls::tr("Export the Table…"), table);
+    QObject::connect(action, &QAction::triggered, table, &widgets::TableWidget::exportRequested);
+    return widgets::toolButton(action);
 }
 
 } // namespace ui

@@ -9,6 +9,10 @@
 class QComboBox;
 class QLabel;
 
+namespace widgets {
+class TableWidget;
+}
+
 namespace ui {
 
 // The step and the rank, where there is more than one.
@@ -43,5 +47,7 @@ private:
 
 // The content under a heading, which is its accessible name.
 QWidget* underHeading(QWidget* content, QLabel*& heading);
+
+QWidget* exportButtonFor(widgets::TableWidget* table);
 
 } // namespace ui

@@ -122,8 +122,14 @@ QString DumpState::whyNothing() const {
                                            : tr("Loading was cancelled. Press F5 to start it again.");
 }
 
+// The same choice is announced again where a view may have wandered off it.
 void DumpState::ask(DumpChoice choice) {
+    const bool again = choice == m_choice && (!m_subject.hasValues || choice == DumpChoice{});
     m_workspace.ask([&](Selection& selection) { selection.questions.dump = std::move(choice); });
+    if (again) {
+        resolveChoice();
+        Q_EMIT choiceChanged();
+    }
 }
 
 void DumpState::choose(std::uint32_t call, std::uint32_t row) {

@@ -14,6 +14,7 @@ struct PairSubject {
     bool hasValues = false;
     bool isModule = false;
     model::Pass pass = model::Pass::Forward;
+    bool holdsChoice = false; // without values of its own, it stands for the chosen call
 };
 
 class DumpState final : public QObject {

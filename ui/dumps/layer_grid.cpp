@@ -82,7 +82,9 @@ widgets::HeatGrid heatGridOf(const std::shared_ptr<const LayerGrid>& grid) {
     heat.high = errors ? std::clamp(most, std::min(1.0, heat.low * 100), 1.0) : most;
     heat.culprit = grid->culprit;
     heat.valueText = [errors](double value) {
-        return widgets::qt(errors ? model::formatError(value) : model::formatNumber(value));
+        return std::isinf(value)
+                   ? LayerWords::tr("NaN, Inf")
+                   : widgets::qt(errors ? model::formatError(value) : model::formatNumber(value));
     };
     heat.rowLabel = [grid](int row) {
         const analysis::LayerError& layer = *grid->layers[static_cast<std::size_t>(row)];

@@ -120,7 +120,7 @@ void TensorView::describe() {
     count(tr("%1 NaN"), &analysis::TensorSide::nans);
     count(tr("%1 +Inf"), &analysis::TensorSide::positiveInfinities);
     count(tr("%1 -Inf"), &analysis::TensorSide::negativeInfinities);
-    count(tr("%1 zeros"), &analysis::TensorSide::zeros);
+    count(tr("%1 zero"), &analysis::TensorSide::zeros);
     if (m_sides->golden && !summary.paired)
         facts << tr("the golden is %1, so elements cannot be paired")
                      .arg(qt(analysis::indexText(m_sides->golden->shape)));

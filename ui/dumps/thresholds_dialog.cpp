@@ -24,18 +24,20 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         analysis::RuleThresholds& rules = m_now.rules;
         addHeading(tr("Root cause"));
-        add(tr("Rounding noise, times the usual for the dtype"), m_now.noise, 1e6)->setObjectName("noise");
-        add(tr("Growth of an error within one call, times"), m_now.growth, 1e6);
+        add(tr("Rounding noise, against the usual for the dtype"), m_now.noise, 1e6, "×")
+            ->setObjectName("noise");
+        add(tr("Growth of an error within one call"), m_now.growth, 1e6, "×");
         addHeading(tr("Verdicts on statistics"));
-        add(tr("Error: the outputs' norm is off by more than"), rules.outputNormError, 1e6);
-        add(tr("while the inputs' is off by less than"), rules.inputNormError, 1e6);
-        add(tr("Warning: the norm's error grows more than, times"), rules.normGrowth, 1e6);
-        add(tr("or, after exact inputs, is more than"), rules.freshNormError, 1e6);
+        add(tr("Error: the outputs' norm is off by more than"), rules.outputNormError, 1e6, "%")
+            ->setObjectName("outputNormError");
+        add(tr("… while the inputs' is off by less than"), rules.inputNormError, 1e6, "%");
+        add(tr("Warning: the norm's error grows more than"), rules.normGrowth, 1e6, "×");
+        add(tr("… or, after exact inputs, is more than"), rules.freshNormError, 1e6, "%");
         addHeading(tr("Verdicts on tensors"));
-        add(tr("Error: the outputs' share within 0.1% is below"), rules.outputsClose, 1);
-        add(tr("while the inputs' share is above"), rules.inputsClose, 1);
+        add(tr("Error: the outputs' share within 0.1% is below"), rules.outputsClose, 100, "%");
+        add(tr("… while the inputs' share is above"), rules.inputsClose, 100, "%");
         add(tr("Warning: the cosine falls by more than"), rules.cosineDrop, 2);
-        add(tr("from inputs whose cosine is above"), rules.inputCosine, 1);
+        add(tr("… from inputs whose cosine is above"), rules.inputCosine, 1);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
         m_form->addRow(buttons);
         for (QAbstractButton* button : buttons->buttons())
@@ -43,31 +45,36 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
             m_now = {};
-            for (const auto& [box, value] : m_fields)
-                box->setValue(*value);
+            for (const auto& [box, value] : m_fields) {
+                const QSignalBlocker quiet(box);
+                box->setValue(*value * scaleOf(*box));
+            }
             m_changed(m_now);
         });
     }
 
 private:
+    static double scaleOf(const QDoubleSpinBox& box) { return box.suffix() == "%" ? 100 : 1; }
+
     void addHeading(const QString& text) {
         QLabel* heading = widgets::plainLabel(text);
-        heading->setObjectName("answer");
+        heading->setObjectName("viewName");
         m_form->addRow(heading);
     }
 
-    QDoubleSpinBox* add(const QString& label, double& value, double most) {
+    QDoubleSpinBox* add(const QString& label, double& value, double most, const QString& unit = {}) {
         auto* box = new QDoubleSpinBox;
-        box->setDecimals(3);
-        box->setRange(0.001, most);
+        box->setSuffix(unit);
+        box->setDecimals(unit.isEmpty() ? 3 : 1);
+        box->setRange(unit.isEmpty() ? 0.001 : 0.1, most);
         box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         box->setKeyboardTracking(false);
         box->setAlignment(Qt::AlignRight);
-        box->setValue(value);
+        box->setValue(value * scaleOf(*box));
         m_form->addRow(label, box);
         m_fields.emplace_back(box, &value);
-        connect(box, &QDoubleSpinBox::valueChanged, this, [this, &value](double typed) {
-            value = typed;
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this, box, &value](double typed) {
+            value = typed / scaleOf(*box);
             m_changed(m_now);
         });
         return box;

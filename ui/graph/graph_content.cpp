@@ -26,7 +26,7 @@ public:
         const model::BoxMarks& marks = open ? pictured.faceOf(ref).own : pictured.faceOf(ref).worst;
         if (by == widgets::ColourBy::Magnitude)
             return magnitude(marks.magnitude);
-        if (by == widgets::ColourBy::RecordedIndex && marks.recordedIndex >= 0)
+        if (by == widgets::ColourBy::RecordedIndex && ref.side == 0 && marks.recordedIndex >= 0)
             return QString::number(marks.recordedIndex, 'g', 3);
         if (by == widgets::ColourBy::Verdict && ref.side == 0 && marks.error >= 0)
             return marks.error > 0 ? qt(model::formatError(marks.error)) : QString();

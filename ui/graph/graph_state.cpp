@@ -105,13 +105,23 @@ void GraphState::search() {
 }
 
 void GraphState::stepThroughHits(bool backwards) {
-    if (!m_hits || m_hits->empty())
-        return;
-    const model::BoxRef from = m_selected ? m_selected : model::BoxRef{0, 0};
-    const auto before = std::ranges::lower_bound(*m_hits, from);
-    const auto after = std::ranges::upper_bound(*m_hits, from);
-    select(backwards ? *std::prev(before != m_hits->begin() ? before : m_hits->end())
-                     : *(after != m_hits->end() ? after : m_hits->begin()));
+    if (m_hits)
+        stepThrough(*m_hits, backwards);
+}
+
+bool GraphState::stepThrough(const std::vector<model::BoxRef>& boxes, bool backwards) {
+    if (boxes.empty())
+        return false;
+    // Either half of a pair stands for both.
+    const model::BoxRef other = m_selected ? m_pictured.counterpartOf(m_selected) : model::BoxRef();
+    const model::BoxRef from = !m_selected                   ? model::BoxRef{0, 0}
+                               : other.box == m_selected.box ? model::BoxRef{other.box, backwards ? 0U : 1U}
+                                                             : m_selected;
+    const auto before = std::ranges::lower_bound(boxes, from);
+    const auto after = std::ranges::upper_bound(boxes, from);
+    select(backwards ? *std::prev(before != boxes.begin() ? before : boxes.end())
+                     : *(after != boxes.end() ? after : boxes.begin()));
+    return true;
 }
 
 void GraphState::select(model::BoxRef ref) {
@@ -119,8 +129,11 @@ void GraphState::select(model::BoxRef ref) {
         return;
     const QScopedValueRollback choosing(m_choosing, true);
     m_selected = ref;
-    m_dumps.choose(m_pictured.tellingPlace(ref));
-    m_dumps.setSubject(subjectOf(m_pictured, ref));
+    const std::uint32_t place = m_pictured.tellingPlace(ref);
+    PairSubject subject = subjectOf(m_pictured, ref);
+    subject.holdsChoice = place != model::noIndex;
+    m_dumps.choose(place);
+    m_dumps.setSubject(std::move(subject));
     Q_EMIT selectionChanged();
 }
 

@@ -30,6 +30,8 @@ public:
     // All nodes while nothing is searched for. Null until they are found.
     const Hits& hits() const { return m_hits; }
     void stepThroughHits(bool backwards);
+    // Selects the next of these sorted boxes, if there are any.
+    bool stepThrough(const std::vector<model::BoxRef>& boxes, bool backwards);
 
     model::BoxRef selected() const { return m_selected; }
     // Also chooses its call, or the worst that it holds.

@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace ui {
@@ -143,11 +144,21 @@ void GraphView::connectSearch() {
     });
     for (QAction* action : {m_commands.previousProblem, m_commands.nextProblem}) {
         m_commands.takeOver(action, [this, backwards = action == m_commands.previousProblem] {
-            if (isInFront() && m_state.isSearching())
-                m_state.stepThroughHits(backwards);
-            return isInFront() && m_state.isSearching();
+            if (!isInFront() || !m_state.isCurrent())
+                return false;
+            if (!m_state.isSearching())
+                return hasFileVerdicts() &&
+                       m_state.stepThrough(m_state.pictured().find(BoxFilter::Problems, {}), backwards);
+            m_state.stepThroughHits(backwards);
+            return true;
         });
     }
+}
+
+// The table judges the file's figures anew, and may not find what its boxes are marked with.
+bool GraphView::hasFileVerdicts() const {
+    const analysis::GraphPtr& graph = m_state.pictured().graph;
+    return graph && graph->hasGolden() && graph->target.tree.dump->graph;
 }
 
 void GraphView::refresh() {
@@ -190,6 +201,16 @@ void GraphView::listChoices(bool fresh) {
     m_microBatch->setCurrentIndex(m_state.microBatch() ? static_cast<int>(*m_state.microBatch()) + 1 : 0);
     m_microBatch->setVisible(m_microBatch->count() > 2);
 
+    // One dump alone has no verdicts to filter by.
+    for (int index = static_cast<int>(BoxFilter::Problems); index < static_cast<int>(BoxFilter::Overflow);
+         ++index) {
+        static_cast<QStandardItemModel*>(m_filter->model())
+            ->item(index)
+            ->setEnabled(pictured.graph->hasGolden());
+        if (!pictured.graph->hasGolden() && m_filter->currentIndex() == index)
+            m_filter->setCurrentIndex(0);
+    }
+
     const bool overflows = m_state.dumps().run()->health[m_state.dumps().unit()].first.has_value();
     const ColourBy telling = pictured.graph->hasGolden() ? ColourBy::Verdict
                              : overflows                 ? ColourBy::Overflow
@@ -214,13 +235,14 @@ void GraphView::showHits() {
 }
 
 void GraphView::showSummary() {
-    if (!m_state.isSearching() || !m_state.hits())
-        return m_summary->setText(
-            m_unmatched == 0
-                ? QString()
-                : HtmlPage::link(
-                      "unmatched",
-                      tr("%1 unmatched").arg(widgets::countText(static_cast<std::int64_t>(m_unmatched)))));
+    if (!m_state.isSearching() || !m_state.hits()) {
+        QStringList parts;
+        if (hasFileVerdicts())
+            parts << HtmlPage::escaped(tr("Verdicts from the file"));
+        if (const auto count = static_cast<std::int64_t>(m_unmatched); count > 0)
+            parts << HtmlPage::link("unmatched", tr("%1 unmatched").arg(widgets::countText(count)));
+        return m_summary->setText(parts.join(" · "));
+    }
     const std::vector<model::BoxRef>& hits = *m_state.hits();
     const auto found = std::ranges::lower_bound(hits, m_state.selected().box, {}, &model::BoxRef::box);
     const QString count = widgets::countText(std::ssize(hits));

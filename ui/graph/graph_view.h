@@ -24,6 +24,7 @@ private:
     void addControls();
     QWidget* makePathRow();
     void connectSearch();
+    bool hasFileVerdicts() const;
     void showGraph();
     void listChoices(bool fresh);
     void showHits();

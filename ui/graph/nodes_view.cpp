@@ -1,7 +1,12 @@
 #include "ui/graph/nodes_view.h"
 
 #include "analysis/graph/node_table.h"
+#include "ui/dumps/dump_controls.h"
+#include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
+#include "widgets/text.h"
+
+#include <QLabel>
 
 namespace ui {
 
@@ -10,10 +15,16 @@ NodesView::NodesView(GraphState& state)
       m_table(new widgets::TableWidget) {
     m_table->setObjectName("nodesTable");
     setWidget(m_table);
+    QLabel* scope = widgets::plainLabel({}, true);
+    addControl(scope);
     addSpace();
+    addControl(exportButtonFor(m_table));
     offerCopyAndExport(m_table);
     connect(&state, &GraphState::outdated, this, &NodesView::invalidate);
-    connect(&state, &GraphState::hitsChanged, this, [this] {
+    connect(&state, &GraphState::hitsChanged, this, [this, scope] {
+        scope->setText((m_state.isSearching() ? tr("Found by the graph's filter and search: %1")
+                                              : tr("All nodes of the graph: %1"))
+                           .arg(widgets::countText(std::ssize(*m_state.hits()))));
         invalidate();
         if (!std::exchange(m_wasSearching, m_state.isSearching()) && m_wasSearching)
             Q_EMIT wantsAttention();

@@ -123,6 +123,8 @@ void HeatMap::paintLabels(QPainter& painter, const QRect& frame) const {
     for (int row = kept ? kept->row % rowStep : 0; row < m_grid.rows; row += rowStep) {
         painter.setPen(kept && kept->row == row ? theme().text : theme().quietText);
         const double top = std::max(0.0, placeOf({row}, frame).center().y() - line / 2.0);
+        if (top == 0 && rowStep > 1 && !(kept && kept->row == row))
+            continue; // pushed down, it would run into the next
         painter.drawText(QRectF(0, top, frame.left() - 5, line), Qt::AlignRight | Qt::AlignVCenter,
                          fontMetrics().elidedText(m_grid.rowLabel(row), Qt::ElideMiddle, frame.left() - 5));
     }
@@ -161,7 +163,9 @@ void HeatMap::paintPicture(QPaintDevice& device, QSize size, const Prepare& prep
     QPainter painter(&device);
     if (prepare)
         prepare(painter);
-    painter.setFont(font());
+    QFont named = font();
+    named.setFamily(fontInfo().family()); // an alias means nothing to the programs that read SVG
+    painter.setFont(named);
     painter.fillRect(QRect({}, size), theme().panel);
     if (m_grid.cells.empty())
         return;
@@ -171,12 +175,6 @@ void HeatMap::paintPicture(QPaintDevice& device, QSize size, const Prepare& prep
     paintLabels(painter, frame);
     if (m_grid.scale != Scale::None)
         paintLegend(painter, QRect(4, frame.bottom() + line + 7, size.width() - 8, line));
-    if (m_grid.culprit) {
-        const QRectF place = placeOf(*m_grid.culprit, frame);
-        drawGlyph(painter, Glyph::Culprit,
-                  QRectF(std::min(place.left() + 3, place.center().x() - 7), place.center().y() - 7, 14, 14),
-                  inkOn(colourOf(m_grid.at(*m_grid.culprit))));
-    }
     if (m_chosen) {
         QRectF place = placeOf(*m_chosen, frame);
         place += QMarginsF(1, 0, 1, 0) * std::max(0.0, 3 - place.width() / 2) +
@@ -184,6 +182,19 @@ void HeatMap::paintPicture(QPaintDevice& device, QSize size, const Prepare& prep
         painter.setPen(
             QPen(hasFocus() ? theme().accent : theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(place.toRect());
+    }
+    if (m_grid.culprit) {
+        const QRectF place = placeOf(*m_grid.culprit, frame);
+        const QRectF sign(std::min(place.left() + 3, place.center().x() - 7), place.center().y() - 7, 14, 14);
+        const bool fits = place.width() >= 16 && place.height() >= 16;
+        if (!fits) { // it would be lost among the neighbours
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().panel);
+            painter.drawEllipse(sign.adjusted(-1, -1, 1, 1));
+        }
+        drawGlyph(painter, Glyph::Culprit, sign,
+                  fits ? inkOn(colourOf(m_grid.at(*m_grid.culprit))) : theme().error);
     }
 }
 

@@ -72,7 +72,8 @@ void GraphCanvas::showBox(model::BoxRef ref) {
     m_scene.selected = ref;
     m_scene.counterpart = ref ? m_counterpartOf(ref) : model::BoxRef();
     m_followsSelection = bool(ref);
-    if (ref && !m_scene.layout.placeOf(ref.box)) {
+    const bool hidden = ref && !m_scene.layout.placeOf(ref.box);
+    if (hidden) {
         m_scene.layout.reveal(ref.box);
         relooked();
     }
@@ -81,12 +82,26 @@ void GraphCanvas::showBox(model::BoxRef ref) {
         const double height = m_scene.area.height() / m_scene.zoom;
         const double step = model::DiagramLayout::rowHeight + model::DiagramLayout::gap;
         // A neighbour scrolls in. After a jump it is in the middle, with its surroundings.
-        const double nearest =
-            std::min(std::max(m_scene.origin.y(), top + step - height), top - model::DiagramLayout::gap);
-        m_scene.origin.setY(std::abs(nearest - m_scene.origin.y()) <= 2 * step ? nearest
-                                                                               : top + (step - height) / 2);
+        const double margin = std::min(step, height / 6);
+        const double nearest = std::min(std::max(m_scene.origin.y(), top + step + margin - height),
+                                        top - model::DiagramLayout::gap - margin);
+        m_scene.origin.setY(std::abs(nearest - m_scene.origin.y()) <= (hidden ? 0 : 2 * step)
+                                ? nearest
+                                : top + (step - height) / 2);
     }
     moved();
+}
+
+// As much of it as fits below its title.
+void GraphCanvas::showContents(std::uint32_t box) {
+    const model::PlacedBox* placed = m_scene.layout.placeOf(box);
+    if (!placed || !m_scene.layout.isOpen(box))
+        return;
+    constexpr double gap = model::DiagramLayout::gap;
+    const double down =
+        std::min(placed->bottom + gap - m_scene.bottom(), placed->top - gap - m_scene.origin.y());
+    if (down > 0)
+        panBy({0, down * m_scene.zoom});
 }
 
 void GraphCanvas::choose(model::BoxRef ref) {
@@ -151,7 +166,6 @@ void GraphCanvas::fit() {
 void GraphCanvas::paintScene(QPainter& painter, const GraphScene& scene) const {
     const QRectF above(0, 0, scene.area.width(), scene.area.top());
     const QRectF below(scene.area.bottomLeft(), above.size());
-    painter.setFont(font());
     painter.fillRect(above.united(below), theme().panel);
     for (model::Side side = 0; side < scene.diagram().sides; ++side) {
         paintGraphSide(painter, scene, side);
@@ -162,7 +176,7 @@ void GraphCanvas::paintScene(QPainter& painter, const GraphScene& scene) const {
             fontMetrics().elidedText(scene.titles[side], Qt::ElideMiddle, qRound(title.width()) - 8));
     }
     for (const double y : {above.bottom() - 1, below.top()})
-        painter.fillRect(QRectF(0, y, above.width(), 1), theme().grid);
+        painter.fillRect(QRectF(0, y, above.width(), 1), theme().border);
     paintGraphLegend(painter, scene, below);
 }
 
@@ -181,8 +195,8 @@ QSize GraphCanvas::pictureSize() const {
     if (isEmpty())
         return size();
     const model::PlacedBox& whole = m_scene.layout.shown().front();
-    return {qRound(naturalZoom() *
-                   std::max(760.0, (whole.width + 16.0) * static_cast<double>(m_scene.diagram().sides))),
+    return {qRound(naturalZoom() * std::max(760.0, (whole.width + GraphScene::mostWidening) *
+                                                       static_cast<double>(m_scene.diagram().sides))),
             qRound(std::min(whole.bottom * naturalZoom(), tallest)) + 2 * stripHeight()};
 }
 
@@ -201,6 +215,10 @@ void GraphCanvas::paintPicture(QPaintDevice& device, QSize size, const Prepare& 
     scene.clampOrigin();
     if (scene.bottom() - scene.origin.y() + 1 < scene.layout.shown().front().bottom)
         scene.titles[0] = tr("%1 (a part)").arg(scene.titles[0]);
+    // An alias such as "Sans Serif" means nothing to the programs that read SVG.
+    QFont named = font();
+    named.setFamily(fontInfo().family());
+    painter.setFont(named);
     paintScene(painter, scene);
 }
 

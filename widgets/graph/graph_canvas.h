@@ -66,6 +66,7 @@ private:
     void paintScene(QPainter& painter, const GraphScene& scene) const;
     void moved();
     void relooked();
+    void showContents(std::uint32_t box);
     void panBy(QPointF pixels);
     void zoomAt(QPointF point, double factor);
     void scrollByMap(double y);

@@ -40,11 +40,13 @@ BoxColours boxOfMagnitude(double magnitude, double largest) {
         return boxOfTone(Tone::Error);
     const double share =
         magnitude > 0 ? std::clamp(1 + std::log(magnitude / largest) / std::log(magnitudeSpan), 0.0, 1.0) : 0;
-    return tintedBox(theme().accent.rgb(), 0.03 + 0.75 * share * share, Tone::Plain, share);
+    // Pale enough for the words and the selection to stand out.
+    return tintedBox(theme().accent.rgb(), 0.03 + 0.4 * share * share, Tone::Plain, share);
 }
 
 BoxColours boxOfBand(const model::RecordedGraph::Band& band, Tone tone) {
-    return {QColor(band.rgb), QColor(band.rgb).darker(135), tone, static_cast<double>(tone)};
+    return {QColor(band.rgb), QColor(band.rgb).darker(135), tone == Tone::Culprit ? tone : Tone::Plain,
+            static_cast<double>(tone)};
 }
 
 } // namespace

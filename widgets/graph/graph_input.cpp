@@ -69,6 +69,7 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     setOpen(ref.box, !m_scene.layout.isOpen(ref.box));
     showBox(onEitherSide(ref.box));
+    showContents(ref.box);
 }
 
 void GraphCanvas::wheelEvent(QWheelEvent* event) {
@@ -129,6 +130,8 @@ bool GraphCanvas::walkByKey(const QKeyEvent& event) {
     default: return false;
     }
     showBox(m_scene.selected);
+    if (!open || all)
+        showContents(box);
     return true;
 }
 

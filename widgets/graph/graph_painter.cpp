@@ -123,10 +123,12 @@ private:
         const QFontMetricsF metrics = m_painter.fontMetrics();
         const double baseline = std::round(title.center().y() + (metrics.ascent() - metrics.descent()) / 2);
         const double label = metrics.horizontalAdvance(text.label);
+        // A long name gives way to a short figure, but not to a shape.
         if (const double note = metrics.horizontalAdvance(text.note);
-            note > 0 && label + note + 8 * m_zoom <= room.width()) {
-            m_painter.setPen(mix(ink.rgb(), colours.fill.rgb(), 0.3));
+            note > 0 && (label + note + 8 * m_zoom <= room.width() || note <= 46 * m_zoom)) {
+            m_painter.setPen(mix(ink.rgb(), colours.fill.rgb(), 0.22));
             m_painter.drawText(QPointF(room.right() - note, baseline), text.note);
+            room.setRight(room.right() - note - 8 * m_zoom);
         }
         m_painter.setPen(ink);
         m_painter.drawText(QPointF(room.left(), baseline),

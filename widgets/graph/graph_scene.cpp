@@ -25,9 +25,10 @@ QRectF GraphScene::mapOf(model::Side side) const {
 }
 
 QRectF GraphScene::rectOf(const model::PlacedBox& placed, model::Side side) const {
-    return {paneOf(side).center().x() - (placed.width / 2 + origin.x()) * zoom,
-            area.top() + (placed.top - origin.y()) * zoom, placed.width * zoom,
-            (placed.bottom - placed.top) * zoom};
+    const double width = placed.width + std::clamp(paneOf(side).width() / zoom - layout.shown().front().width,
+                                                   0.0, mostWidening);
+    return {paneOf(side).center().x() - (width / 2 + origin.x()) * zoom,
+            area.top() + (placed.top - origin.y()) * zoom, width * zoom, (placed.bottom - placed.top) * zoom};
 }
 
 model::BoxRef GraphScene::boxAt(QPointF point) const {

@@ -39,6 +39,8 @@ struct GraphScene {
     QRectF paneOf(model::Side side) const;
     QRectF mapOf(model::Side side) const;
     model::Side sideAt(double x) const { return diagram().sides > 1 && x >= area.center().x() ? 1 : 0; }
+    // Boxes are wider than their layout by this much, as far as the pane has room, so that long names fit.
+    static constexpr double mostWidening = 110;
     QRectF rectOf(const model::PlacedBox& placed, model::Side side) const;
     double bottom() const { return origin.y() + area.height() / zoom; }
     // The innermost.

@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <set>
+
 namespace widgets {
 
 CallChart::CallChart(QWidget* parent) : Plot(parent) {
@@ -83,7 +85,7 @@ void CallChart::addAxes(QCustomPlot& plot) const {
     plot.yAxis->setRange(
         heightOf(0) - gap / 2,
         heightOf(m_hasNonFinite ? INFINITY : std::pow(10.0F, static_cast<float>(std::min(m_highest, 38)))) +
-            gap * (m_hasNonFinite ? 1.1 : 1.5));
+            gap * 1.5);
     setTicks(*plot.xAxis, width() / 110,
              [](double tick, double) { return tick >= 0 ? countText(std::llround(tick)) : QString(); });
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -172,8 +174,19 @@ void CallChart::addMarks(QCustomPlot& plot, const std::vector<std::size_t>& call
     const bool before = (static_cast<double>(*culprit) - m_from) / (m_to - m_from) * (width() - 70) >
                         fontMetrics().horizontalAdvance(m_series.culpritName) + 12;
     const bool atTop = std::isinf(m_series.points[*culprit].value);
-    addLabel(plot, m_series.culpritName,
-             {static_cast<double>(*culprit), heightOf(m_series.points[*culprit].value)},
+    double level = heightOf(m_series.points[*culprit].value);
+    if (!before && !atTop) { // above the later calls that it would cover
+        const double reach =
+            (fontMetrics().horizontalAdvance(m_series.culpritName) + 12) * (m_to - m_from) / (width() - 70);
+        const double line = (fontMetrics().height() + 6) * plot.yAxis->range().size() / (height() - 30);
+        std::set<double> covered;
+        for (auto call = culprit; call != calls.end() && static_cast<double>(*call - *culprit) <= reach;
+             ++call)
+            covered.insert(heightOf(m_series.points[*call].value));
+        for (const double other : covered)
+            level = other > level && other < level + line && other <= m_highest ? other : level;
+    }
+    addLabel(plot, m_series.culpritName, {static_cast<double>(*culprit), level},
              before ? Qt::AlignRight | Qt::AlignVCenter
                     : Qt::AlignLeft | (atTop ? Qt::AlignTop : Qt::AlignBottom),
              theme().error)
