@@ -27,9 +27,9 @@ bool matchesWords(const Comparison& comparison, const ComparedCall& call,
     const model::Dump* golden = call.golden != noIndex ? comparison.pair->golden.get() : nullptr;
     return std::ranges::all_of(words, [&](const std::string& word) {
         const auto holds = [&](std::string_view text) {
-            return !std::ranges::search(text, word, {}, [](char c) {
-                        return c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c;
-                    }).empty();
+            return std::search(text.begin(), text.end(), word.begin(), word.end(), [](char c, char wanted) {
+                       return (c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c) == wanted;
+                   }) != text.end();
         };
         return holds(comparison.nameOf(call)) || holds(dump.strings[comparison.sourceOf(call).parent]) ||
                (golden && holds(golden->strings[golden->calls[call.golden].name]));
@@ -130,6 +130,20 @@ std::string bothSides(const Comparison& of, const ComparedRow& row,
     return ours.empty() || theirs.empty() || ours == theirs ? std::max(ours, theirs) : ours + " ≠ " + theirs;
 }
 
+std::string noteOn(const Comparison& of, const ComparedCall* call, const ComparedRow& row) {
+    if (!call && row.verdict == Verdict::Pass && of.sourceOf(row).kind == model::ValueKind::Scalar)
+        return "= " + model::pythonText(of.sourceOf(row)[model::Stat::Max], of.dumpOf(row).strings);
+    if (!call || call->verdict != Verdict::Pass || call->golden == noIndex)
+        return reasonFor(of, call ? *std::ranges::max_element(of.rowsOf(*call), {},
+                                                              [](const ComparedRow& own) {
+                                                                  return std::pair(own.blame == Blame::Cause,
+                                                                                   own.verdict);
+                                                              })
+                                  : row);
+    const std::string_view theirs = of.pair->golden->strings[of.pair->golden->calls[call->golden].name];
+    return theirs != of.nameOf(*call) ? filled(Words::tr("The golden's %1"), theirs) : std::string();
+}
+
 void addTreeColumns(TreeColumns& columns, const PairedDumps& pair) {
     using Of = const Comparison&;
     using Call = const ComparedCall*;
@@ -191,26 +205,7 @@ void addTreeColumns(TreeColumns& columns, const PairedDumps& pair) {
                  })
             .widest = "-0.0001234";
     }
-    columns
-        .add("note", shown(compared, Words::tr("Note")), Unit::Text,
-             [](Of of, Call call, Row row) {
-                 if (!call && row.verdict == Verdict::Pass &&
-                     of.sourceOf(row).kind == model::ValueKind::Scalar)
-                     return "= " +
-                            model::pythonText(of.sourceOf(row)[model::Stat::Max], of.dumpOf(row).strings);
-                 if (!call || call->verdict != Verdict::Pass || call->golden == noIndex)
-                     return reasonFor(
-                         of,
-                         call ? *std::ranges::max_element(
-                                    of.rowsOf(*call), {},
-                                    [](Row own) { return std::pair(own.blame == Blame::Cause, own.verdict); })
-                              : row);
-                 const std::string_view theirs =
-                     of.pair->golden->strings[of.pair->golden->calls[call->golden].name];
-                 return theirs != of.nameOf(*call) ? filled(Words::tr("The golden's %1"), theirs)
-                                                   : std::string();
-             })
-        .wide = true;
+    columns.add("note", shown(compared, Words::tr("Note")), Unit::Text, noteOn).wide = true;
 }
 
 } // namespace

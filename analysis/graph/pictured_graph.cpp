@@ -48,6 +48,8 @@ std::string PicturedGraph::labelOf(BoxRef ref) const {
         return filled("%1 × %2", model::formatCount(count), nodeLikeness(tree, node));
     if (box.kind == model::BoxKind::Repeat)
         return filled("%1 × (%2, …)", model::formatCount(box.repeats), nodeLikeness(tree, node));
+    if (count > 1 && diagram->boxes[box.parent].kind == model::BoxKind::Repeat) // a part of its layers
+        return filled(Words::tr("%1 from %2"), model::formatCount(count), nodeLabel(tree, node));
     return count == 1
                ? nodeLabel(tree, node)
                : filled(Words::tr("%1 calls from %2"), model::formatCount(count), nodeLabel(tree, node));

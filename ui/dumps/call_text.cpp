@@ -21,8 +21,7 @@ public:
 
     void withoutValues(const PairSubject& subject) {
         if (subject.holdsChoice)
-            return note(
-                tr("The selected box has no values of its own. This is the worst call in it, or the first."));
+            return note(tr("The selected box has no values. Its worst call, or its first:"));
         if (!subject.name.empty())
             title(qt(subject.name));
         if (m_pair.golden && !subject.name.empty())

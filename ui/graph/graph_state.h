@@ -26,7 +26,7 @@ public:
     void setMicroBatch(std::optional<std::uint32_t> microBatch);
 
     bool isSearching() const { return m_filter != analysis::BoxFilter::All || !m_search.isEmpty(); }
-    void setQuery(analysis::BoxFilter filter, const QString& search);
+    void setQuery(analysis::BoxFilter filter, const QString& text);
     // All nodes while nothing is searched for. Null until they are found.
     const Hits& hits() const { return m_hits; }
     void stepThroughHits(bool backwards);
