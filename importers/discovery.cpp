@@ -3,34 +3,20 @@
 #include "importers/ascend_place.h"
 #include "importers/ascend_text/table_files.h"
 #include "importers/cluster_output/output_importer.h"
+#include "importers/folder_survey.h"
 #include "importers/io/archive_cache.h"
-#include "importers/io/archive_names.h"
 #include "importers/io/archive_places.h"
 #include "importers/io/archive_reader.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
 #include "importers/msprobe/dump_runs.h"
 #include "importers/name_patterns.h"
-#include "importers/natural_order.h"
-
-#include <QSet>
 
 #include <map>
 #include <set>
 
 namespace importers {
 namespace {
-
-QStringList naturallySorted(const QStringList& names) {
-    std::vector<std::string> keys;
-    for (const QString& name : names)
-        keys.push_back(name.toStdString());
-    std::ranges::sort(keys, naturallyBefore);
-    QStringList sorted;
-    for (const std::string& key : keys)
-        sorted.append(QString::fromStdString(key));
-    return sorted;
-}
 
 // What to say of an Ascend capture's folder if it holds nothing to open. Empty for any other folder.
 QString whyCaptureIsEmpty(const Listing& listing, const ArchivePlaces& places) {
@@ -107,16 +93,15 @@ public:
     }
 
     void openFiles(const QString& folder, const QStringList& names) {
-        Listing listing{folder, naturallySorted(names), {}, true, m_stop};
-        takeDumps(listing); // tensors and workbooks are zip files too
-        const auto isPacked = [&](const QString& name) { return isArchive(QDir(folder).filePath(name)); };
-        for (const QString& name : takeFiles(listing, isPacked)) {
+        FolderSurvey survey = surveyFiles(folder, names, m_stop);
+        std::ranges::copy(survey.dumps, std::back_inserter(dumps));
+        for (const QString& name : std::as_const(survey.archives)) {
             const std::size_t before = found();
             openArchive(QDir(folder).filePath(name), 1);
             settle(before);
         }
-        offer(listing);
-        for (const QString& name : listing.files)
+        takeSources(survey);
+        for (const QString& name : std::as_const(survey.left.files))
             fail(QDir(folder).filePath(name), whyUnusable(QDir(folder).filePath(name)));
     }
 
@@ -133,15 +118,6 @@ private:
     static QString whatOpens() {
         return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, "
                             "msprobe's dumps, results and graphs, and archives of them.");
-    }
-
-    static QStringList takeFiles(Listing& listing, const std::function<bool(const QString&)>& wanted) {
-        QStringList taken;
-        QStringList left;
-        for (const QString& name : std::as_const(listing.files))
-            (wanted(name) ? taken : left).append(name);
-        listing.files = left;
-        return taken;
     }
 
     // `depth` counts the archives around the folder. Returns whether it met something that says why it is
@@ -223,27 +199,21 @@ private:
         m_repeats += seen ? 1 : 0;
         if (seen || m_stop.stop_requested())
             return;
-        if (!folder.isReadable()) {
+        FolderSurvey survey = m_surveys.take(path);
+        if (!survey.readable) {
             diagnostics.push_back(
                 diagnostic(model::Severity::Warning, path, Messages::tr("The folder cannot be read.")));
             return;
         }
-        Listing listing{path, naturallySorted(folder.entryList(QDir::Files, QDir::Unsorted)),
-                        naturallySorted(folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted)),
-                        false, m_stop};
-        const QString cause = whyCaptureIsEmpty(listing, places);
+        const QString cause = whyCaptureIsEmpty(survey.whole, places);
         const std::size_t foundBefore = found();
         const std::size_t emptyBefore = m_empty.size();
-        takeDumps(listing);
-        // Real archives are kept from the importers. What only has the name of one may be a failed copy.
-        QStringList packed = takeFiles(listing, [&](const QString& name) {
-            return hasArchiveEnding(name) && isArchive(folder.filePath(name));
-        });
-        offer(listing);
-        packed += takeFiles(listing, hasArchiveEnding);
-        for (const QString& name : std::as_const(packed))
+        std::ranges::copy(survey.dumps, std::back_inserter(dumps));
+        takeSources(survey);
+        for (const QString& name : std::as_const(survey.archives))
             archives.append(folder.filePath(name));
-        for (const QString& name : listing.folders)
+        m_surveys.prepare(survey.left);
+        for (const QString& name : std::as_const(survey.left.folders))
             descend(folder.filePath(name), archives);
         if (cause.isEmpty())
             return;
@@ -254,28 +224,18 @@ private:
 
     std::size_t found() const { return sources.size() + dumps.size() + m_repeats; }
 
-    void takeDumps(Listing& listing) {
-        std::ranges::copy(msprobe::takeDumpFiles(listing), std::back_inserter(dumps));
-    }
-
-    void offer(Listing& listing) {
-        for (const Importer* importer : registry()) {
-            Claim claim = importer->claim(listing);
-            for (Source& source : claim.sources) {
-                source.importer = importer;
-                if (m_taken.emplace(QFileInfo(source.files.front()).canonicalFilePath(), source.rank).second)
-                    sources.push_back(std::move(source));
-                else
-                    ++m_repeats;
-            }
-            diagnostics.insert(diagnostics.end(), claim.diagnostics.begin(), claim.diagnostics.end());
-            const QSet<QString> files(claim.files.begin(), claim.files.end());
-            listing.files.removeIf([&](const QString& name) { return files.contains(name); });
-            listing.folders.removeIf([&](const QString& name) { return claim.folders.contains(name); });
+    void takeSources(FolderSurvey& survey) {
+        for (Source& source : survey.sources) {
+            if (m_taken.emplace(QFileInfo(source.files.front()).canonicalFilePath(), source.rank).second)
+                sources.push_back(std::move(source));
+            else
+                ++m_repeats;
         }
+        std::ranges::copy(survey.diagnostics, std::back_inserter(diagnostics));
     }
 
     std::stop_token m_stop;
+    FolderSurveys m_surveys{m_stop};
     std::set<QString> m_visited;
     std::set<std::pair<QString, std::optional<int>>> m_taken; // one file may hold several ranks
     std::set<QString> m_opened;                               // archives

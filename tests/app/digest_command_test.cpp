@@ -112,6 +112,35 @@ private Q_SLOTS:
                  qPrintable(said));
     }
 
+    void theClusterIsTheSameFromDataCacheAndDigests() {
+        const QString job =
+            simulate("cluster", {.ranks = 8,
+                                 .layers = 1,
+                                 .form = simulator::Form::Text,
+                                 .cluster = {{.layout = {.tensor = 2, .pipeline = 2},
+                                              .ranksPerHost = 4,
+                                              .clockSkewNs = 1'000'000,
+                                              .brief = true,
+                                              .fault = {.kind = simulator::FaultKind::Host, .target = 5}}}});
+        const auto tablesOf = [&](const QStringList& arguments) {
+            const QByteArray usual = qgetenv("XDG_CACHE_HOME");
+            qputenv("XDG_CACHE_HOME", QFile::encodeName(m_scratch->path("cache")));
+            const Outcome outcome = run(QStringList{"cluster"} + arguments);
+            qputenv("XDG_CACHE_HOME", usual);
+            return QJsonDocument::fromJson(outcome.out)["tables"].toObject();
+        };
+        const QJsonObject direct = tablesOf({job, "--no-cache"});
+        QVERIFY(!direct["links"].toArray().isEmpty() && !direct["stragglers"].toArray().isEmpty());
+        QCOMPARE(run({"digest", job, "-o", m_out}).status, 0);
+        QVERIFY(tablesOf({m_out}) == direct);
+        QCOMPARE(filesIn(m_scratch->path("cache")).size(), 0);
+        QVERIFY(tablesOf({job}) == direct);
+#ifdef Q_OS_LINUX
+        QCOMPARE(filesIn(m_scratch->path("cache")).size(), 8);
+#endif
+        QVERIFY(tablesOf({job}) == direct);
+    }
+
     void onlyWhatIsMissingStaleOrDamagedIsDoneAgain() {
         const Outcome first = run({"digest", m_job, "-o", m_out, "--rank", "0,1,2"});
         QVERIFY(QFile::resize(first.cells("ranks", {"path"}).section(", ", 1, 1), 600));

@@ -99,6 +99,23 @@ private Q_SLOTS:
         QCOMPARE(importers::ranksAtOnce(std::vector(8, packed), 64), 2);
     }
 
+    void manyFoldersAreFoundAsFewAre() {
+        const std::string trace = traceOf({slice("a", 1, 2)});
+        for (int rank = 0; rank < 40; ++rank)
+            m_scratch->write(QString("wide/node%1/a/b/c/rank%2.json").arg(rank / 2).arg(rank), trace);
+        m_scratch->write("wide/node3/x_ascend_pt/ASCEND_PROFILER_OUTPUT/notes", "");
+#ifndef Q_OS_WIN
+        QVERIFY(QFile::link(m_scratch->path("wide"), m_scratch->path("wide/node5/back")));
+        QVERIFY(QFile::link(m_scratch->path("wide/node0"), m_scratch->path("wide/node77")));
+#endif
+        const importers::Discovery found = importers::discover({m_scratch->path("wide")});
+        QCOMPARE(found.jobs.size(), 1);
+        QCOMPARE(found.jobs[0].sources.size(), 40);
+        QCOMPARE(found.jobs[0].sources[1].root, m_scratch->path("wide/node0/a/b/c/rank1.json"));
+        QCOMPARE(found.diagnostics.size(), 1);
+        VERIFY_SAID(found.diagnostics, "x_ascend_pt: This rank has no trace");
+    }
+
     void aStopEndsItAndLeavesNothingHalfMade() {
         std::stop_source stop;
         int finished = 0;
