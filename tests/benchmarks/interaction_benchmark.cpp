@@ -130,8 +130,9 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-                               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+        QTextStream(stderr)
+            << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
+               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

@@ -171,6 +171,7 @@ private Q_SLOTS:
         std::array<QString, 4> texts;
         {
             std::vector<std::jthread> others;
+            others.reserve(texts.size());
             for (QString& text : texts)
                 others.emplace_back([&] { text = textOf(digest(m_job)); });
         }
