@@ -32,11 +32,17 @@ std::vector<Saving> savingsOf(const Cluster& cluster, const OwnWork& work, const
         const StepEffort& cell = work.at(suspect.rank, slow.step);
         const std::size_t first = savings.size();
         double totalNs = 0;
+        double behindNs = 0;
+        const bool behindPeer =
+            cell.effort.own() - work.at(suspect.peer, slow.step).effort.own() > slow.excessNs / 2;
         for (std::uint32_t i = cell.firstExchange; i < cell.endExchange; ++i) {
             const Effort own = effortBefore(cluster, suspect.rank, i);
             double timeNs = 0;
-            if (const auto other = counterpartStretch(work, suspect, slow.step, i)) {
-                timeNs = own.own() - effortBefore(cluster, suspect.peer, *other).own();
+            if (const auto other = counterpartStretch(work, suspect, slow.step, i); other && behindPeer) {
+                // Only falling further behind counts: beside a collective, the same work lands in other
+                // stretches.
+                behindNs += own.own() - effortBefore(cluster, suspect.peer, *other).own();
+                timeNs = std::min(behindNs, slow.excessNs) - totalNs;
             } else {
                 for (const auto figure :
                      {&Effort::compute, &Effort::loading, &Effort::collecting, &Effort::host})

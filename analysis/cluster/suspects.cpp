@@ -8,7 +8,7 @@ namespace {
 
 // Shares of the peers' own work in a step.
 constexpr double leastSteadyExcess = 0.05;
-constexpr double leastPassingExcess = 0.08;
+constexpr double leastPassingExcess = 0.05;
 constexpr double assumedWorkNoise = 0.05;
 constexpr double assumedHostNoise = 0.25; // of the part outside compute
 // Without a device, the system's scheduler alone takes a process off its core for this long.
@@ -16,35 +16,38 @@ constexpr double steadySchedulerNs = 8e6;
 constexpr double passingSchedulerNs = 40e6;
 constexpr double quartileInSigmas = 0.6745;
 
-// Which ranks of a stage have more of one figure in most steps than noise explains.
-class SteadyTest {
+// Which ranks of a stage have more of one figure than noise explains. They are given by their place in it.
+class FigureTest {
 public:
     using Figure = double (*)(const Effort&);
 
-    SteadyTest(const OwnWork& work, const StageEffort& stage, Figure figure)
+    FigureTest(const OwnWork& work, const StageEffort& stage, Figure figure)
         : m_work(work), m_stage(stage), m_figure(figure), m_usualNs(lowerQuantile(stage.usualNs)) {
-        std::vector<std::vector<double>> excesses(stage.ranks.size());
         for (std::size_t step = 0; step < work.steps; ++step) {
             std::vector<double> values;
             for (const std::uint32_t rank : stage.ranks)
                 if (work.at(rank, step).known)
                     values.push_back(figure(work.at(rank, step).effort));
-            const double usualNs = lowerQuantile(std::move(values));
-            for (std::size_t i = 0; i < stage.ranks.size(); ++i)
-                if (const StepEffort& cell = work.at(stage.ranks[i], step); cell.known)
-                    excesses[i].push_back(figure(cell.effort) - usualNs);
+            m_mediansNs.push_back(lowerQuantile(std::move(values)));
         }
-        for (std::vector<double>& ofRank : excesses) {
-            m_stepsSeen.push_back(static_cast<double>(ofRank.size()));
-            m_steadyNs.push_back(lowerQuantile(std::move(ofRank), 0.4));
+        for (const std::uint32_t rank : stage.ranks) {
+            std::vector<double> excesses;
+            for (std::size_t step = 0; step < work.steps; ++step)
+                if (work.at(rank, step).known)
+                    excesses.push_back(figure(work.at(rank, step).effort) - m_mediansNs[step]);
+            m_stepsSeen.push_back(static_cast<double>(excesses.size()));
+            m_steadyNs.push_back(lowerQuantile(std::move(excesses), 0.4));
         }
         m_noiseNs = stepNoiseNs();
         m_spreadNs = rankSpreadNs();
+        m_passingNs = passingLimitNs();
     }
 
-    // Ranks are given by their place in the stage.
     double excessNs(std::size_t place) const { return m_steadyNs[place]; }
     bool isSlow(std::size_t place) const { return m_steadyNs[place] > limitNs(m_stepsSeen[place]); }
+    bool isSlowIn(std::size_t place, std::size_t step) const {
+        return surpriseNs(place, step) >= m_passingNs;
+    }
 
 private:
     // From how the gap between two neighbours changes from one step to the next, in which neither a slow
@@ -97,75 +100,23 @@ private:
                          m_work.onHost ? steadySchedulerNs : 0});
     }
 
-    const OwnWork& m_work;
-    const StageEffort& m_stage;
-    Figure m_figure;
-    double m_usualNs;
-    std::vector<double> m_steadyNs; // for each rank: the excess that it has in most steps
-    std::vector<double> m_stepsSeen;
-    double m_noiseNs = 0;
-    double m_spreadNs = 0;
-};
-
-// Judges the ranks of one stage.
-class PeerJury {
-public:
-    PeerJury(const Cluster& cluster, const OwnWork& work, const StageEffort& stage)
-        : m_cluster(cluster), m_work(work), m_stage(stage), m_usualNs(lowerQuantile(stage.usualNs)),
-          m_whole(work, stage, [](const Effort& effort) { return effort.own(); }) {}
-
-    void addSuspects(std::vector<Suspect>& suspects) const {
-        // One kind of work may be quiet where the whole is noisy.
-        const SteadyTest compute(m_work, m_stage, [](const Effort& effort) { return effort.compute; });
-        const SteadyTest loading(m_work, m_stage, [](const Effort& effort) { return effort.loading; });
-        std::vector<bool> steady;
-        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
-            steady.push_back(m_whole.excessNs(i) > leastSteadyExcess * m_usualNs &&
-                             (m_whole.isSlow(i) || compute.isSlow(i) || loading.isSlow(i)));
-        const double passingNs = passingLimitNs(steady);
-        const std::vector<double> pauses = loneCollectionsNs();
-        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
-            const std::uint32_t rank = m_stage.ranks[i];
-            Suspect suspect{.rank = rank,
-                            .peer = rank != m_stage.typical ? m_stage.typical : m_stage.ranks[i == 0 ? 1 : 0],
-                            .steady = steady[i]};
-            for (std::uint32_t step = 0; step < m_work.steps; ++step) {
-                const double excessNs = m_work.excessNs(suspect.rank, step);
-                const double pauseNs = pauses[i * m_work.steps + step];
-                SlowStep slow{step, excessNs, m_stage.usual[step]};
-                if (steady[i] ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
-                              : surpriseNs(i, step) >= passingNs &&
-                                    excessNs > leastPassingExcess * m_stage.usualNs[step]) {
-                    suspect.steps.push_back(slow);
-                } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
-                    slow.excessNs = pauseNs;
-                    slow.expected = m_work.at(suspect.rank, step).effort;
-                    slow.expected.collecting -= pauseNs;
-                    suspect.steps.push_back(slow);
-                }
-            }
-            if (!suspect.steps.empty())
-                suspects.push_back(std::move(suspect));
-        }
-    }
-
-private:
     // Beyond what is usual for the rank itself, where there are the steps to tell.
     double surpriseNs(std::size_t place, std::size_t step) const {
-        return m_work.excessNs(m_stage.ranks[place], step) - (m_work.steps > 2 ? m_whole.excessNs(place) : 0);
+        return m_figure(m_work.at(m_stage.ranks[place], step).effort) - m_mediansNs[step] -
+               (m_work.steps > 3 ? m_steadyNs[place] : 0);
     }
 
     // Noise has long tails, so a slow step counts only beyond a clear gap above all the ordinary ones.
-    double passingLimitNs(const std::vector<bool>& steady) const {
+    double passingLimitNs() const {
         std::vector<double> distances;
         for (std::size_t i = 0; i < m_stage.ranks.size(); ++i)
-            for (std::size_t step = 0; step < m_work.steps && !steady[i]; ++step)
+            for (std::size_t step = 0, end = isSlow(i) ? 0 : m_work.steps; step < end; ++step)
                 if (m_work.at(m_stage.ranks[i], step).known)
                     distances.push_back(std::abs(surpriseNs(i, step)));
         // The median of a few ranks is one of them, whose noise shows only from step to step.
         std::vector<double> drifts;
-        for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 4; ++step)
-            drifts.push_back(std::abs(m_stage.usualNs[step] - m_stage.usualNs[step - 1]));
+        for (std::size_t step = 1; step < m_work.steps && m_stage.ranks.size() < 8; ++step)
+            drifts.push_back(std::abs(m_mediansNs[step] - m_mediansNs[step - 1]));
         const double driftNs = lowerQuantile(drifts) * (1 + 8 / static_cast<double>(m_work.steps));
         const double leastNs =
             std::max({leastPassingExcess * m_usualNs, 6 * driftNs, m_work.onHost ? passingSchedulerNs : 0});
@@ -183,6 +134,60 @@ private:
         return std::numeric_limits<double>::infinity();
     }
 
+    const OwnWork& m_work;
+    const StageEffort& m_stage;
+    Figure m_figure;
+    double m_usualNs;
+    std::vector<double> m_mediansNs; // for each step
+    std::vector<double> m_steadyNs;  // for each rank: the excess that it has in most steps
+    std::vector<double> m_stepsSeen;
+    double m_noiseNs = 0;
+    double m_spreadNs = 0;
+    double m_passingNs = 0;
+};
+
+// Judges the ranks of one stage.
+class PeerJury {
+public:
+    PeerJury(const Cluster& cluster, const OwnWork& work, const StageEffort& stage)
+        : m_cluster(cluster), m_work(work), m_stage(stage), m_usualNs(lowerQuantile(stage.usualNs)),
+          m_whole(work, stage, [](const Effort& effort) { return effort.own(); }) {}
+
+    void addSuspects(std::vector<Suspect>& suspects) const {
+        // One kind of work may be quiet where the whole is noisy.
+        const FigureTest compute(m_work, m_stage, [](const Effort& effort) { return effort.compute; });
+        const FigureTest loading(m_work, m_stage, [](const Effort& effort) { return effort.loading; });
+        const FigureTest host(m_work, m_stage, [](const Effort& effort) { return effort.host; });
+        const std::vector<double> pauses = loneCollectionsNs();
+        for (std::size_t i = 0; i < m_stage.ranks.size(); ++i) {
+            const std::uint32_t rank = m_stage.ranks[i];
+            const bool steady = m_whole.excessNs(i) > leastSteadyExcess * m_usualNs &&
+                                (m_whole.isSlow(i) || compute.isSlow(i) || loading.isSlow(i));
+            Suspect suspect{.rank = rank,
+                            .peer = rank != m_stage.typical ? m_stage.typical : m_stage.ranks[i == 0 ? 1 : 0],
+                            .steady = steady};
+            for (std::uint32_t step = 0; step < m_work.steps; ++step) {
+                const double excessNs = m_work.excessNs(suspect.rank, step);
+                const double pauseNs = pauses[i * m_work.steps + step];
+                SlowStep slow{step, excessNs, m_stage.usual[step]};
+                if (steady ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
+                           : (m_whole.isSlowIn(i, step) || compute.isSlowIn(i, step) ||
+                              loading.isSlowIn(i, step) || host.isSlowIn(i, step)) &&
+                                 excessNs > leastPassingExcess * m_stage.usualNs[step]) {
+                    suspect.steps.push_back(slow);
+                } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
+                    slow.excessNs = pauseNs;
+                    slow.expected = m_work.at(suspect.rank, step).effort;
+                    slow.expected.collecting -= pauseNs;
+                    suspect.steps.push_back(slow);
+                }
+            }
+            if (!suspect.steps.empty())
+                suspects.push_back(std::move(suspect));
+        }
+    }
+
+private:
     // Garbage collection is recorded, so it needs no statistics. It is compared stretch by stretch: ranks
     // that all collect in every step, each at another moment, hold each other up in turn.
     std::vector<double> loneCollectionsNs() const {
@@ -221,7 +226,7 @@ private:
     const OwnWork& m_work;
     const StageEffort& m_stage;
     double m_usualNs;
-    SteadyTest m_whole;
+    FigureTest m_whole;
 };
 
 } // namespace

@@ -80,7 +80,7 @@ class PlantedStragglersTest : public QObject {
         return count;
     }
 
-    static constexpr std::uint64_t firstSeed = 1'000'000;
+    static constexpr std::uint64_t firstSeed = 2'000'000;
 
 private Q_SLOTS:
     void namesThePlantedRankAndCauseFirst() { QVERIFY(100 * mistakes(true) <= 5 * jobs()); }
