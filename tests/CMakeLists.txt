@@ -9,6 +9,8 @@ target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test S
     LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="$<TARGET_FILE:stepscope>" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+# The tests' own code runs once and briefly, so optimising it costs far more time than it saves.
+target_compile_options(stepscope-tests PRIVATE -O0)
 add_dependencies(stepscope-tests stepscope)
 
 foreach(file IN LISTS suites)

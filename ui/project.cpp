@@ -156,6 +156,7 @@ void Project::swapSides(const JobPtr& job) {
     addJob(job->dumps->run);
     const JobPtr other = addJob(golden);
     other->notes.dumps = std::move(notes);
+    startLoading(other); // closing the old jobs may have shown it, and started it without its golden
     notesChanged();
     Q_EMIT jobsChanged();
     Q_EMIT jobOpened(other);

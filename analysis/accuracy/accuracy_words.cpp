@@ -123,10 +123,12 @@ void sayNoCause(const RunComparison& run, RunAnswer& answer) {
                                                           placeText(bits->health.step, bits->health.rank)));
     if (const std::int64_t errors = totalOf(
             run, [](const DumpSummary& unit) { return unit.rows[static_cast<std::size_t>(Verdict::Error)]; });
-        errors > 0 && bits == run.units.end())
+        errors > 0 && bits == run.units.end()) {
+        answer.headline = worst > 0 ? answer.headline : Words::tr("The outputs agree.");
         answer.reason =
             sentencesOf(answer.reason, filled(Words::tr("Rows that fail a check all the same: %1."),
                                               model::formatCount(errors)));
+    }
     if (matched * 2 < totalOf(run, &DumpSummary::calls)) {
         answer.reason =
             sentencesOf(answer.reason, Words::tr("Most calls have no partner, so this says little."));

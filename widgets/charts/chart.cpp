@@ -26,7 +26,9 @@ QString Chart::save(const QString& path) {
     const QSize size = pictureSize() + QSize(0, top);
     const auto addCaption = [&](QPainter& painter) {
         painter.fillRect(QRect({}, size), theme().panel);
-        painter.setFont(font());
+        QFont named = font();
+        named.setFamily(fontInfo().family()); // an alias means nothing to the programs that read SVG
+        painter.setFont(named);
         painter.setPen(theme().text);
         painter.drawText(
             QRect(4, 0, size.width() - 8, line), Qt::AlignVCenter,
