@@ -56,7 +56,7 @@ private:
     std::stop_token m_stop;
     std::vector<model::DigestPtr> m_digests;
     QElapsedTimer m_clock;
-    qint64 m_dueMs = shortestPauseMs;
+    qint64 m_dueMs = 200;
 };
 
 } // namespace

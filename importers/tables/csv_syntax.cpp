@@ -176,9 +176,12 @@ std::string_view cellText(std::string_view raw, std::string& scratch, bool gbk) 
 CsvLayout findCsvLayout(std::string_view head, std::span<const std::string_view> expected) {
     CsvLayout layout;
     std::ptrdiff_t best = 1;
+    const auto isPerfect = [&] { return !expected.empty() && best >= std::ssize(expected); };
     for (const char separator : {',', ';', '\t', '|'}) {
+        if (isPerfect())
+            break;
         const std::vector<SampleRow> rows = sampleRows(head, separator);
-        for (std::size_t index = 0; index < rows.size(); ++index) {
+        for (std::size_t index = 0; index < rows.size() && !isPerfect(); ++index) {
             const std::ptrdiff_t score = headerScore(rows, index, expected);
             const bool earlier = layout.header.empty() || rows[index].end < layout.bodyOffset;
             if (expected.empty()

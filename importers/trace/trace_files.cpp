@@ -23,10 +23,12 @@ bool isTrace(const QString& name, const std::string& head, bool chosen) {
     const char opening = first != std::string::npos ? head[first] : '\0';
     const auto has = [&](std::string_view text) { return head.find(text) != std::string::npos; };
     const bool events = has("\"ph\"") && (opening == '[' || has("\"ts\""));
+    if (opening == '[' && events) // as most are, which spares the searches below
+        return true;
     const bool fields = has("\"traceEvents\"") || has("\"deviceProperties\"");
     const bool afterOtherText =
         opening != '<' && !has({"\0", 1}) && (has("\n[") || has("\n{")) && name.contains(".json");
-    if (opening == '[' ? events || fields : opening == '{' ? fields : afterOtherText && (events || fields))
+    if (opening == '[' || opening == '{' ? fields : afterOtherText && (events || fields))
         return true;
     if (chosen)
         return opening == '[' || opening == '{';
@@ -39,7 +41,8 @@ bool isTrace(const QString& name, const std::string& head, bool chosen) {
 Source sourceOf(const QDir& folder, const QString& name, const std::string& head) {
     Source source{.files = {folder.filePath(name)}, .root = folder.filePath(name)};
     identifyByPlace(folder.path(), source);
-    const JsonToken distributed = memberOf(LenientJson::membersOf(head), "distributedInfo");
+    const JsonToken distributed =
+        head.starts_with('[') ? JsonToken{} : memberOf(LenientJson::membersOf(head), "distributedInfo");
     if (const std::optional<int> rank = indexIn(memberOf(LenientJson::membersOf(distributed.raw), "rank")))
         source.rank = rank;
     if (!source.rank)

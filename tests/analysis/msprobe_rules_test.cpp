@@ -122,8 +122,12 @@ private Q_SLOTS:
                                             {R"("npu:0")", R"("cpu")", "npu:0", "N/A", "N/A"},
                                             {R"("a")", R"("b")", "a", "Diff", "Diff"}};
         for (const QStringList& row : rows) {
+            const auto scalar = [type = (row[0] + row[1]).contains('.') ? "float"
+                                                                        : "int"](const QString& value) {
+                return small::scalar(value).replace("int", type);
+            };
             const model::Table table =
-                analysis::msprobeResult(pairOf({small::scalar(row[0]), ""}, {small::scalar(row[1]), ""}));
+                analysis::msprobeResult(pairOf({scalar(row[0]), ""}, {scalar(row[1]), ""}));
             QCOMPARE(small::cells(table, "NPU max") + small::cells(table, "Max diff") +
                          small::cells(table, "MaxRelativeErr"),
                      row.mid(2));

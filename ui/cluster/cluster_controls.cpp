@@ -20,8 +20,10 @@ QString groupTitle(const analysis::ClusterGroup& group) {
                         ranks.back() - ranks.front() + 1 == std::ssize(ranks);
     const QString listed = inARow ? QString("%1-%2").arg(ranks.front()).arg(ranks.back())
                                   : parts.join(", ") + (ranks.size() > mostListed ? ", …" : "");
-    return (group.role.empty() ? '#' + qt(group.id).right(4) : widgets::shortened(qt(group.role), 30)) +
-           ": " + listed;
+    const QString id = qt(group.id).toULongLong() > 0 || group.id == "0"
+                           ? '#' + qt(group.id).right(4)
+                           : widgets::shortened(qt(group.id), 20);
+    return (group.role.empty() ? id : widgets::shortened(qt(group.role), 30)) + ": " + listed;
 }
 
 ClusterControls::ClusterControls(ClusterState& state, bool withType)

@@ -26,9 +26,7 @@ QString Chart::save(const QString& path) {
     const QSize size = pictureSize() + QSize(0, top);
     const auto addCaption = [&](QPainter& painter) {
         painter.fillRect(QRect({}, size), theme().panel);
-        QFont named = font();
-        named.setFamily(fontInfo().family()); // an alias means nothing to the programs that read SVG
-        painter.setFont(named);
+        painter.setFont(namedFont());
         painter.setPen(theme().text);
         painter.drawText(
             QRect(4, 0, size.width() - 8, line), Qt::AlignVCenter,
@@ -67,6 +65,12 @@ QString Chart::save(const QString& path) {
     return written && file.commit()
                ? QString()
                : tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString());
+}
+
+QFont Chart::namedFont() const {
+    QFont named = font();
+    named.setFamily(fontInfo().family());
+    return named;
 }
 
 bool Chart::event(QEvent* event) {

@@ -21,6 +21,8 @@ protected:
     using Legend = std::vector<std::pair<QColor, QString>>;
     using Prepare = std::function<void(QPainter&)>;
 
+    // By its family's real name: an alias such as "Sans Serif" means nothing to the programs that read SVG.
+    QFont namedFont() const;
     virtual QSize pictureSize() const { return size(); }
     // What the page around the chart explains, and a picture of it must explain itself.
     virtual Legend legend() const { return {}; }

@@ -215,10 +215,7 @@ void GraphCanvas::paintPicture(QPaintDevice& device, QSize size, const Prepare& 
     scene.clampOrigin();
     if (scene.bottom() - scene.origin.y() + 1 < scene.layout.shown().front().bottom)
         scene.titles[0] = tr("%1 (a part)").arg(scene.titles[0]);
-    // An alias such as "Sans Serif" means nothing to the programs that read SVG.
-    QFont named = font();
-    named.setFamily(fontInfo().family());
-    painter.setFont(named);
+    painter.setFont(namedFont());
     paintScene(painter, scene);
 }
 

@@ -42,9 +42,9 @@ void Plot::replot() {
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->setBackground(theme().panel);
-    m_plot->setFont(font());
+    m_plot->setFont(namedFont());
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setTickLabelFont(font());
+        axis->setTickLabelFont(m_plot->font());
         axis->setTickLabelColor(theme().quietText);
         axis->setBasePen(axis == m_plot->xAxis ? QPen(theme().border) : QPen(Qt::NoPen));
         axis->setTickPen(Qt::NoPen);
