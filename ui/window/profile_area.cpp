@@ -1,6 +1,8 @@
 #include "ui/window/profile_area.h"
 
 #include "importers/digest/digest_loader.h"
+#include "ui/cluster/communication_view.h"
+#include "ui/cluster/links_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -25,11 +27,12 @@ ProfileArea::ProfileArea(Workspace& workspace)
     : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
     auto* overview = new OverviewView(workspace);
     arrange(workspace,
-            {{overview, m_timeline, new MemoryView(workspace), new FlameView(workspace)},
+            {{overview, m_timeline, new CommunicationView(m_cluster), new MemoryView(workspace),
+              new FlameView(workspace)},
              new DetailsView(workspace),
-             {new OperatorsView(workspace), new IdleView(workspace), new AllocationsView(workspace),
-              new AreaView(workspace), new SearchView(workspace), new MarkersView(workspace),
-              new RecordedView(workspace), new MessagesView(workspace)},
+             {new OperatorsView(workspace), new LinksView(m_cluster), new IdleView(workspace),
+              new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
+              new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (view("cluster") && workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)
@@ -54,6 +57,13 @@ ProfileArea::ProfileArea(Workspace& workspace)
             QTimer::singleShot(0, this, [this] { // not from within the layout's own work
                 if (view("memory")->isInFront())
                     raiseUnlessClosed("allocations");
+            });
+    });
+    connect(view("communication"), &View::visibilityChanged, this, [this](bool visible) {
+        if (visible)
+            QTimer::singleShot(0, this, [this] {
+                if (view("communication")->isInFront())
+                    raiseUnlessClosed("links");
             });
     });
 }
