@@ -45,7 +45,7 @@ struct TransportScale {
 struct HostRun {
     int first = 0; // places
     int end = 0;
-    std::string name;
+    std::string name; // or empty
 };
 
 using LinkEnds = std::pair<int, int>; // the numbers of source and destination

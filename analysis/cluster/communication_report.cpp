@@ -120,6 +120,16 @@ std::string slowLinksText(const Cluster& cluster, std::span<const SlowLink> link
                   model::formatNumber(worst.peerGigabytesPerSecond));
 }
 
+std::string uncapturedText(const Cluster& cluster) {
+    if (cluster.missingRanks.empty())
+        return {};
+    return filled(
+        cluster.links.empty()
+            ? Words::tr("Not captured: rank %1. Time spent waiting for those may count as transfer.")
+            : Words::tr("Not captured: rank %1. The links that only those recorded are blank."),
+        rankRangesText(cluster.missingRanks, 4));
+}
+
 // A row of the collectives' table of each job.
 struct CollectivePair {
     std::optional<std::size_t> own;
@@ -150,8 +160,8 @@ std::vector<CollectivePair> collectivePairsOf(const model::Table& own, const mod
 CommunicationAnswer communicationAnswerOf(const Cluster& cluster, const Cluster* baseline,
                                           const ClusterScope& scope, std::span<const SlowLink> slowLinks) {
     const CommunicationSplit split = communicationSplitOf(cluster, scope);
-    CommunicationAnswer answer{splitHeadline(cluster, split), slowLinksText(cluster, slowLinks), "",
-                               split.told && split.waitNs > split.transferNs};
+    CommunicationAnswer answer{splitHeadline(cluster, split), slowLinksText(cluster, slowLinks),
+                               uncapturedText(cluster), "", split.told && split.waitNs > split.transferNs};
     if (!baseline)
         return answer;
     const CommunicationSplit before =

@@ -7,9 +7,10 @@
 namespace analysis {
 
 struct CommunicationAnswer {
-    std::string headline; // waiting or transfer
-    std::string links;    // which are slow, or why there is no matrix
-    std::string change;   // against the baseline
+    std::string headline;   // waiting or transfer
+    std::string links;      // which are slow, or why there is no matrix
+    std::string uncaptured; // which ranks, and what follows from that
+    std::string change;     // against the baseline
     bool mostlyWaiting = false;
 };
 

@@ -27,7 +27,28 @@ std::vector<ClusterLink> matrixSums(const Cluster& cluster, const ClusterScope& 
     return links;
 }
 
+// Without names, a host ends before the first rank that reaches one of its ranks over RDMA.
+void inferMatrixHosts(const Cluster& cluster, model::LinkMatrix& matrix) {
+    std::vector<int> nearestRemote(matrix.ranks.size(), -1); // among the places before each
+    for (const ClusterLink& link : cluster.links) {
+        if (link.transport != model::Transport::Rdma || link.source == link.destination)
+            continue;
+        if (const int later = matrix.placeOf(std::max(link.source, link.destination)); later >= 0)
+            nearestRemote[later] =
+                std::max(nearestRemote[later], matrix.placeOf(std::min(link.source, link.destination)));
+    }
+    for (int place = 0; place < std::ssize(matrix.ranks); ++place) {
+        if (matrix.hosts.empty() || nearestRemote[place] >= matrix.hosts.back().first)
+            matrix.hosts.push_back({place});
+        matrix.hosts.back().end = place + 1;
+    }
+    if (matrix.hosts.size() == 1)
+        matrix.hosts.clear();
+}
+
 void findMatrixHosts(const Cluster& cluster, model::LinkMatrix& matrix) {
+    if (cluster.hosts.size() == 1 && cluster.hosts[0].empty())
+        return inferMatrixHosts(cluster, matrix);
     for (int place = 0; cluster.hosts.size() > 1 && place < std::ssize(matrix.ranks); ++place) {
         const auto rank = cluster.rankNumbered(matrix.ranks[place]);
         if (!rank)

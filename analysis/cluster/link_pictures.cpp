@@ -23,9 +23,12 @@ struct SizedLink {
 };
 
 // Sized as findSlowLinks does: by the packets of either end, weighted by their bytes.
-std::vector<SizedLink> sizedLinksOf(const Cluster& cluster, model::Transport transport) {
+std::vector<SizedLink> sizedLinksOf(const Cluster& cluster, model::Transport transport,
+                                    const std::stop_token& stop) {
     std::map<std::tuple<int, std::uint32_t, std::string_view>, std::pair<double, double>> sizes;
     for (const ClusterRank& rank : cluster.ranks) {
+        if (stop.stop_requested())
+            return {};
         for (const model::DigestPackets& packets : rank.digest->packets) {
             if (packets.transport != transport || packets.packetBytes <= 0 || packets.bytes <= 0)
                 continue;
@@ -99,12 +102,13 @@ bool PointSpots::take(double bytes, double bandwidth) {
 }
 
 BandwidthPictures linkPicturesOf(const Cluster& cluster, const Cluster* baseline, const ClusterScope& scope,
-                                 model::LinkEnds ends, model::Transport transport) {
+                                 model::LinkEnds ends, model::Transport transport,
+                                 const std::stop_token& stop) {
     std::vector<SizedLink> own;
     std::vector<SizedLink> peers;
     std::map<decltype(SizedLink().peerKey()), std::vector<double>> peerSpeeds;
     const ClusterScope anyStep{std::nullopt, scope.group, scope.type};
-    for (const SizedLink& sized : sizedLinksOf(cluster, transport)) {
+    for (const SizedLink& sized : sizedLinksOf(cluster, transport, stop)) {
         if (sized.ends() != ends) {
             peers.push_back(sized);
             peerSpeeds[sized.peerKey()].push_back(sized.bandwidth());
@@ -124,7 +128,7 @@ BandwidthPictures linkPicturesOf(const Cluster& cluster, const Cluster* baseline
     bySteps.push_back({SeriesRole::Peers, Words::tr("Peers' median"), pointsBySteps(own, peerMedian)});
     if (baseline) {
         const ClusterScope same = scopeInBaseline(*baseline, cluster, anyStep);
-        std::vector<SizedLink> before = sizedLinksOf(*baseline, transport);
+        std::vector<SizedLink> before = sizedLinksOf(*baseline, transport, stop);
         std::erase_if(before, [&](const SizedLink& sized) {
             return sized.ends() != ends || !same.includes(*sized.link);
         });

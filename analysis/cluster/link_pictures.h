@@ -19,7 +19,8 @@ struct BandwidthPictures {
 
 // Its peers are the other links of that transport, in the whole job.
 BandwidthPictures linkPicturesOf(const Cluster& cluster, const Cluster* baseline, const ClusterScope& scope,
-                                 model::LinkEnds ends, model::Transport transport);
+                                 model::LinkEnds ends, model::Transport transport,
+                                 const std::stop_token& stop = {});
 
 // With no series yet.
 model::BandwidthPicture pictureOverSteps(const Cluster& cluster);

@@ -27,8 +27,13 @@ std::string collectiveText(const Cluster& cluster, const CollectiveFigures& figu
         text = filled(Words::tr("%1, bus %2 GB/s"), text, model::formatNumber(*speed));
     if (cluster.membersOf(match).size() < 2)
         return filled(Words::tr("%1. Only one of its ranks was captured."), text);
-    return filled(Words::tr("%1. Rank %2 arrives last; the longest wait is %3."), text,
-                  std::to_string(cluster.ranks[cluster.members[match.last].rank].number),
+    const bool all =
+        match.pointToPoint || (cluster.groups[match.group].sizeKnown
+                                   ? cluster.membersOf(match).size() >= cluster.groups[match.group].size
+                                   : cluster.missingRanks.empty());
+    return filled(all ? Words::tr("%1. Rank %2 arrives last; the longest wait is %3.")
+                      : Words::tr("%1. Of the ranks captured, %2 arrives last; the longest wait is %3."),
+                  text, std::to_string(cluster.ranks[cluster.members[match.last].rank].number),
                   model::formatDuration(figures.longestWaitNs));
 }
 

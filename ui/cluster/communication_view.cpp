@@ -13,10 +13,9 @@
 #include "widgets/text.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace ui {
 
@@ -36,6 +35,11 @@ CommunicationView::CommunicationView(ClusterState& state)
     addExportButton([this] { return tables(); });
     offerChart(m_matrix, "link_matrix", tr("Save the Matrix…"));
     offerChart(m_strip, "collective", tr("Save the Collective…"));
+    auto* exportMenu = findChild<QMenu*>(QString(), Qt::FindDirectChildrenOnly);
+    connect(exportMenu, &QMenu::aboutToShow, this, [this, saves = exportMenu->actions().last(2)] {
+        saves[Links]->setVisible(!m_matrix->isHidden());
+        saves[Collective]->setVisible(!m_strip->isHidden());
+    });
     offerChart(m_bySize, "bandwidth_by_size", tr("Save Bandwidth by Size…"));
     offerChart(m_bySteps, "bandwidth_by_step", tr("Save Bandwidth by Step…"));
     setPage(makePage());
@@ -52,92 +56,12 @@ CommunicationView::CommunicationView(ClusterState& state)
         m_seen = m_state.question();
         m_wantedTab = m_seen.collective ? Collective : Links;
     });
+    connect(&m_workspace, &Workspace::narrowingChanged, this, [this] { m_insists = false; });
     connect(m_metric, &QComboBox::currentIndexChanged, this, &CommunicationView::invalidate);
     connect(m_tabs, &QTabBar::currentChanged, this, &CommunicationView::chooseTab);
     connect(m_toCluster, &QLabel::linkActivated, this,
             [this] { m_state.ask([](ClusterQuestion&) {}, "cluster"); });
     invalidate();
-}
-
-QWidget* CommunicationView::makeTools() {
-    const auto row = [](std::initializer_list<QWidget*> parts) {
-        auto* widget = new QWidget;
-        auto* layout = new QHBoxLayout(widget);
-        layout->setContentsMargins(0, 0, 0, 0);
-        layout->setSpacing(3);
-        for (QWidget* part : parts)
-            layout->addWidget(part, part == *std::prev(parts.end()) ? 1 : 0);
-        return widget;
-    };
-    const auto action = [this](widgets::Glyph glyph, const QString& text, const std::function<void()>& act) {
-        auto* made = new QAction(widgets::icon(glyph), text, this);
-        connect(made, &QAction::triggered, this, act);
-        return made;
-    };
-    using widgets::Glyph;
-    using widgets::toolButton;
-    m_tabs->setObjectName("communicationTabs");
-    m_tabs->addTab(tr("Links"));
-    m_tabs->addTab(tr("Collective"));
-    m_tabs->setUsesScrollButtons(false);
-    m_metric->setObjectName("linkMetric");
-    m_linkTools =
-        row({m_metric, toolButton(action(Glyph::ZoomIn, tr("Zoom In (W)"), [this] { m_matrix->zoom(2); })),
-             toolButton(action(Glyph::ZoomOut, tr("Zoom Out (S)"), [this] { m_matrix->zoom(0.5); })),
-             toolButton(action(Glyph::Fit, tr("Show All Ranks (Home)"), [this] { m_matrix->showAll(); })),
-             new QWidget});
-    m_previous = action(Glyph::Back, tr("Previous of This Group (Left)"), [this] { chooseNeighbour(false); });
-    m_next = action(Glyph::Forward, tr("Next of This Group (Right)"), [this] { chooseNeighbour(true); });
-    m_collectiveTitle->setObjectName("viewName");
-    m_collectiveTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_collectiveTools = row({toolButton(m_previous), toolButton(m_next), m_collectiveTitle});
-    QWidget* tools = row({m_tabs, row({m_linkTools, m_collectiveTools})});
-    tools->layout()->setSpacing(10);
-    tools->setFixedHeight(fontMetrics().height() + 9);
-    return tools;
-}
-
-QWidget* CommunicationView::makePage() {
-    m_toCluster->setObjectName("toCluster");
-    m_toCluster->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    m_note->setObjectName("collectiveNote");
-    m_note->setWordWrap(true);
-    m_note->setAlignment(Qt::AlignTop);
-    m_note->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_answer, 1);
-    top->addWidget(m_toCluster, 0, Qt::AlignTop);
-    auto* left = new QVBoxLayout;
-    left->setSpacing(3);
-    left->addWidget(makeTools());
-    left->addWidget(m_note);
-    left->addWidget(m_matrix, 1);
-    left->addWidget(m_strip, 1);
-    left->addStretch(0);
-    auto* right = new QVBoxLayout;
-    right->addWidget(underHeading(m_bySize, m_bySizeHeading), 1);
-    right->addWidget(underHeading(m_bySteps, m_byStepsHeading), 1);
-    auto* pictures = new QHBoxLayout;
-    pictures->setSpacing(12);
-    pictures->addLayout(left, 65);
-    pictures->addLayout(right, 35);
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(10, 8, 8, 2);
-    layout->addLayout(top);
-    layout->addLayout(pictures, 1);
-    page->setFocusProxy(m_matrix);
-    m_strip->hide();
-    m_collectiveTools->hide();
-    return page;
-}
-
-void CommunicationView::connectCharts() {
-    connect(m_matrix, &widgets::LinkMatrixChart::linkChosen, this, [this](int source, int destination) {
-        m_state.ask([&](ClusterQuestion& question) { question.link = {source, destination}; });
-    });
-    connect(m_strip, &widgets::CollectiveStrip::neighbourWanted, this, &CommunicationView::chooseNeighbour);
-    connect(m_strip, &widgets::CollectiveStrip::rowActivated, this, &CommunicationView::openInTimeline);
 }
 
 void CommunicationView::drop() {
@@ -178,13 +102,15 @@ void CommunicationView::refresh() {
             m_shown = answer;
             m_story.reset();
             m_tellingMatch = telling;
-            m_answer->say(anySlow                               ? widgets::Tone::Culprit
-                          : !answer->verdict.stragglers.empty() ? widgets::Tone::Warning
-                          : cluster.links.empty()               ? widgets::Tone::Plain
-                                                                : widgets::Tone::Good,
-                          qt(words.headline), qt(words.links),
-                          ((answer->partial ? tr("Some ranks have not been read yet.") + ' ' : QString()) +
-                           qt(words.change)));
+            m_answer->say(
+                anySlow                                        ? widgets::Tone::Culprit
+                : !answer->verdict.stragglers.empty()          ? widgets::Tone::Warning
+                : cluster.links.empty() || words.mostlyWaiting ? widgets::Tone::Plain
+                                                               : widgets::Tone::Good,
+                qt(words.headline), qt(words.links),
+                ((answer->partial ? tr("Some ranks have not been read yet.") : qt(words.uncaptured)) + ' ' +
+                 qt(words.change))
+                    .trimmed());
             m_toCluster->setVisible(cluster.ranks.size() > 1);
             m_matrix->setAccessibleDescription(
                 m_metric->currentText() + ", " + m_controls->caption() +
@@ -262,9 +188,9 @@ void CommunicationView::showLink() {
         return showPictures({}, {}, {});
     const model::Transport transport = matrix.find(*ends)->transport;
     m_choiceTask.run(
-        [answer = m_shown, ends, transport](const std::stop_token&) {
+        [answer = m_shown, ends, transport](const std::stop_token& stop) {
             return analysis::linkPicturesOf(*answer->cluster, answer->baseline.get(), answer->scope, *ends,
-                                            transport);
+                                            transport, stop);
         },
         [this,
          name = tr("%1 → %2 (%3)")

@@ -3,6 +3,7 @@
 #include "analysis/cluster/cluster_figures.h"
 #include "analysis/cluster/cluster_tables.h"
 #include "analysis/cluster/communication_report.h"
+#include "ui/cluster/cluster_controls.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
@@ -12,9 +13,26 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <map>
 #include <numeric>
 
 namespace ui {
+namespace {
+
+// People get the name that the choice of group has, and scripts keep the id.
+model::Table withGroupTitles(model::Table table, const analysis::Cluster& cluster) {
+    std::map<std::string, std::string> titles;
+    for (const analysis::ClusterGroup& group : cluster.groups)
+        titles[group.id] = groupTitle(group).toStdString();
+    const auto ids = std::ranges::find(table.columns, "group", &model::Column::id);
+    table.columns.insert(ids, {"group_title", std::exchange(ids->title, {}), model::Unit::Text,
+                               [titles, id = ids->value](std::size_t row) {
+                                   return model::Cell(titles.at(model::exactText(id(row))));
+                               }});
+    return table;
+}
+
+} // namespace
 
 model::Table linksTableOf(const ClusterAnswer& answer, LinksList list) {
     const analysis::ClusterPtr& cluster = answer.cluster;
@@ -27,7 +45,7 @@ model::Table linksTableOf(const ClusterAnswer& answer, LinksList list) {
                         : analysis::collectivesTable(cluster, answer.scope);
     if (list == LinksList::AllLinks)
         return comparesLinks ? analysis::linkDifferencesTable(baseline, cluster, answer.scope)
-                             : analysis::clusterLinksTable(cluster, answer.scope);
+                             : withGroupTitles(analysis::clusterLinksTable(cluster, answer.scope), *cluster);
     const analysis::ClusterVerdict slow{
         .slowLinks = analysis::slowLinksInScope(*cluster, answer.scope, answer.verdict)};
     model::Table table = analysis::slowLinksTable(cluster, slow);

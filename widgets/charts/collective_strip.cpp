@@ -39,7 +39,7 @@ QRect CollectiveStrip::frameFor(QSize size) const {
                      10;
     const int right = fontMetrics().horizontalAdvance(tr("last")) + line + 10;
     return {left, 4, std::max(1, size.width() - left - right),
-            static_cast<int>(std::clamp<std::int64_t>(std::ssize(m_strip.rows) * line * 2, 1,
+            static_cast<int>(std::clamp<std::int64_t>(std::ssize(m_strip.rows) * line * 3, 1,
                                                       std::max(1, size.height() - 2 * line - 14)))};
 }
 
@@ -135,7 +135,7 @@ void CollectiveStrip::paintPicture(QPaintDevice& device, QSize size, const Prepa
     paintAxis(painter, frame);
     const std::size_t count = m_strip.rows.size();
     const std::size_t bars = std::clamp<std::size_t>(frame.height() / 2, 1, count);
-    const int gap = std::min(3, static_cast<int>(frame.height() / bars / 8));
+    const int gap = std::min(5, static_cast<int>(frame.height() / bars / 8));
     for (std::size_t bar = 0; bar < bars; ++bar) {
         const auto top = static_cast<int>(bar * frame.height() / bars);
         const auto end = static_cast<int>((bar + 1) * frame.height() / bars);

@@ -14,7 +14,9 @@ namespace {
 using model::LinkMetric;
 using model::MatrixLink;
 
-constexpr double roomyLinkCell = 11; // pixels, from which a sign fits inside
+constexpr double roomyLinkCell = 11; // pixels, from which cells are set apart
+
+constexpr double wideLinkCell = 64; // and from which a sign fits beside the number
 
 // No transport is red or orange: those mean slow and worse.
 QRgb linkColour(const model::LinkMatrix& matrix, model::Transport transport, double share) {
@@ -33,7 +35,7 @@ QString linkValueText(LinkMetric metric, double value, int digits, bool withSign
         const int whole = number < 9.995 ? 1 : number < 99.95 ? 2 : 3;
         return QString::number(number, 'f', std::max(0, digits - whole));
     };
-    QString text = rounded(size);
+    QString text = size > 0 && !withSign && rounded(size).toDouble() == 0 ? "≈0" : rounded(size);
     if (metric != LinkMetric::Bandwidth) {
         text = metric == LinkMetric::Bytes ? bytesText(std::llround(size)) : durationText(std::llround(size));
         const QString number = text.section(' ', 0, 0);
@@ -124,7 +126,7 @@ void LinkPainter::paintCell(QPainter& painter, const MatrixLink& link) const {
     const QFontMetrics metrics = painter.fontMetrics();
     if (place.height() < metrics.height() - 2)
         return;
-    const int sign = link.slow ? 10 : 0;
+    const int sign = link.slow && place.width() >= wideLinkCell ? 12 : 0;
     painter.setPen(qGray(colour) > 118 ? QColor(0x14181D) : QColor(Qt::white));
     for (int digits = 3; digits > 0; --digits) {
         const QString text =
@@ -136,7 +138,7 @@ void LinkPainter::paintCell(QPainter& painter, const MatrixLink& link) const {
             : !link.own        ? tr("gone")
             : !link.baseline   ? tr("new")
                                : "–";
-        if (metrics.horizontalAdvance(text) + sign + 4 <= place.width())
+        if (metrics.horizontalAdvance(text) + sign + 3 <= place.width())
             return painter.drawText(box.adjusted(sign, 0, 0, 0), Qt::AlignCenter, text);
     }
 }
@@ -145,12 +147,15 @@ void LinkPainter::paintSlowSigns(QPainter& painter, const std::vector<const Matr
     std::set<std::pair<int, int>> taken;
     for (const MatrixLink* link : links) {
         const QRectF place = placeOf(link->row, link->column);
-        const bool roomy = place.height() >= roomyLinkCell;
-        const QPointF at = roomy ? QPointF(std::min(place.left() + 8, place.center().x()), place.center().y())
-                                 : QPointF(place.center().x(), place.top() - 7);
+        const bool roomy = place.height() >= 5; // or else it would hide the cell
+        const QPointF at = place.width() >= wideLinkCell ? QPointF(place.left() + 9, place.center().y())
+                           : place.height() >= painter.fontMetrics().height() - 2
+                               ? QPointF(place.center().x(), place.top() + 1)
+                           : roomy ? place.center()
+                                   : QPointF(place.center().x(), place.top() - 7);
         if (link->slow && frame.contains(place.center().toPoint()) &&
             (roomy || taken.emplace(qRound(at.x()) / 24, qRound(at.y()) / 24).second))
-            drawSlowSign(painter, at, 5);
+            drawSlowSign(painter, at, roomy ? std::min(5.0, place.height() / 2 + 0.5) : 5);
     }
 }
 
@@ -161,7 +166,9 @@ void LinkPainter::paintHosts(QPainter& painter) const {
     // Closer than this, the lines would hide the links.
     if (eachHeight < 7)
         return;
-    const QColor line = eachHeight < 30 ? theme().border : theme().quietText;
+    const QColor line = eachHeight < 30   ? theme().border
+                        : eachHeight < 90 ? theme().silhouette
+                                          : theme().quietText;
     painter.setPen(theme().quietText);
     for (const model::HostRun& host : matrix.hosts) {
         const QPoint first = placeOf(host.first, host.first).topLeft().toPoint();
@@ -178,7 +185,7 @@ void LinkPainter::paintHosts(QPainter& painter) const {
 }
 
 int LinkPainter::legendWidth(const QFontMetrics& metrics) {
-    return metrics.horizontalAdvance("0 000.0 MB") + 44;
+    return metrics.horizontalAdvance("−000ms +000ms") + 22;
 }
 
 void LinkPainter::paintLegend(QPainter& painter) const {
@@ -240,19 +247,23 @@ void LinkPainter::paint(QPainter& painter, const MatrixLink* chosen, bool focuse
     painter.restore();
     paintHosts(painter);
     paintLegend(painter);
-    paintSlowSigns(painter, links);
+    painter.save();
     painter.setClipRect(frame + QMargins(1, 1, 1, 1));
     painter.setPen(
         QPen(focused ? theme().accent : theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     if (chosen)
         painter.drawRect(mark);
+    painter.restore();
+    paintSlowSigns(painter, links);
 }
 
 QString LinkPainter::hintOf(const model::LinkMatrix& matrix, const MatrixLink& link) {
     const auto end = [&](int place) {
         const auto host = std::ranges::upper_bound(matrix.hosts, place, {}, &model::HostRun::end);
         return tr("Rank %1").arg(matrix.ranks[static_cast<std::size_t>(place)]) +
-               (host != matrix.hosts.end() && host->first <= place ? " (" + qt(host->name) + ')' : QString());
+               (host != matrix.hosts.end() && host->first <= place && !host->name.empty()
+                    ? " (" + qt(host->name) + ')'
+                    : QString());
     };
     const auto amountText = [&](const std::optional<model::LinkAmount>& amount) {
         if (!amount)

@@ -94,8 +94,8 @@ void BandwidthChart::fill(QCustomPlot& plot) {
         }
     }
     addKey(plot);
-    plot.axisRect()->setMinimumMargins({4, fontMetrics().height() + 6, 8, 4});
-    plot.yAxis->setRange(0, highest * 1.12);
+    plot.axisRect()->setMinimumMargins({4, fontMetrics().height() + 9, 8, 4});
+    plot.yAxis->setRange(highest * -0.04, highest * 1.12);
     setTicks(*plot.yAxis, std::max(3, height() / 32),
              [](double tick, double) { return QString::number(tick / bytesInAGigabyte, 'g', 4); });
     if (!m_picture.steps.empty()) {

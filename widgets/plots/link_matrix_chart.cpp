@@ -59,7 +59,8 @@ void LinkMatrixChart::fill(QCustomPlot& plot) {
                    : QString();
     };
     const int widest = fontMetrics().horizontalAdvance(label(rankCount() - 1, 1));
-    QMargins margins(widest + line + 12, m_matrix.hosts.empty() ? 4 : line + 4,
+    QMargins margins(widest + line + 12,
+                     m_matrix.hosts.empty() || m_matrix.hosts[0].name.empty() ? line / 2 + 1 : line + 4,
                      LinkPainter::legendWidth(fontMetrics()), 2 * line + 8);
     // A few ranks do not get cells as large as the page.
     margins.setRight(std::max(margins.right(), width() - margins.left() - qRound(rankCount() * line * 8)));
