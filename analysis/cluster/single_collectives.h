@@ -15,7 +15,7 @@ struct CollectiveFigures {
     std::optional<double> busGigabytesPerSecond;
 };
 
-CollectiveFigures collectiveFiguresOf(const Cluster& cluster, std::uint32_t match);
+CollectiveFigures collectiveFiguresOf(const Cluster& cluster, std::uint32_t index);
 
 std::optional<std::uint32_t> matchWithMostWaiting(const Cluster& cluster, const ClusterScope& scope);
 // The worst straggler's evidence, or else the one with most waiting.
@@ -40,6 +40,6 @@ struct CollectiveStory {
     BandwidthPictures pictures; // of its type
 };
 
-CollectiveStory collectiveStoryOf(const Cluster& cluster, const ClusterScope& scope, std::uint32_t match);
+CollectiveStory collectiveStoryOf(const Cluster& cluster, const ClusterScope& scope, std::uint32_t index);
 
 } // namespace analysis

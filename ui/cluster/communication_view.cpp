@@ -89,7 +89,7 @@ void CommunicationView::refresh() {
                         analysis::linkMatrixOf(cluster, answer->baseline.get(), answer->scope, slow, metric),
                         analysis::tellingMatch(cluster, answer->scope, answer->verdict), !slow.empty());
         },
-        [this, answer](Page page) {
+        [this, answer](Page&& page) {
             auto& [words, matrix, telling, anySlow] = page;
             const analysis::Cluster& cluster = *answer->cluster;
             if (cluster.matches.empty() && cluster.links.empty()) {

@@ -147,7 +147,7 @@ void LinkPainter::paintSlowSigns(QPainter& painter, const std::vector<const Matr
     std::set<std::pair<int, int>> taken;
     for (const MatrixLink* link : links) {
         const QRectF place = placeOf(link->row, link->column);
-        const bool roomy = place.height() >= 5; // or else it would hide the cell
+        const bool roomy = place.height() >= 8; // or else it would hide the cell
         const QPointF at = place.width() >= wideLinkCell ? QPointF(place.left() + 9, place.center().y())
                            : place.height() >= painter.fontMetrics().height() - 2
                                ? QPointF(place.center().x(), place.top() + 1)

@@ -68,9 +68,10 @@ void BandwidthChart::addKey(QCustomPlot& plot) const {
         left += fontMetrics().horizontalAdvance(text) + gap;
     };
     put("GB/s", theme().quietText, 10);
-    for (auto series = m_picture.series.rbegin(); series != m_picture.series.rend(); ++series) {
-        put(shapes[static_cast<std::size_t>(series->role)], seriesColour(series->role), 2);
-        put(qt(series->name), theme().quietText, 8);
+    for (std::size_t index = m_picture.series.size(); index-- > 0;) {
+        const model::BandwidthSeries& series = m_picture.series[index];
+        put(shapes[static_cast<std::size_t>(series.role)], seriesColour(series.role), 2);
+        put(qt(series.name), theme().quietText, 8);
     }
 }
 

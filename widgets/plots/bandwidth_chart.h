@@ -16,7 +16,7 @@ public:
 
 protected:
     void fill(QCustomPlot& plot) override;
-    QString hintAt(QPoint point) const override;
+    QString hintAt(QPoint at) const override;
     // Left and Right read out the subject's points.
     void keyPressEvent(QKeyEvent* event) override;
 
