@@ -1,0 +1,113 @@
+#include "analysis/cluster/peer_comparison.h"
+
+#include "analysis/words.h"
+
+namespace analysis {
+namespace {
+
+std::pair<Effort, Effort> meanEffortsOf(const OwnWork& work, const ClusterScope& scope, std::uint32_t rank) {
+    std::vector<std::size_t> steps;
+    for (std::size_t step = 0; step < work.steps; ++step) {
+        if (work.at(rank, step).known && scope.step.value_or(step) == step)
+            steps.push_back(step);
+    }
+    std::pair<Effort, Effort> means;
+    for (const std::size_t step : steps) {
+        const double share = 1 / static_cast<double>(steps.size());
+        means.first.add(work.at(rank, step).effort, share);
+        means.second.add(work.stages[work.stageOf[rank]].usual[step], share);
+    }
+    return means;
+}
+
+std::optional<PeerFigure> workBeforeLateCollective(const Cluster& cluster, const Straggler& straggler) {
+    std::optional<double> ownNs;
+    std::vector<double> peersNs;
+    for (const MatchMember& member : cluster.membersOf(cluster.matches[straggler.evidence->match])) {
+        const std::optional<model::WorkSplit>& before = cluster.exchangeOf(member).before;
+        if (before && member.rank == straggler.rank)
+            ownNs = Effort::of(*before).own();
+        else if (before && cluster.ranks[member.rank].stage == cluster.ranks[straggler.rank].stage)
+            peersNs.push_back(Effort::of(*before).own());
+    }
+    if (!ownNs || peersNs.empty())
+        return std::nullopt;
+    const double usualNs = lowerQuantile(std::move(peersNs));
+    return PeerFigure{Words::tr("Before it is late"), model::Unit::Duration, *ownNs, usualNs,
+                      *ownNs > 1.05 * usualNs};
+}
+
+} // namespace
+
+const Straggler* stragglerAt(const ClusterVerdict& verdict, std::uint32_t rank) {
+    const auto found = std::ranges::find(verdict.stragglers, rank, &Straggler::rank);
+    return found != verdict.stragglers.end() ? &*found : nullptr;
+}
+
+std::optional<std::uint32_t> peerOfRank(const Cluster& cluster, const ClusterVerdict& verdict,
+                                        std::span<const RankClass> classes, std::uint32_t rank) {
+    if (const Straggler* straggler = stragglerAt(verdict, rank); straggler && straggler->peer)
+        return straggler->peer;
+    std::optional<std::uint32_t> best;
+    std::pair<bool, int> bestDistance;
+    for (const RankClass& alike : classes) { // the largest first
+        const std::uint32_t other = alike.representative != rank ? alike.representative
+                                    : alike.ranks.front() != rank ? alike.ranks.front()
+                                                                  : alike.ranks.back();
+        const std::pair distance(alike.slow, std::abs(cluster.ranks[other].stage - cluster.ranks[rank].stage));
+        if (other != rank && (!best || distance < bestDistance)) {
+            best = other;
+            bestDistance = distance;
+        }
+    }
+    return best;
+}
+
+std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work, const ClusterScope& scope,
+                                         const ClusterVerdict& verdict, std::uint32_t rank) {
+    using model::Unit;
+    const Straggler* straggler = stragglerAt(verdict, rank);
+    const std::pair<Effort, Effort> efforts =
+        straggler && straggler->cause != StragglerCause::Link
+            ? std::pair(Effort::of(straggler->own), Effort::of(straggler->peers))
+            : meanEffortsOf(work, scope, rank);
+    const Effort& own = efforts.first;
+    const Effort& peers = efforts.second;
+    std::vector<PeerFigure> figures;
+    const auto add = [&](std::string name, Unit unit, double Effort::*figure, bool isOwn = true) {
+        const double more = own.*figure - peers.*figure;
+        if (own.*figure > 0 || peers.*figure > 0)
+            figures.push_back({std::move(name), unit, own.*figure, peers.*figure,
+                               isOwn && more > 0.05 * peers.*figure &&
+                                   (unit != Unit::Duration || more > 0.02 * peers.own())});
+    };
+    add(Words::tr("Computing"), Unit::Duration, &Effort::compute);
+    add(work.onHost ? Words::tr("Operators") : Words::tr("Kernels"), Unit::Count, &Effort::kernels);
+    add(Words::tr("Input elements"), Unit::Number, &Effort::elements);
+    if (own.cycles > 0 && peers.cycles > 0)
+        figures.push_back({Words::tr("Clock, MHz"), Unit::Count, own.megahertz(), peers.megahertz(),
+                           own.megahertz() < 0.98 * peers.megahertz()});
+    add(Words::tr("Data loading"), Unit::Duration, &Effort::loading);
+    add(Words::tr("Python GC"), Unit::Duration, &Effort::collecting);
+    add(work.onHost ? Words::tr("Other time") : Words::tr("Idle"), Unit::Duration, &Effort::host);
+    add(Words::tr("In collectives"), Unit::Duration, &Effort::communication, false);
+    if (straggler && straggler->evidence) {
+        if (std::optional<PeerFigure> before = workBeforeLateCollective(cluster, *straggler))
+            figures.push_back(std::move(*before));
+    }
+    return figures;
+}
+
+model::Table peerFiguresTable(int number, std::vector<PeerFigure> figures) {
+    using model::Unit;
+    model::TableOf<PeerFigure> of("against_peers", std::move(figures));
+    of.add("rank", Words::tr("Rank"), Unit::Id, [number](const PeerFigure&) { return number; });
+    of.add("figure", Words::tr("Figure"), Unit::Text, &PeerFigure::name);
+    of.add("unit", Words::tr("Unit"), Unit::Text,
+           [](const PeerFigure& row) { return model::knownText(row.unit == Unit::Duration ? "ns" : ""); });
+    of.add("own", Words::tr("Own"), Unit::Number, &PeerFigure::own);
+    of.add("peers", Words::tr("Peers"), Unit::Number, &PeerFigure::peers);
+    return std::move(of.table);
+}
+
+} // namespace analysis
