@@ -51,10 +51,11 @@ std::optional<std::uint32_t> peerOfRank(const Cluster& cluster, const ClusterVer
     std::optional<std::uint32_t> best;
     std::pair<bool, int> bestDistance;
     for (const RankClass& alike : classes) { // the largest first
-        const std::uint32_t other = alike.representative != rank ? alike.representative
+        const std::uint32_t other = alike.representative != rank  ? alike.representative
                                     : alike.ranks.front() != rank ? alike.ranks.front()
                                                                   : alike.ranks.back();
-        const std::pair distance(alike.slow, std::abs(cluster.ranks[other].stage - cluster.ranks[rank].stage));
+        const std::pair distance(alike.slow,
+                                 std::abs(cluster.ranks[other].stage - cluster.ranks[rank].stage));
         if (other != rank && (!best || distance < bestDistance)) {
             best = other;
             bestDistance = distance;
@@ -63,8 +64,9 @@ std::optional<std::uint32_t> peerOfRank(const Cluster& cluster, const ClusterVer
     return best;
 }
 
-std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work, const ClusterScope& scope,
-                                         const ClusterVerdict& verdict, std::uint32_t rank) {
+std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work,
+                                         const ClusterScope& scope, const ClusterVerdict& verdict,
+                                         std::uint32_t rank) {
     using model::Unit;
     const Straggler* straggler = stragglerAt(verdict, rank);
     const std::pair<Effort, Effort> efforts =

@@ -24,8 +24,9 @@ struct PeerFigure {
 
 // For each step, and only what was recorded. A straggler's figures are those of its slow steps, and end with
 // its work between the collective at which it is latest and the one before.
-std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work, const ClusterScope& scope,
-                                         const ClusterVerdict& verdict, std::uint32_t rank);
+std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work,
+                                         const ClusterScope& scope, const ClusterVerdict& verdict,
+                                         std::uint32_t rank);
 
 model::Table peerFiguresTable(int number, std::vector<PeerFigure> figures);
 

@@ -74,7 +74,8 @@ std::optional<model::PipelineLane> pipelineLaneOf(const Cluster& cluster, std::u
             lane.transfers.push_back({time.endNs - std::min(transferNs, exchange.durationNs), time.endNs});
         }
         if (openUntilNs > time.startNs)
-            addBubble(lane, {time.startNs, openUntilNs}, i + 1 < exchanges.size() ? &exchanges[i + 1] : nullptr);
+            addBubble(lane, {time.startNs, openUntilNs},
+                      i + 1 < exchanges.size() ? &exchanges[i + 1] : nullptr);
     }
     lane.time = whole.value_or(TimeRange{});
     return whole ? std::optional(std::move(lane)) : std::nullopt;

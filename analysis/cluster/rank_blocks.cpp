@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t mostMissingRanksPlaced = 16'384;
 
 int placeOnAxis(const LayoutPlace& place, RanksBy by) {
-    return std::array{0, place.stage, place.data, place.tensor, place.context,
-                      place.expert}[static_cast<std::size_t>(by)];
+    return std::array{
+        0, place.stage, place.data, place.tensor, place.context, place.expert}[static_cast<std::size_t>(by)];
 }
 
 int placeOnAxis(const ClusterRank& rank, RanksBy by) {
@@ -52,15 +52,17 @@ std::string hostBlockTitle(const Cluster& cluster, std::size_t host) {
 } // namespace
 
 std::string ranksByTitle(RanksBy by) {
-    return std::array{Words::tr("By host"), Words::tr("By stage"), Words::tr("By DP"), Words::tr("By TP"),
-                      Words::tr("By CP"),   Words::tr("By EP")}[static_cast<std::size_t>(by)];
+    return std::array{
+        Words::tr("By host"), Words::tr("By stage"), Words::tr("By DP"),
+        Words::tr("By TP"),   Words::tr("By CP"),    Words::tr("By EP")}[static_cast<std::size_t>(by)];
 }
 
 std::vector<RanksBy> waysToArrange(const Cluster& cluster) {
     const model::ParallelSizes& sizes = cluster.layout.sizes;
     const LayoutPlace extent{sizes.tensor, sizes.context, sizes.data, cluster.stages, sizes.expert};
     std::vector ways{RanksBy::Host};
-    for (const RanksBy by : {RanksBy::Stage, RanksBy::Data, RanksBy::Tensor, RanksBy::Context, RanksBy::Expert}) {
+    for (const RanksBy by :
+         {RanksBy::Stage, RanksBy::Data, RanksBy::Tensor, RanksBy::Context, RanksBy::Expert}) {
         const int size = placeOnAxis(extent, by);
         if (size > 1 && (by == RanksBy::Stage ||
                          (cluster.layoutSource != LayoutSource::Unknown && size < ranksOfLayout(sizes))))
@@ -74,8 +76,8 @@ std::vector<RankBlock> rankBlocksOf(const Cluster& cluster, RanksBy by) {
     std::vector<int> unplaced;
     for (const ClusterRank& rank : cluster.ranks)
         placed[placeOnAxis(rank, by)].push_back(rank.number);
-    for (const int number :
-         std::span(cluster.missingRanks).first(std::min(cluster.missingRanks.size(), mostMissingRanksPlaced))) {
+    for (const int number : std::span(cluster.missingRanks)
+                                .first(std::min(cluster.missingRanks.size(), mostMissingRanksPlaced))) {
         const std::optional<int> place = placeOfMissingRank(cluster, number, by);
         (place ? placed[*place] : unplaced).push_back(number);
     }

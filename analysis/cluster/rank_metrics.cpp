@@ -156,7 +156,9 @@ std::string rankMetricText(RankMetric metric, double value, bool change) {
     if (std::isnan(value))
         return {};
     const std::int64_t whole = wholeNanos(std::abs(value));
-    const std::string sign = value < 0 ? "−" : value > 0 && (change || metric == RankMetric::FromPeers) ? "+" : "";
+    const std::string sign = value < 0                                                  ? "−"
+                             : value > 0 && (change || metric == RankMetric::FromPeers) ? "+"
+                                                                                        : "";
     return sign + (metric == RankMetric::ArrivesLast ? percentText(std::abs(value), 1)
                    : metric == RankMetric::Kernels   ? model::formatCount(whole)
                    : metric == RankMetric::Megahertz ? model::formatCount(whole) + " MHz"

@@ -47,9 +47,9 @@ struct RankMetrics {
 
 struct ClusterReport {
     OwnWork work;
-    std::vector<std::uint32_t> ranks; // those of the scope's group
-    RankMetrics metrics;              // with a baseline, their changes
-    double stepNs = 0;                // the mean length of the scope's steps
+    std::vector<std::uint32_t> ranks;           // those of the scope's group
+    RankMetrics metrics;                        // with a baseline, their changes
+    double stepNs = 0;                          // the mean length of the scope's steps
     RankMetric telling = RankMetric::FromPeers; // the one that shows the verdict best
     std::string change;                         // against the baseline, as a sentence
 };

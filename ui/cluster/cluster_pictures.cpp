@@ -68,9 +68,8 @@ void ClusterPictures::followInput() {
         m_chosenTab = static_cast<Tab>(tab);
         showTab();
     });
-    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
-        m_chosenTab = tab >= 0 ? std::optional(static_cast<Tab>(tab)) : m_chosenTab;
-    });
+    connect(m_tabs, &QTabBar::tabBarClicked, this,
+            [this](int tab) { m_chosenTab = tab >= 0 ? std::optional(static_cast<Tab>(tab)) : m_chosenTab; });
     const auto follow = [this]<typename Choice>(QComboBox* box, std::optional<Choice>& choice) {
         connect(box, &QComboBox::activated, this, [this, box, &choice] {
             const QVariant data = box->currentData();
@@ -82,10 +81,14 @@ void ClusterPictures::followInput() {
     follow(m_metric, m_look.metric);
     follow(m_order, m_look.order);
     for (widgets::RankChart* chart : std::initializer_list<widgets::RankChart*>{map, bars, pipeline}) {
-        connect(chart, &widgets::RankChart::rankChosen, this, [this](int rank) { chooseRank(m_state, rank); });
-        connect(chart, &widgets::RankChart::rankActivated, this, [this](int rank) { showBesidePeer(m_state, rank); });
+        connect(chart, &widgets::RankChart::rankChosen, this,
+                [this](int rank) { chooseRank(m_state, rank); });
+        connect(chart, &widgets::RankChart::rankActivated, this,
+                [this](int rank) { showBesidePeer(m_state, rank); });
         chart->setHint([this, chart](int rank) {
-            return m_scene->hintOn(rank, chart == map ? m_scene->metric : chart == bars ? m_look.order : std::nullopt);
+            return m_scene->hintOn(rank, chart == map    ? m_scene->metric
+                                         : chart == bars ? m_look.order
+                                                         : std::nullopt);
         });
     }
     connect(heat, &widgets::HeatMap::cellChosen, this, [this](widgets::HeatCell cell) {
@@ -111,7 +114,8 @@ ClusterLook ClusterPictures::look() const {
 // A heat map can be chosen from, and knows nothing of activating.
 bool ClusterPictures::eventFilter(QObject* watched, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (!m_scene || (key != Qt::Key_Return && key != Qt::Key_Enter && event->type() != QEvent::MouseButtonDblClick))
+    if (!m_scene ||
+        (key != Qt::Key_Return && key != Qt::Key_Enter && event->type() != QEvent::MouseButtonDblClick))
         return QWidget::eventFilter(watched, event);
     const std::vector<std::optional<int>>& steps = m_scene->answer->cluster->steps;
     showBesidePeer(m_state, m_state.question().rank.value_or(m_scene->numberOf(m_scene->rank)),
@@ -125,7 +129,8 @@ void ClusterPictures::present(const std::shared_ptr<const ClusterScene>& scene, 
     const analysis::Cluster& cluster = *scene->answer->cluster;
     const bool changes = scene->answer->baseline != nullptr;
     heat->setGrid(scene->heat);
-    heat->setChosen(scene->cellOf(scene->rank, m_heatStep.value_or(stepInQuestion(*scene->answer, scene->rank))));
+    heat->setChosen(
+        scene->cellOf(scene->rank, m_heatStep.value_or(stepInQuestion(*scene->answer, scene->rank))));
     map->setTiles(scene->tiles);
     bars->setBars(scene->bars, changes);
     pipeline->setPipeline(scene->pipeline);
@@ -140,10 +145,14 @@ void ClusterPictures::present(const std::shared_ptr<const ClusterScene>& scene, 
         listChoices();
     m_by->setCurrentIndex(m_by->findData(static_cast<int>(scene->by)));
     m_metric->setCurrentIndex(m_metric->findData(static_cast<int>(scene->metric)));
-    m_order->setCurrentIndex(m_look.order ? std::max(0, m_order->findData(static_cast<int>(*m_look.order))) : 0);
+    m_order->setCurrentIndex(m_look.order ? std::max(0, m_order->findData(static_cast<int>(*m_look.order)))
+                                          : 0);
     const bool many = cluster.ranks.size() > 64 || (scene->answer->partial && cluster.worldSize > 64);
     const QSignalBlocker notByTheUser(m_tabs);
-    m_tabs->setCurrentIndex(m_chosenTab.value_or(many ? Map : cluster.steps.size() > 1 ? Steps : cluster.ranks.size() > 16 ? Map : Bars));
+    m_tabs->setCurrentIndex(m_chosenTab.value_or(many                        ? Map
+                                                 : cluster.steps.size() > 1  ? Steps
+                                                 : cluster.ranks.size() > 16 ? Map
+                                                                             : Bars));
     showTab();
 }
 
@@ -157,8 +166,8 @@ void ClusterPictures::listChoices() {
         const auto metric = static_cast<analysis::RankMetric>(index);
         if (!m_scene->report->metrics[metric].recorded && metric != m_scene->report->telling)
             continue;
-        const QString title =
-            (m_scene->answer->baseline ? tr("%1, change") : QString("%1")).arg(qt(analysis::rankMetricTitle(metric)));
+        const QString title = (m_scene->answer->baseline ? tr("%1, change") : QString("%1"))
+                                  .arg(qt(analysis::rankMetricTitle(metric)));
         m_metric->addItem(title, index);
         m_order->addItem(tr("Sort: %1").arg(title), index);
     }
@@ -175,7 +184,8 @@ QString ClusterPictures::whyNoPicture() const {
         return {};
     return m_scene->answer->cluster->stages < 2
                ? tr("No pipeline stages were found in this job. If it has some, give its sizes under Layout.")
-               : tr("No sends or receives of this pipeline were recorded in this step. On Ascend, record with "
+               : tr("No sends or receives of this pipeline were recorded in this step. On Ascend, record "
+                    "with "
                     "profiler_level Level1 or higher; on a GPU, with the CUDA activity.");
 }
 

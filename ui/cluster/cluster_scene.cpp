@@ -34,11 +34,10 @@ public:
     }
 
     static QString valueLine(RankMetric metric, double value, bool change) {
-        return std::isnan(value)
-                   ? QString()
-                   : '\n' + (change ? tr("%1: %2 against the baseline") : tr("%1: %2"))
-                                .arg(qt(analysis::rankMetricTitle(metric)),
-                                     qt(analysis::rankMetricText(metric, value, change)));
+        return std::isnan(value) ? QString()
+                                 : '\n' + (change ? tr("%1: %2 against the baseline") : tr("%1: %2"))
+                                              .arg(qt(analysis::rankMetricTitle(metric)),
+                                                   qt(analysis::rankMetricText(metric, value, change)));
     }
 
     void makeHeat() {
@@ -54,8 +53,10 @@ public:
             }
         }
         fitScale(heat, heat.cells);
-        const auto light = std::make_shared<const ClusterScene>(
-            ClusterScene{.answer = m_scene.answer, .report = m_scene.report, .metric = m_scene.metric, .ranksAcross = across});
+        const auto light = std::make_shared<const ClusterScene>(ClusterScene{.answer = m_scene.answer,
+                                                                             .report = m_scene.report,
+                                                                             .metric = m_scene.metric,
+                                                                             .ranksAcross = across});
         const auto stepTitle = [light](int step) {
             const std::optional<int> number = light->answer->cluster->steps[static_cast<std::size_t>(step)];
             return number ? tr("Step %1").arg(*number) : tr("Whole capture");
@@ -71,7 +72,9 @@ public:
             const auto [rank, step] = light->placeOf(cell);
             return light->report->metrics[light->metric].cells[rank * light->report->work.steps + step];
         };
-        heat.cellText = [valueAt, text = heat.valueText](widgets::HeatCell cell) { return text(valueAt(cell)); };
+        heat.cellText = [valueAt, text = heat.valueText](widgets::HeatCell cell) {
+            return text(valueAt(cell));
+        };
         heat.hint = [light, valueAt, stepTitle](widgets::HeatCell cell) {
             const auto [rank, step] = light->placeOf(cell);
             return rankTitle(*light->answer->cluster, rank) + '\n' + stepTitle(static_cast<int>(step)) +
@@ -91,7 +94,8 @@ public:
             tiles.blocks.push_back({qt(block.title)});
             for (const int number : block.numbers) {
                 const std::optional<std::uint32_t> rank = m_cluster.rankNumbered(number);
-                values.push_back(rank && std::ranges::binary_search(m_report.ranks, *rank) ? m_values.means[*rank] : NAN);
+                values.push_back(
+                    rank && std::ranges::binary_search(m_report.ranks, *rank) ? m_values.means[*rank] : NAN);
                 tiles.blocks.back().tiles.push_back({number, values.back(), !rank, rank && m_culprit[*rank]});
             }
         }
@@ -109,10 +113,11 @@ public:
                 const double value = m_report.metrics[metric].means[rank];
                 return std::isnan(value) ? 0 : value;
             };
-            m_scene.bars.push_back({m_scene.numberOf(rank),
-                                    {mean(RankMetric::Computing) - mean(RankMetric::Overlapped),
-                                     mean(RankMetric::Overlapped), mean(RankMetric::Free), mean(RankMetric::Exposed)},
-                                    m_culprit[rank]});
+            m_scene.bars.push_back(
+                {m_scene.numberOf(rank),
+                 {mean(RankMetric::Computing) - mean(RankMetric::Overlapped), mean(RankMetric::Overlapped),
+                  mean(RankMetric::Free), mean(RankMetric::Exposed)},
+                 m_culprit[rank]});
         }
     }
 
@@ -138,7 +143,8 @@ private:
             picture.high = std::max(most, isTime ? 0.05 * m_report.stepNs : 0.01);
         } else if (metric == RankMetric::FromPeers || metric == RankMetric::Blame) {
             picture.scale = Scale::Severity;
-            picture.high = std::max({most, 1.0, (m_answer.verdict.stragglers.empty() ? 0.5 : 0.02) * m_report.stepNs});
+            picture.high =
+                std::max({most, 1.0, (m_answer.verdict.stragglers.empty() ? 0.5 : 0.02) * m_report.stepNs});
             picture.low = std::max(picture.high / 10, std::min(picture.high / 3, 0.03 * m_report.stepNs));
         } else {
             picture.scale = Scale::Magnitude;
@@ -176,7 +182,8 @@ QString ClusterScene::hintOn(int number, std::optional<RankMetric> shown) const 
     if (!of)
         return ClusterSceneMaker::missingTitle(number, answer->partial);
     return ClusterSceneMaker::rankTitle(*answer->cluster, *of) +
-           (shown ? ClusterSceneMaker::valueLine(*shown, report->metrics[*shown].means[*of], answer->baseline != nullptr)
+           (shown ? ClusterSceneMaker::valueLine(*shown, report->metrics[*shown].means[*of],
+                                                 answer->baseline != nullptr)
                   : QString());
 }
 
@@ -190,15 +197,17 @@ ClusterScene clusterSceneOf(const std::shared_ptr<const ClusterAnswer>& answer,
         return metric && report->metrics[*metric].recorded ? metric : std::nullopt;
     };
     const std::vector<analysis::RanksBy> ways = analysis::waysToArrange(cluster);
-    const bool byStage = cluster.stages > 1 && (cluster.hosts.size() == 1 ||
-                                                answer->verdict.pattern == analysis::StragglerPattern::OneStage);
+    const bool byStage =
+        cluster.stages > 1 &&
+        (cluster.hosts.size() == 1 || answer->verdict.pattern == analysis::StragglerPattern::OneStage);
     ClusterScene scene{answer, report, ifRecorded(look.metric).value_or(report->telling),
                        look.by && std::ranges::count(ways, *look.by) > 0 ? *look.by
                        : byStage                                         ? analysis::RanksBy::Stage
                                                                          : analysis::RanksBy::Host,
                        rankInQuestion(*answer, look.rank)};
     scene.peer = analysis::peerOfRank(cluster, answer->verdict, answer->classes, scene.rank);
-    scene.figures = analysis::compareWithPeers(cluster, report->work, answer->scope, answer->verdict, scene.rank);
+    scene.figures =
+        analysis::compareWithPeers(cluster, report->work, answer->scope, answer->verdict, scene.rank);
     scene.pipeline = analysis::pipelineThrough(cluster, scene.rank, stepInQuestion(*answer, scene.rank));
     ClusterSceneMaker maker(scene);
     maker.makeHeat();

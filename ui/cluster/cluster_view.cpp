@@ -91,9 +91,10 @@ void ClusterView::sayVerdict() {
     const analysis::Cluster& cluster = *answer.cluster;
     QStringList aside;
     if (answer.partial) {
-        aside << tr("So far, %1 of %2 ranks are in.")
+        aside << tr("%1 of %2 ranks are in.")
                      .arg(widgets::countText(std::ssize(cluster.ranks)),
-                          widgets::countText(std::max<std::int64_t>(std::ssize(m_workspace.job()->members), std::ssize(cluster.ranks))));
+                          widgets::countText(std::max<std::int64_t>(std::ssize(m_workspace.job()->members),
+                                                                    std::ssize(cluster.ranks))));
     } else {
         aside << qt(analysis::clusterDescription(cluster));
         if (!cluster.missingRanks.empty())
@@ -103,7 +104,8 @@ void ClusterView::sayVerdict() {
         aside << tr("Some links are slow: see Communication.");
     if (answer.baseline)
         aside << qt(m_scene->report->change);
-    const bool judged = cluster.ranks.size() > 1 && m_scene->report->metrics[analysis::RankMetric::OwnWork].recorded;
+    const bool judged =
+        cluster.ranks.size() > 1 && m_scene->report->metrics[analysis::RankMetric::OwnWork].recorded;
     m_answer->say(!answer.verdict.stragglers.empty() ? widgets::Tone::Culprit
                   : answer.partial || !judged        ? widgets::Tone::Quiet
                                                      : widgets::Tone::Good,

@@ -41,7 +41,8 @@ public:
         add(tr("&Expert (EP)"), "ep", m_layout.sizes.expert);
         auto* order = new QComboBox;
         order->setObjectName("order");
-        order->addItems({"Megatron: tp-cp-ep-dp-pp", "Megatron: tp-cp-pp-ep-dp", "MindSpeed", "MindIE", "vLLM"});
+        order->addItems(
+            {"Megatron: tp-cp-ep-dp-pp", "Megatron: tp-cp-pp-ep-dp", "MindSpeed", "MindIE", "vLLM"});
         order->setCurrentIndex(static_cast<int>(m_layout.order));
         m_form->addRow(tr("O&rder"), order);
         m_result->setObjectName("layoutResult");
@@ -95,8 +96,9 @@ private:
         QString fault = widgets::qt(analysis::layoutFault(whole));
         if (fault.isEmpty() && (room < m_world || (m_worldIsKnown && room > m_world)))
             fault = tr("they make %1 ranks, and the job has %2").arg(room).arg(m_world);
-        m_result->setText(fault.isEmpty() ? tr("%1: %2 ranks").arg(widgets::qt(analysis::layoutText(whole.sizes))).arg(room)
-                                          : tr("These sizes do not fit: %1.").arg(fault));
+        m_result->setText(
+            fault.isEmpty() ? tr("%1: %2 ranks").arg(widgets::qt(analysis::layoutText(whole.sizes))).arg(room)
+                            : tr("These sizes do not fit: %1.").arg(fault));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
     }
 

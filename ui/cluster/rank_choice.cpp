@@ -38,8 +38,9 @@ void showBesidePeer(ClusterState& state, int number, std::optional<int> stepNumb
     const analysis::Cluster& cluster = *answer->cluster;
     const std::uint32_t usual = stepInQuestion(*answer, *rank);
     const auto step =
-        stepNumber ? static_cast<std::uint32_t>(std::ranges::find(cluster.steps, stepNumber) - cluster.steps.begin())
-                   : usual;
+        stepNumber
+            ? static_cast<std::uint32_t>(std::ranges::find(cluster.steps, stepNumber) - cluster.steps.begin())
+            : usual;
     const analysis::Straggler* straggler = analysis::stragglerAt(answer->verdict, *rank);
     if (straggler && straggler->evidence && step == usual)
         return state.showInTimeline(*straggler);

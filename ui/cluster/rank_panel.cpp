@@ -44,9 +44,11 @@ QString peerRatioText(const analysis::PeerFigure& figure) {
 } // namespace
 
 RankPanel::RankPanel(ClusterState& state, QWidget* view)
-    : m_state(state), m_title(widgets::plainLabel()), m_place(widgets::plainLabel({}, true)), m_figures(new QLabel),
-      m_timeline(addButton(view, "showInTimeline", Qt::Key_T, [this](int rank) { showBesidePeer(m_state, rank); })),
-      m_lateness(addButton(view, "showLateness", Qt::Key_C, [this](int rank) { showLateness(m_state, rank); })),
+    : m_state(state), m_title(widgets::plainLabel()), m_place(widgets::plainLabel({}, true)),
+      m_figures(new QLabel), m_timeline(addButton(view, "showInTimeline", Qt::Key_T,
+                                                  [this](int rank) { showBesidePeer(m_state, rank); })),
+      m_lateness(
+          addButton(view, "showLateness", Qt::Key_C, [this](int rank) { showLateness(m_state, rank); })),
       m_classes(new QListWidget) {
     setObjectName("rankPanel");
     setFixedWidth(fontMetrics().horizontalAdvance('0') * 38);
@@ -57,8 +59,9 @@ RankPanel::RankPanel(ClusterState& state, QWidget* view)
     m_figures->setWordWrap(true);
     m_figures->setAlignment(Qt::AlignTop);
     m_figures->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_figures->setToolTip(tr("For each step, against the median of the ranks in its pipeline stage. \"Before it is "
-                             "late\" is its work from the previous collective to the one at which it is latest."));
+    m_figures->setToolTip(
+        tr("For each step, against the median of the ranks in its pipeline stage. \"Before it is "
+           "late\" is its work from the previous collective to the one at which it is latest."));
     m_timeline->setProperty("primary", true);
     m_lateness->setProperty("primary", false);
     m_classes->setObjectName("rankClasses");
@@ -89,8 +92,9 @@ RankPanel::RankPanel(ClusterState& state, QWidget* view)
     };
     connect(m_classes, &QListWidget::currentItemChanged, this, choose);
     connect(m_classes, &QListWidget::itemClicked, this, choose);
-    connect(m_classes, &QListWidget::itemActivated, this,
-            [this](const QListWidgetItem* item) { showBesidePeer(m_state, item->data(representativeRole).toInt()); });
+    connect(m_classes, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        showBesidePeer(m_state, item->data(representativeRole).toInt());
+    });
 }
 
 QPushButton* RankPanel::addButton(QWidget* view, const char* name, Qt::Key key,
@@ -121,18 +125,22 @@ void RankPanel::present(const std::shared_ptr<const ClusterScene>& scene) {
     m_place->setText(widgets::shortened(qt(analysis::rankPlaceText(*answer.cluster, scene->rank)), 90));
     m_place->setHidden(m_place->text().isEmpty());
     m_timeline->setText(tr("Show in Timeline"));
-    m_timeline->setToolTip(scene->peer ? tr("Pin rank %1 and rank %2 in the timeline (T)").arg(number).arg(scene->numberOf(*scene->peer))
-                                       : tr("Pin rank %1 in the timeline (T)").arg(number));
+    m_timeline->setToolTip(
+        scene->peer
+            ? tr("Pin rank %1 and rank %2 in the timeline (T)").arg(number).arg(scene->numberOf(*scene->peer))
+            : tr("Pin rank %1 in the timeline (T)").arg(number));
     const bool link = straggler && straggler->cause == analysis::StragglerCause::Link;
     m_lateness->setVisible(link || (straggler && straggler->evidence));
     m_lateness->setText(link ? tr("Slow Link") : tr("Late Collective"));
-    m_lateness->setToolTip(link ? tr("Show its slow link (C)") : tr("Show the collective at which it is latest, on all its ranks (C)"));
+    m_lateness->setToolTip(link ? tr("Show its slow link (C)")
+                                : tr("Show the collective at which it is latest, on all its ranks (C)"));
     showFigures();
     const QSignalBlocker notByTheUser(m_classes);
     if (!sameClasses)
         listClasses();
     for (int row = 0; row < m_classes->count(); ++row) {
-        if (std::ranges::binary_search(answer.classes[m_classes->item(row)->data(classIndexRole).toUInt()].ranks, scene->rank))
+        if (std::ranges::binary_search(
+                answer.classes[m_classes->item(row)->data(classIndexRole).toUInt()].ranks, scene->rank))
             m_classes->setCurrentRow(row);
     }
 }
@@ -143,21 +151,25 @@ void RankPanel::showFigures() {
                           analysis::stragglerAt(m_scene->answer->verdict, m_scene->rank);
     const auto row = [compared](const QString& name, const QStringList& cells) {
         return "<tr><td style='white-space:pre'>" + name + "</td><td align='right' style='white-space:pre'>" +
-               cells.mid(0, compared ? 3 : 1).join("</td><td align='right' style='white-space:pre'>") + "</td></tr>";
+               cells.mid(0, compared ? 3 : 1).join("</td><td align='right' style='white-space:pre'>") +
+               "</td></tr>";
     };
     QString html = "<table width='100%' cellspacing='0' cellpadding='0'>" +
-                   row(HtmlPage::quiet(tr("A step")), {HtmlPage::quiet(tr("This rank")), HtmlPage::quiet(tr("Peers")), {}});
+                   row(HtmlPage::quiet(tr("A step")),
+                       {HtmlPage::quiet(tr("This rank")), HtmlPage::quiet(tr("Peers")), {}});
     for (const analysis::PeerFigure& figure : m_scene->figures) {
         const auto marked = [&](const QString& text) {
             return figure.worse ? HtmlPage::coloured(text, widgets::theme().error) : text;
         };
-        html += row(marked(HtmlPage::escaped(qt(figure.name))),
-                    {marked(peerFigureText(figure.own, figure.unit)), peerFigureText(figure.peers, figure.unit),
-                     figure.worse ? marked(peerRatioText(figure)) : HtmlPage::quiet(peerRatioText(figure))});
+        html +=
+            row(marked(HtmlPage::escaped(qt(figure.name))),
+                {marked(peerFigureText(figure.own, figure.unit)), peerFigureText(figure.peers, figure.unit),
+                 figure.worse ? marked(peerRatioText(figure)) : HtmlPage::quiet(peerRatioText(figure))});
     }
     m_figures->setText(m_scene->figures.empty()
                            ? HtmlPage::quiet(tr("Its steps are missing or incomplete."))
-                           : html + "</table>" + (compared ? "" : HtmlPage::quiet(tr("No other rank is in its stage."))));
+                           : html + "</table>" +
+                                 (compared ? "" : HtmlPage::quiet(tr("No other rank is in its stage."))));
 }
 
 void RankPanel::listClasses() {
@@ -171,9 +183,10 @@ void RankPanel::listClasses() {
         for (const std::uint32_t rank : alike.ranks)
             numbers.push_back(m_scene->numberOf(rank));
         const int representative = m_scene->numberOf(alike.representative);
-        auto* item = new QListWidgetItem(
-            widgets::icon(alike.slow ? widgets::Glyph::Culprit : widgets::Glyph::Tick),
-            (numbers.size() > 1 ? tr("%1, like rank %2") : tr("%1: rank %2")).arg(qt(alike.description), QString::number(representative)));
+        auto* item =
+            new QListWidgetItem(widgets::icon(alike.slow ? widgets::Glyph::Culprit : widgets::Glyph::Tick),
+                                (numbers.size() > 1 ? tr("%1, like rank %2") : tr("%1: rank %2"))
+                                    .arg(qt(alike.description), QString::number(representative)));
         item->setData(representativeRole, representative);
         item->setData(classIndexRole, static_cast<uint>(index));
         item->setToolTip(widgets::toolTipText(tr("Ranks: %1").arg(qt(analysis::rankRangesText(numbers)))));

@@ -1,4 +1,5 @@
-// Beside the cluster's pictures: the rank in question against its peers, the ways on from it, and the classes.
+// Beside the cluster's pictures: the rank in question against its peers, the ways on from it, and the
+// classes.
 #pragma once
 
 #include "ui/cluster/cluster_scene.h"

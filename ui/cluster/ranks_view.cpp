@@ -33,7 +33,8 @@ RanksView::RanksView(ClusterState& state)
             showChoice(m_table->table());
     });
     connect(m_table, &widgets::TableWidget::rowChosen, this, [this](std::size_t row) {
-        const std::optional<int> rank = numberIn(row, m_list->currentIndex() == Classes ? "representative" : "rank");
+        const std::optional<int> rank =
+            numberIn(row, m_list->currentIndex() == Classes ? "representative" : "rank");
         if (rank && rank != m_state.question().rank)
             chooseRank(m_state, *(m_chosenHere = rank));
     });
@@ -64,14 +65,16 @@ void RanksView::activate(std::size_t row) {
     if (m_table->table().name == "groups") {
         const std::string id = model::exactText(m_table->table().column("group")->value(row));
         m_state.ask([&](ClusterQuestion& question) { question.group = question.group == id ? "" : id; });
-    } else if (const auto rank = numberIn(row, m_list->currentIndex() == Classes ? "representative" : "rank")) {
+    } else if (const auto rank =
+                   numberIn(row, m_list->currentIndex() == Classes ? "representative" : "rank")) {
         showBesidePeer(m_state, *rank, numberIn(row, "step"));
     }
 }
 
 void RanksView::showChoice(const model::Table& table) {
     const std::shared_ptr<const ClusterAnswer>& answer = m_state.answer();
-    if (!answer || answer->cluster->ranks.empty() || (!m_state.question().rank && answer->verdict.stragglers.empty()))
+    if (!answer || answer->cluster->ranks.empty() ||
+        (!m_state.question().rank && answer->verdict.stragglers.empty()))
         return;
     const std::uint32_t rank = rankInQuestion(*answer, m_state.question().rank);
     const model::Column* numbers = table.column("rank");
@@ -93,9 +96,9 @@ void RanksView::refresh() {
     const auto list = static_cast<List>(m_list->currentIndex());
     const auto steps = static_cast<int>(answer->scope.step ? 1 : answer->cluster->steps.size());
     m_summary->setText(list == Ranks && steps > 1 ? tr("Sums over %1 steps").arg(steps)
-                       : list == Groups           ? tr("Double-click a group to narrow to it, and again to undo that")
-                       : list == Differences      ? tr("For each step, against the baseline")
-                                                  : QString());
+                       : list == Groups ? tr("Double-click a group to narrow to it, and again to undo that")
+                       : list == Differences ? tr("For each step, against the baseline")
+                                             : QString());
     m_task.run(
         [answer, list](const std::stop_token&) {
             const analysis::ClusterScope scope{answer->scope.step, answer->scope.group};
@@ -110,11 +113,12 @@ void RanksView::refresh() {
             return analysis::clusterRanksTable(answer->cluster, scope, answer->verdict);
         },
         [this, answer, list](const model::Table& table) {
-            showTable(table, list == Stragglers ? widgets::qt(answer->verdict.headline)
-                             : list == Groups
-                                 ? tr("No communication group was recorded. On Ascend, record with profiler_level "
-                                      "Level1 or higher.")
-                                 : tr("No rank has figures for this step and group."));
+            showTable(table,
+                      list == Stragglers ? widgets::qt(answer->verdict.headline)
+                      : list == Groups
+                          ? tr("No communication group was recorded. On Ascend, record with profiler_level "
+                               "Level1 or higher.")
+                          : tr("No rank has figures for this step and group."));
             showChoice(table);
         });
 }

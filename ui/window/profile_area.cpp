@@ -1,6 +1,8 @@
 #include "ui/window/profile_area.h"
 
 #include "importers/digest/digest_loader.h"
+#include "ui/cluster/cluster_view.h"
+#include "ui/cluster/ranks_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -25,11 +27,12 @@ ProfileArea::ProfileArea(Workspace& workspace)
     : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
     auto* overview = new OverviewView(workspace);
     arrange(workspace,
-            {{overview, m_timeline, new MemoryView(workspace), new FlameView(workspace)},
+            {{overview, m_timeline, new ClusterView(m_cluster), new MemoryView(workspace),
+              new FlameView(workspace)},
              new DetailsView(workspace),
-             {new OperatorsView(workspace), new IdleView(workspace), new AllocationsView(workspace),
-              new AreaView(workspace), new SearchView(workspace), new MarkersView(workspace),
-              new RecordedView(workspace), new MessagesView(workspace)},
+             {new OperatorsView(workspace), new RanksView(m_cluster), new IdleView(workspace),
+              new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
+              new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (view("cluster") && workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)
@@ -49,13 +52,15 @@ ProfileArea::ProfileArea(Workspace& workspace)
     connect(&m_cluster, &ClusterState::refused, this, [this](const QString& why) {
         QToolTip::showText(mapToGlobal(rect().center()), widgets::toolTipText(why), this, {}, 6000);
     });
-    connect(view("memory"), &View::visibilityChanged, this, [this](bool visible) {
-        if (visible)
-            QTimer::singleShot(0, this, [this] { // not from within the layout's own work
-                if (view("memory")->isInFront())
-                    raiseUnlessClosed("allocations");
-            });
-    });
+    for (const auto& views : {std::pair("memory", "allocations"), std::pair("cluster", "ranks")}) {
+        connect(view(views.first), &View::visibilityChanged, this, [this, views](bool visible) {
+            if (visible)
+                QTimer::singleShot(0, this, [this, views] { // not from within the layout's own work
+                    if (view(views.first)->isInFront())
+                        raiseUnlessClosed(views.second);
+                });
+        });
+    }
 }
 
 ProfileArea::~ProfileArea() {

@@ -25,14 +25,16 @@ QRectF PipelineChart::frameFor(QSize size) const {
     double left = 0;
     for (const model::PipelineLane& lane : m_pipeline.lanes)
         left = std::max(left, fontMetrics().horizontalAdvance(laneTitle(lane)) + 12.0);
-    return {left, line + 2, std::max(1.0, size.width() - left - fontMetrics().horizontalAdvance(tr("Bubbles")) - 10),
+    return {left, line + 2,
+            std::max(1.0, size.width() - left - fontMetrics().horizontalAdvance(tr("Bubbles")) - 10),
             std::clamp(size.height() - 3 * line - 10, 1.0,
                        std::max(1.0, static_cast<double>(m_pipeline.lanes.size()) * 5 * line))};
 }
 
 QRectF PipelineChart::bandOf(const QRectF& frame, std::size_t lane) const {
     const double each = frame.height() / static_cast<double>(m_pipeline.lanes.size());
-    return {frame.left(), frame.top() + (static_cast<double>(lane) + 0.18) * each, frame.width(), 0.64 * each};
+    return {frame.left(), frame.top() + (static_cast<double>(lane) + 0.18) * each, frame.width(),
+            0.64 * each};
 }
 
 double PipelineChart::xOf(const QRectF& frame, model::Nanos timeNs) const {
@@ -45,7 +47,8 @@ std::vector<RankChart::Spot> PipelineChart::spotsFor(QSize size) const {
     std::vector<Spot> spots;
     for (std::size_t lane = 0; lane < m_pipeline.lanes.size(); ++lane) {
         const QRectF band = bandOf(frame, lane);
-        spots.push_back({m_pipeline.lanes[lane].rank, {1, band.top() - 2, size.width() - 3.0, band.height() + 4}});
+        spots.push_back(
+            {m_pipeline.lanes[lane].rank, {1, band.top() - 2, size.width() - 3.0, band.height() + 4}});
     }
     return spots;
 }
@@ -54,15 +57,19 @@ QString PipelineChart::hintAt(QPoint point) const {
     const std::optional<Spot> spot = spotAt(point);
     if (!spot)
         return {};
-    const model::PipelineLane& lane = *std::ranges::find(m_pipeline.lanes, spot->rank, &model::PipelineLane::rank);
+    const model::PipelineLane& lane =
+        *std::ranges::find(m_pipeline.lanes, spot->rank, &model::PipelineLane::rank);
     const QRectF frame = frameFor(size());
-    QString hint = RankChart::hintAt(point) + '\n' +
-                   tr("Bubbles: %1 of %2").arg(durationText(lane.bubbleNs), durationText(lane.time.durationNs()));
+    QString hint =
+        RankChart::hintAt(point) + '\n' +
+        tr("Bubbles: %1 of %2").arg(durationText(lane.bubbleNs), durationText(lane.time.durationNs()));
     const auto under = std::ranges::find_if(lane.bubbles, [&](const model::TimeRange& bubble) {
         return xOf(frame, bubble.startNs) <= point.x() + 1 && point.x() <= xOf(frame, bubble.endNs);
     });
     if (under != lane.bubbles.end())
-        hint += '\n' + tr("This one: %1, from %2").arg(durationText(under->durationNs()), durationText(under->startNs));
+        hint +=
+            '\n' +
+            tr("This one: %1, from %2").arg(durationText(under->durationNs()), durationText(under->startNs));
     return hint;
 }
 
@@ -74,7 +81,8 @@ void PipelineChart::paintLane(QPainter& painter, const QRectF& frame, std::size_
         for (const model::TimeRange& time : times) {
             const double left = xOf(frame, time.startNs);
             painter.fillRect(QRectF(left, std::round(band.top() + fromShare * band.height()),
-                                    xOf(frame, time.endNs) - left, std::round((1 - fromShare) * band.height())),
+                                    xOf(frame, time.endNs) - left,
+                                    std::round((1 - fromShare) * band.height())),
                              colour);
         }
     };
@@ -91,13 +99,15 @@ void PipelineChart::paintLane(QPainter& painter, const QRectF& frame, std::size_
     painter.drawText(
         QRectF(frame.right(), band.top(), fontMetrics().horizontalAdvance(tr("Bubbles")) + 4, band.height()),
         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-        qt(model::humanText(model::shareOf(static_cast<double>(lane.bubbleNs), static_cast<double>(lane.time.durationNs())),
-                            model::Unit::Share)));
+        qt(model::humanText(
+            model::shareOf(static_cast<double>(lane.bubbleNs), static_cast<double>(lane.time.durationNs())),
+            model::Unit::Share)));
 }
 
 void PipelineChart::paintMessages(QPainter& painter, const QRectF& frame) const {
     // More would hide the lanes.
-    if (static_cast<double>(m_pipeline.messages.size()) > frame.width() / 4 * static_cast<double>(m_pipeline.lanes.size()))
+    if (static_cast<double>(m_pipeline.messages.size()) >
+        frame.width() / 4 * static_cast<double>(m_pipeline.lanes.size()))
         return;
     painter.setPen(theme().quietText);
     painter.setBrush(theme().quietText);
@@ -126,7 +136,8 @@ void PipelineChart::paintRanks(QPainter& painter, QSize size) const {
                          tick == 0 ? "0" : qt(model::formatTime(tick * stepNs, stepNs)));
     }
     const QRect titles(6, 2, size.width() - 12, line);
-    painter.drawText(titles, Qt::AlignLeft, m_pipeline.step ? tr("Step %1").arg(*m_pipeline.step) : QString());
+    painter.drawText(titles, Qt::AlignLeft,
+                     m_pipeline.step ? tr("Step %1").arg(*m_pipeline.step) : QString());
     painter.drawText(titles, Qt::AlignRight, tr("Bubbles"));
     const Legend colours{{partColour(model::WallPart::Compute), tr("At work")},
                          {partColour(model::WallPart::Idle), tr("Bubble: in a send or receive")},

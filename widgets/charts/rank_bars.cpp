@@ -110,7 +110,8 @@ QString RankBars::hintAt(QPoint point) const {
     return hint;
 }
 
-void RankBars::paintBar(QPainter& painter, const QRectF& frame, std::size_t slot, const Legend& colours) const {
+void RankBars::paintBar(QPainter& painter, const QRectF& frame, std::size_t slot,
+                        const Legend& colours) const {
     const RankBar& bar = shownIn(frame, slot);
     const QRectF place = slotPlace(frame, slot);
     const double left = std::round(place.left() + place.width() * 0.1);
@@ -124,7 +125,8 @@ void RankBars::paintBar(QPainter& painter, const QRectF& frame, std::size_t slot
         const QRectF piece(left, std::min(from, to), width, std::abs(to - from));
         if (piece.height() > 0)
             painter.fillRect(piece, colours[part].first);
-        if (piece.height() >= fontMetrics().height() && width >= fontMetrics().horizontalAdvance("000.0 ms")) {
+        if (piece.height() >= fontMetrics().height() &&
+            width >= fontMetrics().horizontalAdvance("000.0 ms")) {
             painter.setPen(inkOver(colours[part].first));
             painter.drawText(piece, Qt::AlignCenter | Qt::TextDontClip, timeText(bar.partsNs[part]));
         }
@@ -139,9 +141,11 @@ void RankBars::paintRanks(QPainter& painter, QSize size) const {
     const QRectF frame = frameFor(size);
     const int line = fontMetrics().height();
     const double stepNs = roundTickStep(m_highNs - m_lowNs, frame.height() / (2 * line));
-    for (auto tick = std::llround(std::ceil(m_lowNs / stepNs)); static_cast<double>(tick) * stepNs <= m_highNs; ++tick) {
+    for (auto tick = std::llround(std::ceil(m_lowNs / stepNs));
+         static_cast<double>(tick) * stepNs <= m_highNs; ++tick) {
         const double y = yOf(frame, static_cast<double>(tick) * stepNs);
-        painter.fillRect(QRectF(frame.left(), y, frame.width(), 1), tick == 0 ? theme().quietText : theme().grid);
+        painter.fillRect(QRectF(frame.left(), y, frame.width(), 1),
+                         tick == 0 ? theme().quietText : theme().grid);
         painter.setPen(theme().quietText);
         painter.drawText(QRectF(0, y - line / 2.0, frame.left() - 5, line), Qt::AlignRight | Qt::AlignVCenter,
                          timeText(static_cast<double>(tick) * stepNs));
@@ -153,12 +157,14 @@ void RankBars::paintRanks(QPainter& painter, QSize size) const {
         choice = shownIn(frame, slot).rank == chosen() ? slot : choice;
     }
     const int widest =
-        fontMetrics().horizontalAdvance(QString::number(std::ranges::max(m_bars, {}, &RankBar::rank).rank)) + 10;
+        fontMetrics().horizontalAdvance(QString::number(std::ranges::max(m_bars, {}, &RankBar::rank).rank)) +
+        10;
     const auto every = static_cast<std::size_t>(std::ceil(widest / slotPlace(frame, 0).width()));
     for (std::size_t slot = choice.value_or(0) % every; slot < slotsIn(frame); slot += every) {
         painter.setPen(slot == choice ? theme().text : theme().quietText);
-        painter.drawText(QRectF(slotPlace(frame, slot).center().x() - widest / 2.0, frame.bottom() + 3, widest, line),
-                         Qt::AlignCenter, QString::number(shownIn(frame, slot).rank));
+        painter.drawText(
+            QRectF(slotPlace(frame, slot).center().x() - widest / 2.0, frame.bottom() + 3, widest, line),
+            Qt::AlignCenter, QString::number(shownIn(frame, slot).rank));
     }
     painter.setPen(theme().quietText);
     painter.drawText(QRectF(0, frame.bottom() + 6, frame.left() - 22, line), Qt::AlignRight, tr("Rank"));

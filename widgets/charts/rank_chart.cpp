@@ -105,7 +105,8 @@ void RankChart::keyPressEvent(QKeyEvent* event) {
         return event->ignore();
     if (key == Qt::Key_Home || key == Qt::Key_End || now == spots.end())
         return choose(key == Qt::Key_End ? spots.back().rank : spots.front().rank);
-    auto next = spots.begin() + std::clamp<std::ptrdiff_t>(now - spots.begin() + right, 0, std::ssize(spots) - 1);
+    auto next =
+        spots.begin() + std::clamp<std::ptrdiff_t>(now - spots.begin() + right, 0, std::ssize(spots) - 1);
     double nearest = std::numeric_limits<double>::infinity();
     for (auto spot = spots.begin(); spot != spots.end(); ++spot) {
         const QPointF way = spot->place.center() - now->place.center();

@@ -51,7 +51,8 @@ RankMap::Plan RankMap::bestPlan(QSizeF room, double titleHeight) const {
     const double runGap = m_tiles.run > 1 ? gap / 3 : 0;
     Plan best{.tile = {1, 1}};
     double bestScore = 0;
-    for (int columns = m_tiles.run; columns < std::min(m_largest, 512) + m_tiles.run; columns += m_tiles.run) {
+    for (int columns = m_tiles.run; columns < std::min(m_largest, 512) + m_tiles.run;
+         columns += m_tiles.run) {
         const int rows = (m_largest + columns - 1) / columns;
         const int runs = columns / m_tiles.run;
         for (int across = 1; across <= blocks && across * columns <= room.width(); ++across) {
@@ -61,12 +62,13 @@ RankMap::Plan RankMap::bestPlan(QSizeF room, double titleHeight) const {
             height = std::min({height, width, 3.5 * line});
             width = std::min({width, 2 * height, 6 * line});
             // Whole rows read better, and among equals the widest arrangement does.
-            const double score = width * height * (m_largest % columns == 0 ? 1 : 0.7) *
-                                 (1 + 1e-4 * columns + 1e-6 * across);
+            const double score =
+                width * height * (m_largest % columns == 0 ? 1 : 0.7) * (1 + 1e-4 * columns + 1e-6 * across);
             if (height <= 0 || score <= bestScore)
                 continue;
             bestScore = score;
-            const QSizeF tile = height >= 5 ? QSizeF(std::floor(width), std::floor(height)) : QSizeF(width, height);
+            const QSizeF tile =
+                height >= 5 ? QSizeF(std::floor(width), std::floor(height)) : QSizeF(width, height);
             best = {columns,
                     across,
                     tile,
@@ -140,19 +142,25 @@ void RankMap::paintTile(QPainter& painter, const RankTile& tile, const QRect& bo
     const int sign = tile.culprit ? std::min({14, box.width(), box.height()}) : 0;
     if (spare < 3 + sign) {
         if (sign >= 6)
-            drawGlyph(painter, Glyph::Culprit, QRectF(QRectF(box).center() - QPointF(sign, sign) / 2, QSizeF(sign, sign)), ink);
+            drawGlyph(painter, Glyph::Culprit,
+                      QRectF(QRectF(box).center() - QPointF(sign, sign) / 2, QSizeF(sign, sign)), ink);
         return;
     }
-    const QString value = blank || box.height() < 2 * metrics.height() ? QString() : m_tiles.valueText(tile.value);
+    const QString value =
+        blank || box.height() < 2 * metrics.height() ? QString() : m_tiles.valueText(tile.value);
     const bool both = !value.isEmpty() && metrics.horizontalAdvance(value) <= box.width() - 4;
-    const QRect first = both ? QRect(box.left(), box.center().y() - metrics.height() + 1, box.width(), metrics.height()) : box;
+    const QRect first =
+        both ? QRect(box.left(), box.center().y() - metrics.height() + 1, box.width(), metrics.height())
+             : box;
     painter.setPen(ink);
     painter.drawText(first.adjusted(sign, 0, 0, 0), Qt::AlignCenter, number);
     if (both)
         painter.drawText(first.translated(0, metrics.height()), Qt::AlignCenter, value);
     if (sign > 0)
-        drawGlyph(painter, Glyph::Culprit,
-                  QRectF(box.left() + (spare - sign) / 2.0 - 1, first.center().y() - sign / 2.0 + 1, sign, sign), ink);
+        drawGlyph(
+            painter, Glyph::Culprit,
+            QRectF(box.left() + (spare - sign) / 2.0 - 1, first.center().y() - sign / 2.0 + 1, sign, sign),
+            ink);
 }
 
 void RankMap::paintScale(QPainter& painter, int top) const {
@@ -195,13 +203,16 @@ void RankMap::paintRanks(QPainter& painter, QSize size) const {
         const TileBlock& own = m_tiles.blocks[block];
         if (plan.titleHeight > 0) { // hosts' names differ at the end
             const QRectF box(cornerOf(plan, block), QSizeF(plan.block.width() - 3, plan.titleHeight));
-            painter.setPen(std::ranges::any_of(own.tiles, &RankTile::culprit) ? theme().error : theme().quietText);
-            painter.drawText(box, Qt::AlignVCenter,
-                             fontMetrics().elidedText(own.title, Qt::ElideLeft, static_cast<int>(box.width())));
+            painter.setPen(std::ranges::any_of(own.tiles, &RankTile::culprit) ? theme().error
+                                                                              : theme().quietText);
+            painter.drawText(
+                box, Qt::AlignVCenter,
+                fontMetrics().elidedText(own.title, Qt::ElideLeft, static_cast<int>(box.width())));
         }
         for (std::size_t tile = 0; tile < own.tiles.size(); ++tile) {
             const QRectF place = placeIn(plan, block, tile);
-            const QRect box(place.topLeft().toPoint(), place.bottomRight().toPoint() - QPoint(1 + seam, 1 + seam));
+            const QRect box(place.topLeft().toPoint(),
+                            place.bottomRight().toPoint() - QPoint(1 + seam, 1 + seam));
             paintTile(painter, own.tiles[tile], box);
             choice = own.tiles[tile].rank == chosen() ? box : choice;
         }
