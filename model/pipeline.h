@@ -12,9 +12,9 @@ struct PipelineLane {
     int stage = 0;
     int rank = 0; // its number
     TimeRange time;
-    std::vector<TimeRange> bubbles; // in a send or receive with nothing computed; in order, and apart
-    std::vector<TimeRange> transfers;
-    std::vector<TimeRange> collectives;
+    std::vector<TimeRange> bubbles;     // in a send or receive with nothing computed; in order, and apart
+    std::vector<TimeRange> collectives; // likewise
+    std::vector<TimeRange> transfers;   // of the sends and receives
     Nanos bubbleNs = 0;
 };
 

@@ -20,21 +20,21 @@ std::pair<Effort, Effort> meanEffortsOf(const OwnWork& work, const ClusterScope&
     return means;
 }
 
+// Against the peer's same stretch: the others in that collective may be as slow.
 std::optional<PeerFigure> workBeforeLateCollective(const Cluster& cluster, const Straggler& straggler) {
-    std::optional<double> ownNs;
-    std::vector<double> peersNs;
-    for (const MatchMember& member : cluster.membersOf(cluster.matches[straggler.evidence->match])) {
-        const std::optional<model::WorkSplit>& before = cluster.exchangeOf(member).before;
-        if (before && member.rank == straggler.rank)
-            ownNs = Effort::of(*before).own();
-        else if (before && cluster.ranks[member.rank].stage == cluster.ranks[straggler.rank].stage)
-            peersNs.push_back(Effort::of(*before).own());
-    }
-    if (!ownNs || peersNs.empty())
+    const auto workUpTo = [&](std::uint32_t rank, model::Nanos endNs) -> std::optional<double> {
+        for (const model::DigestExchange& exchange : cluster.ranks[rank].digest->exchanges) {
+            if (exchange.before && exchange.startNs + exchange.durationNs == endNs)
+                return Effort::of(*exchange.before).own();
+        }
         return std::nullopt;
-    const double usualNs = lowerQuantile(std::move(peersNs));
-    return PeerFigure{Words::tr("Before it is late"), model::Unit::Duration, *ownNs, usualNs,
-                      *ownNs > 1.05 * usualNs};
+    };
+    const std::optional<double> ownNs = workUpTo(straggler.rank, straggler.evidence->time.endNs);
+    const std::optional<double> peerNs = workUpTo(*straggler.peer, straggler.evidence->peerTime.endNs);
+    if (!ownNs || !peerNs || cluster.ranks[straggler.rank].stage != cluster.ranks[*straggler.peer].stage)
+        return std::nullopt;
+    return PeerFigure{Words::tr("Worst stretch"), model::Unit::Duration, *ownNs, *peerNs,
+                      *ownNs > 1.05 * *peerNs};
 }
 
 } // namespace
@@ -81,7 +81,7 @@ std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& 
         if (own.*figure > 0 || peers.*figure > 0)
             figures.push_back({std::move(name), unit, own.*figure, peers.*figure,
                                isOwn && more > 0.05 * peers.*figure &&
-                                   (unit != Unit::Duration || more > 0.02 * peers.own())});
+                                   (unit != Unit::Duration || more > 0.02 * own.own())});
     };
     add(Words::tr("Computing"), Unit::Duration, &Effort::compute);
     add(work.onHost ? Words::tr("Operators") : Words::tr("Kernels"), Unit::Count, &Effort::kernels);
@@ -93,7 +93,7 @@ std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& 
     add(Words::tr("Python GC"), Unit::Duration, &Effort::collecting);
     add(work.onHost ? Words::tr("Other time") : Words::tr("Idle"), Unit::Duration, &Effort::host);
     add(Words::tr("In collectives"), Unit::Duration, &Effort::communication, false);
-    if (straggler && straggler->evidence) {
+    if (straggler && straggler->evidence && straggler->peer) {
         if (std::optional<PeerFigure> before = workBeforeLateCollective(cluster, *straggler))
             figures.push_back(std::move(*before));
     }

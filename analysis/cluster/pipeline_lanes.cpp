@@ -34,7 +34,7 @@ std::map<int, std::uint32_t> ranksOfPipeline(const Cluster& cluster, std::uint32
 
 // A digest says for how long between two exchanges' starts nothing but communication ran, and not when. A
 // rank that has work does it first, so that time is put at the end.
-void addBubble(model::PipelineLane& lane, TimeRange open, const model::DigestExchange* next) {
+void addExposedTime(std::vector<TimeRange>& times, TimeRange open, const model::DigestExchange* next) {
     if (next) {
         open.endNs = std::min(open.endNs, next->startNs);
         if (next->before)
@@ -42,11 +42,10 @@ void addBubble(model::PipelineLane& lane, TimeRange open, const model::DigestExc
     }
     if (open.endNs <= open.startNs)
         return;
-    lane.bubbleNs += open.durationNs();
-    if (!lane.bubbles.empty() && lane.bubbles.back().endNs >= open.startNs)
-        lane.bubbles.back().endNs = open.endNs;
+    if (!times.empty() && times.back().endNs >= open.startNs)
+        times.back().endNs = open.endNs;
     else
-        lane.bubbles.push_back(open);
+        times.push_back(open);
 }
 
 // On the rank's own clock.
@@ -59,7 +58,8 @@ std::optional<model::PipelineLane> pipelineLaneOf(const Cluster& cluster, std::u
     const std::vector<model::DigestExchange>& exchanges = rank.digest->exchanges;
     model::PipelineLane lane{rank.stage, rank.number};
     std::optional<TimeRange> whole = own->time;
-    Nanos openUntilNs = std::numeric_limits<Nanos>::min();
+    Nanos openUntilNs = std::numeric_limits<Nanos>::min(); // of the sends and receives
+    Nanos collectingUntilNs = openUntilNs;
     for (std::size_t i = 0; i < exchanges.size(); ++i) {
         const model::DigestExchange& exchange = exchanges[i];
         if (std::cmp_not_equal(exchange.step, own - rank.digest->steps.data()))
@@ -67,16 +67,20 @@ std::optional<model::PipelineLane> pipelineLaneOf(const Cluster& cluster, std::u
         const TimeRange time{exchange.startNs, exchange.startNs + exchange.durationNs};
         whole = time.united(whole.value_or(time));
         if (exchange.kind == model::ExchangeKind::Collective || rank.matchOf[i] >= cluster.matches.size()) {
-            lane.collectives.push_back(time);
+            collectingUntilNs = std::max(collectingUntilNs, time.endNs);
         } else {
             openUntilNs = std::max(openUntilNs, time.endNs);
             const Nanos transferNs = cluster.matches[rank.matchOf[i]].transferNs;
             lane.transfers.push_back({time.endNs - std::min(transferNs, exchange.durationNs), time.endNs});
         }
+        const model::DigestExchange* next = i + 1 < exchanges.size() ? &exchanges[i + 1] : nullptr;
         if (openUntilNs > time.startNs)
-            addBubble(lane, {time.startNs, openUntilNs},
-                      i + 1 < exchanges.size() ? &exchanges[i + 1] : nullptr);
+            addExposedTime(lane.bubbles, {time.startNs, openUntilNs}, next);
+        if (collectingUntilNs > time.startNs)
+            addExposedTime(lane.collectives, {time.startNs, collectingUntilNs}, next);
     }
+    for (const TimeRange& bubble : lane.bubbles)
+        lane.bubbleNs += bubble.durationNs();
     lane.time = whole.value_or(TimeRange{});
     return whole ? std::optional(std::move(lane)) : std::nullopt;
 }

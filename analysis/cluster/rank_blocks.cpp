@@ -29,24 +29,28 @@ std::string axisPlaceText(RanksBy by, int place) {
                      std::to_string(place);
 }
 
-// Launchers number a host's ranks in a row, so a gap between two of them is on that host too.
-std::optional<int> placeOfMissingRank(const Cluster& cluster, int number, RanksBy by) {
-    if (by != RanksBy::Host)
-        return cluster.layoutSource != LayoutSource::Unknown
-                   ? std::optional(placeOnAxis(placeInLayout(cluster.layout, number), by))
-                   : std::nullopt;
-    if (cluster.hosts.size() == 1)
-        return 0;
-    const auto next = std::ranges::lower_bound(cluster.ranks, number, {}, &ClusterRank::number);
-    return next != cluster.ranks.begin() && next != cluster.ranks.end() && next->host == (next - 1)->host
-               ? std::optional(static_cast<int>(next->host))
-               : std::nullopt;
+// How many ranks a host has, if all hosts have as many and in a row; or else 0.
+int ranksInRowOnHost(const Cluster& cluster) {
+    std::vector<int> counts(cluster.hosts.size());
+    int most = 1;
+    for (const ClusterRank& rank : cluster.ranks)
+        most = std::max(most, ++counts[rank.host]);
+    const auto misfit =
+        std::ranges::adjacent_find(cluster.ranks, [most](const ClusterRank& a, const ClusterRank& b) {
+            return (a.host == b.host) != (a.number / most == b.number / most);
+        });
+    return cluster.hosts.size() > 1 && misfit == cluster.ranks.end() ? most : 0;
 }
 
-std::string hostBlockTitle(const Cluster& cluster, std::size_t host) {
+std::string hostBlockTitle(const Cluster& cluster, const std::vector<int>& numbers) {
     if (cluster.hosts.size() == 1 && (cluster.hosts[0].empty() || !cluster.missingRanks.empty()))
         return Words::tr("All ranks");
-    return cluster.hosts[host].empty() ? Words::tr("Unknown host") : cluster.hosts[host];
+    for (const int number : numbers) {
+        if (const auto rank = cluster.rankNumbered(number);
+            rank && !cluster.ranks[*rank].digest->host.empty())
+            return cluster.ranks[*rank].digest->host;
+    }
+    return "?";
 }
 
 } // namespace
@@ -74,21 +78,25 @@ std::vector<RanksBy> waysToArrange(const Cluster& cluster) {
 std::vector<RankBlock> rankBlocksOf(const Cluster& cluster, RanksBy by) {
     std::map<int, std::vector<int>> placed;
     std::vector<int> unplaced;
+    const int inRow = by == RanksBy::Host ? ranksInRowOnHost(cluster) : 0;
     for (const ClusterRank& rank : cluster.ranks)
-        placed[placeOnAxis(rank, by)].push_back(rank.number);
-    for (const int number : std::span(cluster.missingRanks)
-                                .first(std::min(cluster.missingRanks.size(), mostMissingRanksPlaced))) {
-        const std::optional<int> place = placeOfMissingRank(cluster, number, by);
-        (place ? placed[*place] : unplaced).push_back(number);
+        placed[inRow > 0 ? rank.number / inRow : placeOnAxis(rank, by)].push_back(rank.number);
+    const std::size_t missing = std::min(cluster.missingRanks.size(), mostMissingRanksPlaced);
+    for (const int number : std::span(cluster.missingRanks).first(missing)) {
+        if (by == RanksBy::Host && (inRow > 0 || cluster.hosts.size() == 1))
+            placed[inRow > 0 ? number / inRow : 0].push_back(number);
+        else if (by != RanksBy::Host && cluster.layoutSource != LayoutSource::Unknown)
+            placed[placeOnAxis(placeInLayout(cluster.layout, number), by)].push_back(number);
+        else
+            unplaced.push_back(number);
     }
     std::vector<RankBlock> blocks;
     std::size_t largest = 1;
     for (auto& [place, numbers] : placed) {
         std::ranges::sort(numbers);
         largest = std::max(largest, numbers.size());
-        blocks.push_back({by == RanksBy::Host ? hostBlockTitle(cluster, static_cast<std::size_t>(place))
-                                              : axisPlaceText(by, place),
-                          std::move(numbers)});
+        blocks.push_back(
+            {by == RanksBy::Host ? hostBlockTitle(cluster, numbers) : axisPlaceText(by, place), numbers});
     }
     std::ranges::sort(blocks, {}, [](const RankBlock& block) { return block.numbers.front(); });
     for (std::size_t index = 0; index < unplaced.size(); ++index) {

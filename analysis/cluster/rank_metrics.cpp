@@ -21,12 +21,16 @@ void measureOwnSteps(const Cluster& cluster, const OwnWork& work, RankMetrics& m
             set(Computing, own->computingNs);
             set(Overlapped, std::max(0.0, static_cast<double>(own->communicationNs) - exposedNs));
             set(Exposed, exposedNs);
-            set(Free, own->freeNs);
-            if (cluster.ranks[rank].digest->onHost && own->work) { // a step's own figures are a device's
+            set(Idle, own->freeNs);
+            if (own->work) { // unlike the free time, it includes what comes before the first kernel
                 const Effort effort = Effort::of(*own->work);
-                set(Computing, effort.compute);
-                set(Exposed, effort.communication);
-                set(Free, effort.own() - effort.compute);
+                set(Idle, effort.collecting + effort.host);
+                set(DataLoading, effort.loading);
+                set(GarbageCollection, effort.collecting);
+                if (cluster.ranks[rank].digest->onHost) { // a step's other figures are a device's
+                    set(Computing, effort.compute);
+                    set(Exposed, effort.communication);
+                }
             }
             set(Bubble, own->bubbleNs);
             set(Waiting, 0);
@@ -36,8 +40,7 @@ void measureOwnSteps(const Cluster& cluster, const OwnWork& work, RankMetrics& m
             if (const StepEffort& cell = work.at(rank, step); cell.known) {
                 set(FromPeers, work.excessNs(rank, step));
                 set(OwnWork, cell.effort.own());
-                set(DataLoading, cell.effort.loading);
-                set(GarbageCollection, cell.effort.collecting);
+
                 set(Kernels, cell.effort.kernels);
                 set(Megahertz, cell.effort.cycles > 0 ? cell.effort.megahertz() : NAN);
             }
@@ -138,7 +141,7 @@ std::string rankMetricTitle(RankMetric metric) {
     case RankMetric::Computing: return Words::tr("Computing");
     case RankMetric::Overlapped: return Words::tr("Overlapped");
     case RankMetric::Exposed: return Words::tr("Exposed communication");
-    case RankMetric::Free: return Words::tr("Free");
+    case RankMetric::Idle: return Words::tr("Idle");
     case RankMetric::Preparing: return Words::tr("Preparing");
     case RankMetric::Bubble: return Words::tr("Bubble");
     case RankMetric::Waiting: return Words::tr("Waiting");

@@ -14,7 +14,7 @@ enum class RankMetric : std::uint8_t {
     Computing,
     Overlapped,
     Exposed,
-    Free,
+    Idle,
     Preparing,
     Bubble,
     Waiting,

@@ -84,7 +84,7 @@ private Q_SLOTS:
             return all;
         };
         using Blocks = std::vector<std::vector<int>>;
-        QCOMPARE(numbers(analysis::RanksBy::Host), (Blocks{{0, 1, 2}, {4, 5, 6, 7}, {3}}));
+        QCOMPARE(numbers(analysis::RanksBy::Host), (Blocks{{0, 1, 2, 3}, {4, 5, 6, 7}}));
         QCOMPARE(numbers(analysis::RanksBy::Stage), (Blocks{{0, 1, 2, 3}, {4, 5, 6, 7}}));
         QCOMPARE(numbers(analysis::RanksBy::Data), (Blocks{{0, 1, 4, 5}, {2, 3, 6, 7}}));
     }

@@ -124,7 +124,7 @@ private Q_SLOTS:
                                          .target = 6,
                                          .percent = 60}},
                               simulator::Vendor::Kineto));
-        const QStringList lost = folder.entryList({"*rank*11.*"});
+        const QStringList lost = folder.entryList({"rank11.*"});
         QCOMPARE(lost.size(), 1);
         QVERIFY(QFile::remove(folder.filePath(lost.front())));
         WindowDriver user({}, {});
@@ -173,7 +173,8 @@ private Q_SLOTS:
         QCOMPARE(bars->bars().size(), 2U);
         pick(user, "clusterStep", user.find<QComboBox>("clusterStep")->itemText(1));
         QCOMPARE(pipeline->pipeline().step, answer(user).cluster->steps[0]);
-        QCOMPARE(bars->bars()[0].partsNs[2], static_cast<double>(answer(user).cluster->stepOf(5, 0)->freeNs));
+        QCOMPARE(bars->bars()[0].partsNs[4],
+                 static_cast<double>(answer(user).cluster->stepOf(5, 0)->exposedCommunicationNs));
         for (const char* list : {"Stragglers", "Classes", "Groups", "Steps"}) {
             pick(user, "ranksList", list);
             QCOMPARE(QString::fromStdString(user.find<widgets::TableWidget>("ranksTable")->table().name),

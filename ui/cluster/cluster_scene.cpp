@@ -116,7 +116,7 @@ public:
             m_scene.bars.push_back(
                 {m_scene.numberOf(rank),
                  {mean(RankMetric::Computing) - mean(RankMetric::Overlapped), mean(RankMetric::Overlapped),
-                  mean(RankMetric::Free), mean(RankMetric::Exposed)},
+                  mean(RankMetric::DataLoading), mean(RankMetric::Idle), mean(RankMetric::Exposed)},
                  m_culprit[rank]});
         }
     }

@@ -11,6 +11,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 
 namespace ui {
@@ -31,8 +32,19 @@ QString peerFigureText(double value, model::Unit unit) {
     return QString::number(value, 'g', 3) + suffixes[power];
 }
 
+QIcon culpritIcon() {
+    QPixmap picture(28, 28);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    widgets::drawTone(painter, widgets::Tone::Culprit, picture.rect());
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 QString peerRatioText(const analysis::PeerFigure& figure) {
-    if (figure.peers <= 0 || figure.own >= 100 * figure.peers)
+    if (figure.peers <= 0 || figure.own >= 1000 * figure.peers)
         return "▲";
     const double ratio = figure.own / figure.peers;
     const int percent = qRound(100 * (ratio - 1));
@@ -59,9 +71,9 @@ RankPanel::RankPanel(ClusterState& state, QWidget* view)
     m_figures->setWordWrap(true);
     m_figures->setAlignment(Qt::AlignTop);
     m_figures->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_figures->setToolTip(
-        tr("For each step, against the median of the ranks in its pipeline stage. \"Before it is "
-           "late\" is its work from the previous collective to the one at which it is latest."));
+    m_figures->setToolTip(widgets::toolTipText(
+        tr("For each step, against the median of its pipeline stage. The worst stretch is its work from the "
+           "previous collective to the one at which it is latest, against one peer's.")));
     m_timeline->setProperty("primary", true);
     m_lateness->setProperty("primary", false);
     m_classes->setObjectName("rankClasses");
@@ -122,7 +134,8 @@ void RankPanel::present(const std::shared_ptr<const ClusterScene>& scene) {
     const int number = scene->numberOf(scene->rank);
     const analysis::Straggler* straggler = analysis::stragglerAt(answer.verdict, scene->rank);
     m_title->setText((straggler ? tr("Rank %1, a straggler") : tr("Rank %1")).arg(number));
-    m_place->setText(widgets::shortened(qt(analysis::rankPlaceText(*answer.cluster, scene->rank)), 90));
+    QString place = widgets::shortened(qt(analysis::rankPlaceText(*answer.cluster, scene->rank)), 90);
+    m_place->setText(place.replace(' ', QChar::Nbsp).replace(QString("·") + QChar::Nbsp, "· "));
     m_place->setHidden(m_place->text().isEmpty());
     m_timeline->setText(tr("Show in Timeline"));
     m_timeline->setToolTip(
@@ -183,10 +196,9 @@ void RankPanel::listClasses() {
         for (const std::uint32_t rank : alike.ranks)
             numbers.push_back(m_scene->numberOf(rank));
         const int representative = m_scene->numberOf(alike.representative);
-        auto* item =
-            new QListWidgetItem(widgets::icon(alike.slow ? widgets::Glyph::Culprit : widgets::Glyph::Tick),
-                                (numbers.size() > 1 ? tr("%1, like rank %2") : tr("%1: rank %2"))
-                                    .arg(qt(alike.description), QString::number(representative)));
+        auto* item = new QListWidgetItem(alike.slow ? culpritIcon() : widgets::icon(widgets::Glyph::Tick),
+                                         (numbers.size() > 1 ? tr("%1, like rank %2") : tr("%1: rank %2"))
+                                             .arg(qt(alike.description), QString::number(representative)));
         item->setData(representativeRole, representative);
         item->setData(classIndexRole, static_cast<uint>(index));
         item->setToolTip(widgets::toolTipText(tr("Ranks: %1").arg(qt(analysis::rankRangesText(numbers)))));
@@ -197,7 +209,7 @@ void RankPanel::listClasses() {
 void RankPanel::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && m_scene)
-        showFigures();
+        present(std::exchange(m_scene, nullptr));
 }
 
 } // namespace ui

@@ -87,9 +87,9 @@ void PipelineChart::paintLane(QPainter& painter, const QRectF& frame, std::size_
         }
     };
     fill({&lane.time, 1}, colours[0].first, 0);
+    fill(lane.collectives, colours[2].first, 0);
     fill(lane.bubbles, colours[1].first, 0);
-    fill(lane.collectives, colours[2].first, 0.7);
-    fill(lane.transfers, colours[2].first, 0.7);
+    fill(lane.transfers, colours[2].first, 0.8);
     const double each = frame.height() / static_cast<double>(m_pipeline.lanes.size());
     if (index % static_cast<std::size_t>(std::ceil((fontMetrics().height() - 3) / each)) != 0)
         return;
@@ -141,7 +141,7 @@ void PipelineChart::paintRanks(QPainter& painter, QSize size) const {
     painter.drawText(titles, Qt::AlignRight, tr("Bubbles"));
     const Legend colours{{partColour(model::WallPart::Compute), tr("At work")},
                          {partColour(model::WallPart::Idle), tr("Bubble: in a send or receive")},
-                         {partColour(model::WallPart::Communication), tr("Transfers and collectives")}};
+                         {partColour(model::WallPart::Communication), tr("Collective; if thin, a transfer")}};
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t lane = 0; lane < m_pipeline.lanes.size(); ++lane)
         paintLane(painter, frame, lane, colours);

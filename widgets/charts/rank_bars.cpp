@@ -12,7 +12,7 @@ namespace widgets {
 namespace {
 
 double ownTimeOfBar(const RankBar& bar) {
-    return bar.partsNs[0] + bar.partsNs[1] + bar.partsNs[2];
+    return bar.partsNs[0] + bar.partsNs[1] + bar.partsNs[2] + bar.partsNs[3];
 }
 
 } // namespace
@@ -20,6 +20,7 @@ double ownTimeOfBar(const RankBar& bar) {
 void RankBars::setBars(std::vector<RankBar> bars, bool changes) {
     m_bars = std::move(bars);
     m_changes = changes;
+    m_fewCulprits = std::ranges::count(m_bars, true, &RankBar::culprit) <= 2;
     m_lowNs = m_meanOwnNs = 0;
     m_highNs = 1;
     for (const RankBar& bar : m_bars) {
@@ -37,9 +38,10 @@ void RankBars::setBars(std::vector<RankBar> bars, bool changes) {
 Chart::Legend RankBars::parts() {
     const QColor compute = partColour(model::WallPart::Compute);
     const QColor communication = partColour(model::WallPart::Communication);
-    return {{compute, tr("Computing alone")},
+    return {{compute, tr("Computing")},
             {theme().variant(compute, 2), tr("Overlapped")},
-            {partColour(model::WallPart::Idle), tr("Free")},
+            {theme().quietText, tr("Data loading")},
+            {partColour(model::WallPart::Idle), tr("Idle")},
             {communication, tr("Exposed communication")}};
 }
 
@@ -114,8 +116,9 @@ void RankBars::paintBar(QPainter& painter, const QRectF& frame, std::size_t slot
                         const Legend& colours) const {
     const RankBar& bar = shownIn(frame, slot);
     const QRectF place = slotPlace(frame, slot);
-    const double left = std::round(place.left() + place.width() * 0.1);
-    const double width = std::max(1.0, std::round(place.right() - std::max(1.0, place.width() * 0.1)) - left);
+    const double gap = place.width() < 7 ? 0 : std::max(1.0, std::round(place.width() * 0.15));
+    const double left = std::round(place.left()) + std::floor(gap / 2);
+    const double width = std::round(place.right()) - std::round(place.left()) - gap;
     double aboveNs = 0;
     double belowNs = 0;
     for (std::size_t part = 0; part < bar.partsNs.size(); ++part) {
@@ -131,8 +134,10 @@ void RankBars::paintBar(QPainter& painter, const QRectF& frame, std::size_t slot
             painter.drawText(piece, Qt::AlignCenter | Qt::TextDontClip, timeText(bar.partsNs[part]));
         }
     }
-    if (bar.culprit)
+    if (bar.culprit && (place.width() >= 14 || m_fewCulprits))
         drawTone(painter, Tone::Culprit, QRectF(place.center().x() - 7, frame.top() - 17, 14, 14));
+    else if (bar.culprit)
+        painter.fillRect(QRectF(left, frame.top() - 10, width, 5), theme().error);
 }
 
 void RankBars::paintRanks(QPainter& painter, QSize size) const {

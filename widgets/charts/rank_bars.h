@@ -10,8 +10,8 @@ namespace widgets {
 
 struct RankBar {
     int rank = 0;
-    // Compute alone, compute beside communication, free, exposed communication. A change may be negative.
-    std::array<double, 4> partsNs{};
+    // Compute alone and beside communication, data loading, idle, exposed communication. A change has a sign.
+    std::array<double, 5> partsNs{};
     bool culprit = false;
 };
 
@@ -41,6 +41,7 @@ private:
 
     std::vector<RankBar> m_bars;
     bool m_changes = false;
+    bool m_fewCulprits = true;
     double m_lowNs = 0;
     double m_highNs = 1;
     double m_meanOwnNs = 0; // of all but the exposed communication

@@ -47,7 +47,7 @@ void RankMap::setTiles(RankTiles tiles) {
 RankMap::Plan RankMap::bestPlan(QSizeF room, double titleHeight) const {
     const int blocks = static_cast<int>(m_tiles.blocks.size());
     const double line = fontMetrics().height();
-    const double gap = titleHeight == 0 ? 2 : blocks > 32 ? 4 : 10;
+    const double gap = blocks > 256 ? 2 : blocks > 32 ? 6 : 10;
     const double runGap = m_tiles.run > 1 ? gap / 3 : 0;
     Plan best{.tile = {1, 1}};
     double bestScore = 0;
