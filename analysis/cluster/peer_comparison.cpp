@@ -11,11 +11,15 @@ std::pair<Effort, Effort> meanEffortsOf(const OwnWork& work, const ClusterScope&
         if (work.at(rank, step).known && scope.step.value_or(step) == step)
             steps.push_back(step);
     }
+    const StageEffort& stage = work.stages[work.stageOf[rank]];
+    // The median of two may be the rank itself.
+    const std::uint32_t other = stage.ranks.front() == rank ? stage.ranks.back() : stage.ranks.front();
     std::pair<Effort, Effort> means;
     for (const std::size_t step : steps) {
         const double share = 1 / static_cast<double>(steps.size());
         means.first.add(work.at(rank, step).effort, share);
-        means.second.add(work.stages[work.stageOf[rank]].usual[step], share);
+        const bool pair = stage.ranks.size() == 2 && work.at(other, step).known;
+        means.second.add(pair ? work.at(other, step).effort : stage.usual[step], share);
     }
     return means;
 }
@@ -75,12 +79,13 @@ std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& 
             : meanEffortsOf(work, scope, rank);
     const Effort& own = efforts.first;
     const Effort& peers = efforts.second;
+    const bool slower = straggler || own.own() > 1.1 * peers.own();
     std::vector<PeerFigure> figures;
     const auto add = [&](std::string name, Unit unit, double Effort::*figure, bool isOwn = true) {
         const double more = own.*figure - peers.*figure;
         if (own.*figure > 0 || peers.*figure > 0)
             figures.push_back({std::move(name), unit, own.*figure, peers.*figure,
-                               isOwn && more > 0.05 * peers.*figure &&
+                               slower && isOwn && more > 0.05 * peers.*figure &&
                                    (unit != Unit::Duration || more > 0.02 * own.own())});
     };
     add(Words::tr("Computing"), Unit::Duration, &Effort::compute);

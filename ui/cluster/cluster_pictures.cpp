@@ -86,12 +86,15 @@ void ClusterPictures::followInput() {
         connect(chart, &widgets::RankChart::rankActivated, this,
                 [this](int rank) { showBesidePeer(m_state, rank); });
         chart->setHint([this, chart](int rank) {
-            return m_scene->hintOn(rank, chart == map    ? m_scene->metric
-                                         : chart == bars ? m_look.order
-                                                         : std::nullopt);
+            return !m_scene ? QString()
+                            : m_scene->hintOn(rank, chart == map    ? m_scene->metric
+                                                    : chart == bars ? m_look.order
+                                                                    : std::nullopt);
         });
     }
     connect(heat, &widgets::HeatMap::cellChosen, this, [this](widgets::HeatCell cell) {
+        if (!m_scene)
+            return;
         const auto [rank, step] = m_scene->placeOf(cell);
         m_heatStep = step;
         chooseRank(m_state, m_scene->numberOf(rank));
@@ -100,6 +103,7 @@ void ClusterPictures::followInput() {
     connect(&m_state.workspace(), &Workspace::narrowingChanged, this, [this] { m_heatStep.reset(); });
     connect(&m_state.workspace(), &Workspace::jobChanged, this, [this] {
         m_look = {};
+        m_scene.reset(); // the pictures are hidden until the next
         m_chosenTab.reset();
         m_heatStep.reset();
     });
@@ -123,10 +127,19 @@ bool ClusterPictures::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
+ClusterPictures::Tab ClusterPictures::fittingTab(const ClusterAnswer& answer) {
+    const analysis::Cluster& cluster = *answer.cluster;
+    const std::int64_t ranks = answer.partial ? cluster.worldSize : std::ssize(cluster.ranks);
+    if (ranks > 64 || (ranks > 16 && cluster.steps.size() < 2))
+        return Map;
+    return cluster.steps.size() > 1 && (ranks > 4 || !answer.verdict.stragglers.empty()) ? Steps : Bars;
+}
+
 void ClusterPictures::present(const std::shared_ptr<const ClusterScene>& scene, const QString& caption) {
     const bool sameLists = m_scene && m_scene->answer == scene->answer;
+    if (!m_scene || m_scene->answer->cluster != scene->answer->cluster) // narrowing keeps the tab
+        m_firstTab = fittingTab(*scene->answer);
     m_scene = scene;
-    const analysis::Cluster& cluster = *scene->answer->cluster;
     const bool changes = scene->answer->baseline != nullptr;
     heat->setGrid(scene->heat);
     heat->setChosen(
@@ -147,12 +160,8 @@ void ClusterPictures::present(const std::shared_ptr<const ClusterScene>& scene, 
     m_metric->setCurrentIndex(m_metric->findData(static_cast<int>(scene->metric)));
     m_order->setCurrentIndex(m_look.order ? std::max(0, m_order->findData(static_cast<int>(*m_look.order)))
                                           : 0);
-    const bool many = cluster.ranks.size() > 64 || (scene->answer->partial && cluster.worldSize > 64);
     const QSignalBlocker notByTheUser(m_tabs);
-    m_tabs->setCurrentIndex(m_chosenTab.value_or(many                        ? Map
-                                                 : cluster.steps.size() > 1  ? Steps
-                                                 : cluster.ranks.size() > 16 ? Map
-                                                                             : Bars));
+    m_tabs->setCurrentIndex(m_chosenTab.value_or(m_firstTab));
     showTab();
 }
 

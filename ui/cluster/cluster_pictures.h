@@ -37,6 +37,7 @@ protected:
 private:
     enum Tab { Steps, Map, Bars, Stages };
 
+    static Tab fittingTab(const ClusterAnswer& answer);
     void followInput();
     void listChoices();
     void showTab();
@@ -45,6 +46,7 @@ private:
     ClusterState& m_state;
     std::shared_ptr<const ClusterScene> m_scene;
     ClusterLook m_look;
+    Tab m_firstTab = Steps;
     std::optional<Tab> m_chosenTab;
     std::optional<std::uint32_t> m_heatStep; // of the cell that was last chosen
     QTabBar* m_tabs;

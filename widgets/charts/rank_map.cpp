@@ -32,6 +32,13 @@ void paintMissingTile(QPainter& painter, const QRect& box) {
     painter.drawLine(box.bottomLeft(), box.topRight());
 }
 
+// Hosts' names differ at the end, so whole parts go from the front.
+QString blockTitleWithin(const QFontMetrics& metrics, QString title, int width) {
+    for (qsizetype cut = 0; metrics.horizontalAdvance(title) > width && (cut = title.indexOf('-')) >= 0;)
+        title = "…" + title.mid(cut + 1);
+    return metrics.elidedText(title, Qt::ElideLeft, width);
+}
+
 } // namespace
 
 void RankMap::setTiles(RankTiles tiles) {
@@ -140,6 +147,11 @@ void RankMap::paintTile(QPainter& painter, const RankTile& tile, const QRect& bo
                           ? box.width() - metrics.horizontalAdvance(QString(number.size(), '0'))
                           : 0;
     const int sign = tile.culprit ? std::min({14, box.width(), box.height()}) : 0;
+    if (spare >= 3 && spare < 3 + sign && box.height() >= metrics.height() + 11) { // one above the other
+        drawGlyph(painter, Glyph::Culprit, QRectF(box.center().x() - 5, box.center().y() - 12, 12, 12), ink);
+        painter.setPen(ink);
+        return painter.drawText(box.translated(0, 6), Qt::AlignCenter, number);
+    }
     if (spare < 3 + sign) {
         if (sign >= 6)
             drawGlyph(painter, Glyph::Culprit,
@@ -201,16 +213,16 @@ void RankMap::paintRanks(QPainter& painter, QSize size) const {
     std::optional<QRect> choice;
     for (std::size_t block = 0; block < m_tiles.blocks.size(); ++block) {
         const TileBlock& own = m_tiles.blocks[block];
-        if (plan.titleHeight > 0) { // hosts' names differ at the end
+        if (plan.titleHeight > 0) {
             const QRectF box(cornerOf(plan, block), QSizeF(plan.block.width() - 3, plan.titleHeight));
             painter.setPen(std::ranges::any_of(own.tiles, &RankTile::culprit) ? theme().error
                                                                               : theme().quietText);
-            painter.drawText(
-                box, Qt::AlignVCenter,
-                fontMetrics().elidedText(own.title, Qt::ElideLeft, static_cast<int>(box.width())));
+            painter.drawText(box, Qt::AlignVCenter,
+                             blockTitleWithin(fontMetrics(), own.title, static_cast<int>(box.width())));
         }
         for (std::size_t tile = 0; tile < own.tiles.size(); ++tile) {
-            const QRectF place = placeIn(plan, block, tile);
+            // Off the half pixel, where two neighbours could round apart.
+            const QRectF place = placeIn(plan, block, tile).translated(0.013, 0.013);
             const QRect box(place.topLeft().toPoint(),
                             place.bottomRight().toPoint() - QPoint(1 + seam, 1 + seam));
             paintTile(painter, own.tiles[tile], box);
