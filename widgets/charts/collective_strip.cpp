@@ -124,7 +124,7 @@ void CollectiveStrip::paintPicture(QPaintDevice& device, QSize size, const Prepa
     QPainter painter(&device);
     if (prepare)
         prepare(painter);
-    painter.setFont(font());
+    painter.setFont(namedFont());
     painter.fillRect(QRect({}, size), theme().panel);
     if (m_strip.rows.empty())
         return;

@@ -112,7 +112,7 @@ void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& p
     QPainter painter(&device);
     if (prepare)
         prepare(painter);
-    painter.setFont(font());
+    painter.setFont(namedFont());
     painter.fillRect(QRect({}, size), theme().panel);
     const QRect inView = &device == this ? visibleRegion().boundingRect() : QRect();
     const int currentTop = placeOf(m_current).top();

@@ -163,9 +163,7 @@ void HeatMap::paintPicture(QPaintDevice& device, QSize size, const Prepare& prep
     QPainter painter(&device);
     if (prepare)
         prepare(painter);
-    QFont named = font();
-    named.setFamily(fontInfo().family()); // an alias means nothing to the programs that read SVG
-    painter.setFont(named);
+    painter.setFont(namedFont());
     painter.fillRect(QRect({}, size), theme().panel);
     if (m_grid.cells.empty())
         return;

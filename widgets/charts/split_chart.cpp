@@ -108,13 +108,13 @@ void SplitChart::paintPicture(QPaintDevice& device, QSize size, const Prepare& p
     if (prepare)
         prepare(painter);
     painter.fillRect(QRect({}, size), theme().panel);
-    QFont bold = font();
+    QFont bold = namedFont();
     bold.setBold(true);
     const QRect titleBox(splitMargin, 0, size.width() - 2 * splitMargin, lineHeight());
     painter.setFont(bold);
     painter.setPen(theme().text);
     painter.drawText(titleBox, Qt::AlignVCenter, m_title);
-    painter.setFont(font());
+    painter.setFont(namedFont());
     painter.setPen(theme().quietText);
     painter.drawText(
         titleBox.translated(m_title.isEmpty() ? QPoint(2, 2) : QPoint()),
