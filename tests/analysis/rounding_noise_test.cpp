@@ -36,7 +36,7 @@ private Q_SLOTS:
         const QStringList golden = backwardOfNorm({Sized{5}}, 5);
         QCOMPARE(causesOf(comparedCalls(backwardOfNorm(recorded, 5), golden)), "");
         const QString said = saidOf(comparedCalls(golden, backwardOfNorm(recorded, 5)));
-        QVERIFY2(said.startsWith("The runs agree.") && !said.contains("differ from the start"),
+        QVERIFY2(said.section('.', 0, 0).endsWith(" agree") && !said.contains("differ from the start"),
                  qPrintable(said));
         const analysis::RunComparison wrong = comparedCalls(backwardOfNorm(recorded, 6), golden);
         QCOMPARE(causesOf(wrong), "Functional.layer_norm.0.backward");

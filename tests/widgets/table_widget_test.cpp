@@ -96,7 +96,7 @@ private Q_SLOTS:
         widgets::LatestTask::settle();
         QTableView& grid = gridOf(widget);
         grid.verticalScrollBar()->setValue(20);
-        const QRect names(2, 30, 100, 200);
+        const QRect names(2, 30, grid.columnWidth(0) - 4, 200);
         const QImage before = widget.grab(names).toImage();
         grid.horizontalScrollBar()->setValue(300);
         QCOMPARE(grid.horizontalScrollBar()->value(), 300);

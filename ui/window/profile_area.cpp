@@ -74,7 +74,9 @@ void ProfileArea::showFirstPage() {
     const Job& job = *m_cluster.workspace().job();
     const bool summaries =
         job.members.size() > Job::mostLoadedRanks || !importers::hasTimeline(job.sources.sources.front());
-    summaries&& firstPage() == "overview" ? view("cluster")->bringToFront() : DockArea::showFirstPage();
+    if (summaries && firstPage() == "overview")
+        return view("cluster")->bringToFront();
+    DockArea::showFirstPage();
 }
 
 } // namespace ui

@@ -82,7 +82,7 @@ void LinkMatrixChart::fill(QCustomPlot& plot) {
         setTicks(*axis, across ? room.width() / (widest + 8) : room.height() / line, label);
     }
     new LinkCellsItem(plot, [this](QPainter& painter) {
-        painter.setFont(font());
+        painter.setFont(namedFont());
         linkPainter().paint(painter, chosenLink(), hasFocus());
     });
 }
