@@ -14,29 +14,26 @@ void measureOwnSteps(const Cluster& cluster, const OwnWork& work, RankMetrics& m
             const auto set = [&](RankMetric metric, auto value) {
                 metrics[metric].cells[rank * work.steps + step] = static_cast<double>(value);
             };
-            const model::DigestStep* own = cluster.stepOf(rank, step);
-            if (!own)
+            const model::DigestStep* recorded = cluster.stepOf(rank, step);
+            if (!recorded)
                 continue;
-            const auto exposedNs = static_cast<double>(own->exposedCommunicationNs);
-            set(Computing, own->computingNs);
-            set(Overlapped, std::max(0.0, static_cast<double>(own->communicationNs) - exposedNs));
+            const model::DigestStep own = stepAsShown(*cluster.ranks[rank].digest, *recorded);
+            const auto exposedNs = static_cast<double>(own.exposedCommunicationNs);
+            set(Computing, own.computingNs);
+            set(Overlapped, std::max(0.0, static_cast<double>(own.communicationNs) - exposedNs));
             set(Exposed, exposedNs);
-            set(Idle, own->freeNs);
-            if (own->work) { // unlike the free time, it includes what comes before the first kernel
-                const Effort effort = Effort::of(*own->work);
+            set(Idle, own.freeNs);
+            if (own.work) { // unlike the free time, it includes what comes before the first kernel
+                const Effort effort = Effort::of(*own.work);
                 set(Idle, effort.collecting + effort.host);
                 set(DataLoading, effort.loading);
                 set(GarbageCollection, effort.collecting);
-                if (cluster.ranks[rank].digest->onHost) { // a step's other figures are a device's
-                    set(Computing, effort.compute);
-                    set(Exposed, effort.communication);
-                }
             }
-            set(Bubble, own->bubbleNs);
+            set(Bubble, own.bubbleNs);
             set(Waiting, 0);
             set(Transfer, 0);
-            if (own->preparingNs)
-                set(Preparing, *own->preparingNs);
+            if (own.preparingNs)
+                set(Preparing, *own.preparingNs);
             if (const StepEffort& cell = work.at(rank, step); cell.known) {
                 set(FromPeers, work.excessNs(rank, step));
                 set(OwnWork, cell.effort.own());

@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(analysis::ranksSortedBy(report, Metric::Computing),
                  (std::vector<std::uint32_t>{5, 4, 6, 7, 0, 1, 2, 3}));
 
-        const auto figures = analysis::compareWithPeers(cluster, report.work, {}, verdict, 5);
+        const auto figures = analysis::figuresAgainstPeers(cluster, report.work, {}, verdict, 5);
         QVERIFY(figures[0].worse && !figures[1].worse);
         QCOMPARE(figures[0].own, 70e6);
         QCOMPARE(figures[0].peers, 40e6);

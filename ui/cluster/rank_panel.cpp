@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -55,7 +56,7 @@ QString peerRatioText(const analysis::PeerFigure& figure) {
 
 } // namespace
 
-RankPanel::RankPanel(ClusterState& state, QWidget* view)
+RankPanel::RankPanel(ClusterState& state, QDockWidget* view)
     : m_state(state), m_title(widgets::plainLabel()), m_place(widgets::plainLabel({}, true)),
       m_figures(new QLabel), m_timeline(addButton(view, "showInTimeline", Qt::Key_T,
                                                   [this](int rank) { showBesidePeer(m_state, rank); })),
@@ -109,14 +110,17 @@ RankPanel::RankPanel(ClusterState& state, QWidget* view)
     });
 }
 
-QPushButton* RankPanel::addButton(QWidget* view, const char* name, Qt::Key key,
+QPushButton* RankPanel::addButton(QDockWidget* view, const char* name, Qt::Key key,
                                   const std::function<void(int)>& act) {
     auto* button = new QPushButton;
     button->setObjectName(name);
     button->setStyleSheet("padding: 2px 4px");
     auto* action = new QAction(this);
     action->setShortcut(key);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(view, &QDockWidget::visibilityChanged, action, [action](bool visible) {
+        action->setShortcutContext(visible ? Qt::WindowShortcut : Qt::WidgetShortcut);
+    });
     view->addAction(action);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::triggered, this, [this, act] {
