@@ -68,9 +68,9 @@ std::optional<std::uint32_t> peerOfRank(const Cluster& cluster, const ClusterVer
     return best;
 }
 
-std::vector<PeerFigure> compareWithPeers(const Cluster& cluster, const OwnWork& work,
-                                         const ClusterScope& scope, const ClusterVerdict& verdict,
-                                         std::uint32_t rank) {
+std::vector<PeerFigure> figuresAgainstPeers(const Cluster& cluster, const OwnWork& work,
+                                            const ClusterScope& scope, const ClusterVerdict& verdict,
+                                            std::uint32_t rank) {
     using model::Unit;
     const Straggler* straggler = stragglerAt(verdict, rank);
     const std::pair<Effort, Effort> efforts =

@@ -34,7 +34,7 @@ std::map<int, std::uint32_t> ranksOfPipeline(const Cluster& cluster, std::uint32
 
 // A digest says for how long between two exchanges' starts nothing but communication ran, and not when. A
 // rank that has work does it first, so that time is put at the end.
-void addExposedTime(std::vector<TimeRange>& times, TimeRange open, const model::DigestExchange* next) {
+void addUncoveredPart(std::vector<TimeRange>& times, TimeRange open, const model::DigestExchange* next) {
     if (next) {
         open.endNs = std::min(open.endNs, next->startNs);
         if (next->before)
@@ -75,9 +75,9 @@ std::optional<model::PipelineLane> pipelineLaneOf(const Cluster& cluster, std::u
         }
         const model::DigestExchange* next = i + 1 < exchanges.size() ? &exchanges[i + 1] : nullptr;
         if (openUntilNs > time.startNs)
-            addExposedTime(lane.bubbles, {time.startNs, openUntilNs}, next);
+            addUncoveredPart(lane.bubbles, {time.startNs, openUntilNs}, next);
         if (collectingUntilNs > time.startNs)
-            addExposedTime(lane.collectives, {time.startNs, collectingUntilNs}, next);
+            addUncoveredPart(lane.collectives, {time.startNs, collectingUntilNs}, next);
     }
     for (const TimeRange& bubble : lane.bubbles)
         lane.bubbleNs += bubble.durationNs();

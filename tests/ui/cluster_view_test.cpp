@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
@@ -107,12 +106,12 @@ private Q_SLOTS:
 
         user.press(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(inFront(user, "cluster"));
-        const QSignalSpy wanted(&user.workspace, &ui::Workspace::viewWanted);
-        user.click(user.find("showLateness"));
+
+        ascend ? user.click(user.find("showLateness")) : user.press(Qt::Key_C);
         const auto collective = user.workspace.selection().questions.cluster.collective;
         QVERIFY(collective && collective->first == 5);
         QCOMPARE(answer(user).cluster->ranks[5].matchOf[collective->second], culprit.evidence->match);
-        QCOMPARE(wanted.at(0).at(0).toString(), "communication");
+        QVERIFY(inFront(user, "communication"));
     }
 
     void aLargeJobLeadsToItsOutlierInTwoActions() {

@@ -207,7 +207,7 @@ ClusterScene clusterSceneOf(const std::shared_ptr<const ClusterAnswer>& answer,
                        rankInQuestion(*answer, look.rank)};
     scene.peer = analysis::peerOfRank(cluster, answer->verdict, answer->classes, scene.rank);
     scene.figures =
-        analysis::compareWithPeers(cluster, report->work, answer->scope, answer->verdict, scene.rank);
+        analysis::figuresAgainstPeers(cluster, report->work, answer->scope, answer->verdict, scene.rank);
     scene.pipeline = analysis::pipelineThrough(cluster, scene.rank, stepInQuestion(*answer, scene.rank));
     ClusterSceneMaker maker(scene);
     maker.makeHeat();

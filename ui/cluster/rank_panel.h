@@ -4,6 +4,7 @@
 
 #include "ui/cluster/cluster_scene.h"
 
+class QDockWidget;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -13,8 +14,8 @@ namespace ui {
 class RankPanel final : public QWidget {
     Q_OBJECT
 public:
-    // Its keys work anywhere in `view`.
-    RankPanel(ClusterState& state, QWidget* view);
+    // Its keys work while `view` is in front, wherever the focus is.
+    RankPanel(ClusterState& state, QDockWidget* view);
 
     void present(const std::shared_ptr<const ClusterScene>& scene);
 
@@ -22,7 +23,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QPushButton* addButton(QWidget* view, const char* name, Qt::Key key, const std::function<void(int)>& act);
+    QPushButton* addButton(QDockWidget* view, const char* name, Qt::Key key,
+                           const std::function<void(int)>& act);
     void showFigures();
     void listClasses();
 
