@@ -157,7 +157,7 @@ void writeKernelLanes(const KernelCsv& kernels, Capture& capture) {
             const int number = place.device >= 0 ? place.device : capture.source.device.value_or(-1);
             const std::string device = number >= 0 ? "NPU " + std::to_string(number) : "NPU";
             const std::string process = place.collective ? "HCCL" : "Ascend Hardware";
-            const std::string pid = device + ' ' + process;
+            const std::string pid = std::string(device).append(" ").append(process);
             data.nameProcess(pid, process, place.collective ? 15 : 13, device);
             lane->second = data.lane({pid,
                                       place.collective    ? "Communication"

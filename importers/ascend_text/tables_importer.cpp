@@ -123,8 +123,8 @@ Claim TablesImporter::claim(const Listing& listing) const {
         separateKernelTables(files, claim);
     if (files.isEmpty())
         return claim;
-    std::ranges::stable_partition(
-        files, [](const QString& path) { return isMainTableName(QFileInfo(path).fileName()); });
+    std::stable_partition(files.begin(), files.end(),
+                          [](const QString& path) { return isMainTableName(QFileInfo(path).fileName()); });
     Source source =
         sourceOfTables(files, listing.chosen || !claim.sources.empty() ? files.front() : listing.folder);
     // In a folder, the rest comes with it. Each file is then read once, and the pieces of a table together.

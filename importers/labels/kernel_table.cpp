@@ -21,7 +21,7 @@ struct KernelKey {
     Nanos startNs;
     std::uint32_t index;
 
-    auto operator<=>(const KernelKey&) const = default;
+    auto operator<=>(const KernelKey&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 // By label of the table: the rank's id of its name.

@@ -253,7 +253,7 @@ QString CsvReader::messageFor(Fault fault, std::size_t column, const Tally& tall
     const QString cell = QString::fromStdString(tally.cell);
     switch (fault) {
     case Fault::NoNumber:
-        return Messages::tr("Line %1: \"%2\" in column \"%3\" is no usable number, and counts as unknown.")
+        return Messages::tr(R"(Line %1: "%2" in column "%3" is no usable number, and counts as unknown.)")
             .arg(line, cell, title);
     case Fault::Doubtful: {
         std::string scratch;
@@ -270,10 +270,10 @@ QString CsvReader::messageFor(Fault fault, std::size_t column, const Tally& tall
             .arg(line, cell, title);
     case Fault::Unended:
         return Messages::tr(
-                   "Line %1: the file ends without a line end, so \"%2\" in column \"%3\" may be cut short.")
+                   R"(Line %1: the file ends without a line end, so "%2" in column "%3" may be cut short.)")
             .arg(line, cell, title);
     case Fault::Dropped:
-        return Messages::tr("Line %1: a row was dropped because \"%2\" is no usable value for column \"%3\".")
+        return Messages::tr(R"(Line %1: a row was dropped because "%2" is no usable value for column "%3".)")
             .arg(line, cell, title);
     case Fault::TooWide:
         return Messages::tr("Line %1: a row was dropped because it has more cells than the header.")

@@ -84,8 +84,8 @@ private Q_SLOTS:
                                       "sep=;\nName;Duration(us)\n算子;1.234,5\nb;2E-03\n",
                                       "Name\tDuration(us)\r算子\t1 234.5\rb\t.002\r",
                                       "Name,Duration(us)\n算子,\"1,234.50\"\nb,=\"0.002\"\n",
-                                      "Kernels of Monday,,\n\n,,\nduration [US],Notes, NAME "
-                                      "\n1234.5\t,x,算子\n,,\n\n0.002,,b\n\x1A",
+                                      ("Kernels of Monday,,\n\n,,\nduration [US],Notes, NAME "
+                                       "\n1234.5\t,x,算子\n,,\n\n0.002,,b\n\x1A"),
                                       "Name,Duration（us）\n算子　,１２３４．５\nb,0.002\n",
                                       "Name,Duration(ms)\n算子,1.2345\nb,0.000002\n",
                                       "Name,Duration(ms),Duration(us)\n算子,1.2,1234.5\nb,0,0.002\n",

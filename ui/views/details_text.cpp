@@ -181,12 +181,18 @@ public:
         field(tr("Device"), qt(first.deviceName));
         field(tr("Level"), qt(first.level));
         field(tr("Not recorded"), lacksOf(first).join(", "));
-        field(tr("Steps"), first.steps.empty()       ? tr("none marked")
-                           : first.steps.size() == 1 ? tr("step %1 only").arg(first.steps.front().number)
-                                                     : tr("%1, from %2 to %3")
-                                                           .arg(first.steps.size())
-                                                           .arg(first.steps.front().number)
-                                                           .arg(first.steps.back().number));
+        std::set<int> steps;
+        for (const model::Step& step : first.steps)
+            steps.insert(step.number);
+        for (const model::RecordedStep& step : first.recordedSteps) {
+            if (step.number)
+                steps.insert(*step.number);
+        }
+        field(tr("Steps"),
+              steps.empty() ? tr("none marked")
+              : steps.size() == 1
+                  ? tr("step %1 only").arg(*steps.begin())
+                  : tr("%1, from %2 to %3").arg(steps.size()).arg(*steps.begin()).arg(*steps.rbegin()));
         field(tr("Events"), widgets::countText(slices));
         field(tr("Path"),
               job.sources.path == samplePath() ? QString() : QDir::toNativeSeparators(job.sources.path));

@@ -157,10 +157,11 @@ void ProjectView::updateStates() {
                           slot.state == State::Loading  ? tr("%1%").arg(static_cast<int>(slot.progress * 100))
                           : slot.state == State::Failed ? tr("failed")
                           : slot.fetching               ? tr("loading")
-                          : slot.rank    ? widgets::durationText(slot.rank->viewTime.durationNs())
-                          : slot.digest  ? tr("summary")
-                          : job->started ? tr("cancelled")
-                                         : QString());
+                          : slot.rank && slot.rank->slices.size() > 0
+                              ? widgets::durationText(slot.rank->viewTime.durationNs())
+                          : slot.state == State::Ready ? tr("summary")
+                          : job->started               ? tr("cancelled")
+                                                       : QString());
             if (slot.damaged && item->icon(0).isNull())
                 item->setIcon(0, widgets::icon(slot.state == State::Ready ? widgets::Glyph::Warning
                                                                           : widgets::Glyph::Error));

@@ -29,7 +29,8 @@ public:
                 {tr("Double-click"), tr("Frame a slice")},
                 {tr("Click under the ruler"), tr("Add a flag; drag for a range")},
                 {tr("Drag a track's name"), tr("Reorder it")},
-                {tr("Enter, Shift+Enter"), tr("Next and previous search hit")}};
+                {tr("Enter, Shift+Enter"), tr("Next and previous search hit")},
+                {tr("T, C (under Cluster)"), tr("The rank in the timeline; its late collective")}};
     }
 
     static Lines graphGestures() {

@@ -29,8 +29,14 @@ void DockArea::arrange(Workspace& workspace, Plan plan) {
         }
     });
     connect(&workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
-        for (const QString& id : ids)
+        const auto focused = std::ranges::find_if(
+            m_plan.pages, [](const View* page) { return page->isAncestorOf(QApplication::focusWidget()); });
+        for (const QString& id : ids) {
             raiseUnlessClosed(id);
+            // Or the keys would stay with the page that is now hidden.
+            if (focused != m_plan.pages.end() && !ids.contains((*focused)->objectName()) && isPage(id))
+                view(id)->widget()->setFocus();
+        }
     });
     resetLayout();
 }

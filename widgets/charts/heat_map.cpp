@@ -14,6 +14,12 @@ using Scale = HeatGrid::Scale;
 
 constexpr QRgb nonFiniteColour = 0xFF8E24AA;
 
+QColor inkOn(QRgb ground) {
+    return qGray(ground) > 135 ? QColor(0x1D2229) : QColor(Qt::white);
+}
+
+} // namespace
+
 QRgb rampColour(Scale scale, double share) {
     const bool dark = theme().mode == ThemeMode::Dark;
     const QRgb calm = mix(theme().panel.rgb(), theme().silhouette.rgb(), 0.35);
@@ -27,12 +33,6 @@ QRgb rampColour(Scale scale, double share) {
            : share < 0.5 ? mix(mix(calm, amber, 0.3), amber, share * 2)
                          : mix(amber, dark ? 0xF2544F : 0xC4302B, share * 2 - 1);
 }
-
-QColor inkOn(QRgb ground) {
-    return qGray(ground) > 135 ? QColor(0x1D2229) : QColor(Qt::white);
-}
-
-} // namespace
 
 HeatMap::HeatMap(QWidget* parent) : Chart(parent) {
     setFocusPolicy(Qt::StrongFocus);

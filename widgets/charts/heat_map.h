@@ -38,6 +38,9 @@ struct HeatGrid {
     }
 };
 
+// `share` runs from 0 to 1.
+QRgb rampColour(HeatGrid::Scale scale, double share);
+
 class HeatMap final : public Chart {
     Q_OBJECT
 public:

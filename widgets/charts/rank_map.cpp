@@ -11,21 +11,6 @@ namespace {
 
 constexpr int tileMapMargin = 3;
 
-// As in a HeatMap, so that a value has one colour in both.
-QColor tileColour(HeatGrid::Scale scale, double share) {
-    const bool dark = theme().mode == ThemeMode::Dark;
-    const QRgb calm = mix(theme().panel.rgb(), theme().silhouette.rgb(), 0.35);
-    if (scale == HeatGrid::Scale::Magnitude)
-        return mix(calm, dark ? 0x7DB3FF : 0x1747B0, share);
-    if (scale == HeatGrid::Scale::Signed)
-        return share < 0.5 ? mix(calm, dark ? 0x5C9DFF : 0x1F5FD0, 1 - 2 * share)
-                           : mix(calm, dark ? 0xFFA94D : 0xD9650B, 2 * share - 1);
-    const QRgb amber = dark ? 0xB98A2E : 0xF7C35C;
-    return share <= 0    ? calm
-           : share < 0.5 ? mix(mix(calm, amber, 0.3), amber, share * 2)
-                         : mix(amber, dark ? 0xF2544F : 0xC4302B, share * 2 - 1);
-}
-
 void paintMissingTile(QPainter& painter, const QRect& box) {
     painter.setPen(box.height() >= 20 ? theme().silhouette : theme().quietText);
     painter.drawLine(box.topLeft(), box.bottomRight());
@@ -133,7 +118,7 @@ double RankMap::shareOf(double value) const {
 void RankMap::paintTile(QPainter& painter, const RankTile& tile, const QRect& box) const {
     const QFontMetrics metrics = fontMetrics();
     const bool blank = tile.missing || std::isnan(tile.value);
-    const QColor ground = blank ? theme().panel : tileColour(m_tiles.scale, shareOf(tile.value));
+    const QColor ground = blank ? theme().panel : QColor(rampColour(m_tiles.scale, shareOf(tile.value)));
     painter.fillRect(box, ground);
     if (blank && box.height() >= 4) {
         painter.setPen(theme().border);
@@ -188,7 +173,7 @@ void RankMap::paintScale(QPainter& painter, int top) const {
         5);
     constexpr int length = 110;
     for (int x = 0; x < length; ++x)
-        painter.fillRect(left++, middle - 4, 1, 9, tileColour(m_tiles.scale, x / (length - 1.0)));
+        painter.fillRect(left++, middle - 4, 1, 9, QColor(rampColour(m_tiles.scale, x / (length - 1.0))));
     left += 5;
     say(m_tiles.valueText(m_tiles.high), 16);
     if (std::ranges::any_of(m_tiles.blocks, [](const TileBlock& block) {
