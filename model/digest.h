@@ -4,6 +4,7 @@
 
 #include "model/diagnostic.h"
 #include "model/nanos.h"
+#include "model/rank_list.h"
 #include "model/string_pool.h"
 
 #include <memory>
@@ -39,10 +40,10 @@ struct DigestStep {
 };
 
 struct DigestGroup {
-    std::string id;         // equal on all its ranks: HCCL's hash in decimal, or the process group's name
-    std::string longName;   // what HCCL's hash was made from; or empty
-    std::string role;       // "tp", "dp", "default_group"; or empty
-    std::vector<int> ranks; // as declared, by their place in the group; or empty
+    std::string id;       // equal on all its ranks: HCCL's hash in decimal, or the process group's name
+    std::string longName; // what HCCL's hash was made from; or empty
+    std::string role;     // "tp", "dp", "default_group"; or empty
+    RankList ranks;       // as declared, by their place in the group; or empty
     std::optional<int> ownPlace;
 };
 

@@ -107,6 +107,40 @@ void addUpLinkTotals(std::vector<ClusterLink>& links) {
     links.resize(kept);
 }
 
+// `unnamed` counts those that are left out.
+std::vector<ClusterLink> linksOfGroup(ClusterDraft& draft, std::size_t index, std::int64_t& unnamed) {
+    const Cluster& cluster = draft.cluster;
+    std::vector<ClusterLink> links;
+    GroupDraft& group = draft.groups[index];
+    const auto rankAt = [&](int place, bool global) {
+        const auto found = global ? group.rankAtPlace.end() : group.rankAtPlace.find(place);
+        return global ? place : found != group.rankAtPlace.end() ? found->second : -1;
+    };
+    for (const auto& [rank, own] : group.users) {
+        const RankIndices& indices = draft.indices[rank];
+        for (const model::DigestLink& link : cluster.ranks[rank].digest->links) {
+            if (link.group != own)
+                continue;
+            const int source = rankAt(link.source, link.global);
+            const int destination = rankAt(link.destination, link.global);
+            if (source < 0 || destination < 0) {
+                unnamed += link.figure == model::LinkFigure::Total ? 1 : 0;
+                continue;
+            }
+            links.push_back({indices.steps[link.step], static_cast<std::uint32_t>(index),
+                             indices.types[link.type], source, destination, link.transport, link.figure,
+                             std::max<std::int64_t>(link.bytes, 0), std::max<model::Nanos>(link.timeNs, 0),
+                             cluster.ranks[rank].digest->strings[link.call]});
+            if (source != destination &&
+                cluster.types[indices.types[link.type]].find("send") != std::string::npos)
+                group.routes.emplace_back(source, destination);
+        }
+    }
+    keepEachOnce(group.routes);
+    addUpLinkTotals(links);
+    return links;
+}
+
 } // namespace
 
 void gatherGroups(ClusterDraft& draft) {
@@ -158,42 +192,19 @@ void gatherGroups(ClusterDraft& draft) {
 
 void gatherLinks(ClusterDraft& draft) {
     Cluster& cluster = draft.cluster;
-    std::vector<std::vector<ClusterLink>> links(cluster.groups.size());
-    std::vector<std::int64_t> unnamed(links.size());
-    model::parallelFor(links.size(), draft.threads, [&](std::size_t index) {
-        GroupDraft& group = draft.groups[index];
-        const auto rankAt = [&](int place, bool global) {
-            const auto found = global ? group.rankAtPlace.end() : group.rankAtPlace.find(place);
-            return global ? place : found != group.rankAtPlace.end() ? found->second : -1;
-        };
-        for (const auto& [rank, own] : group.users) {
-            const RankIndices& indices = draft.indices[rank];
-            for (const model::DigestLink& link : cluster.ranks[rank].digest->links) {
-                if (link.group != own)
-                    continue;
-                const int source = rankAt(link.source, link.global);
-                const int destination = rankAt(link.destination, link.global);
-                if (source < 0 || destination < 0) {
-                    unnamed[index] += link.figure == model::LinkFigure::Total ? 1 : 0;
-                    continue;
-                }
-                links[index].push_back(
-                    {indices.steps[link.step], static_cast<std::uint32_t>(index), indices.types[link.type],
-                     source, destination, link.transport, link.figure, std::max<std::int64_t>(link.bytes, 0),
-                     std::max<model::Nanos>(link.timeNs, 0), cluster.ranks[rank].digest->strings[link.call]});
-                if (source != destination &&
-                    cluster.types[indices.types[link.type]].find("send") != std::string::npos)
-                    group.routes.emplace_back(source, destination);
-            }
-        }
-        keepEachOnce(group.routes);
-        addUpLinkTotals(links[index]);
-    });
-    cluster.links.reserve(std::transform_reduce(links.begin(), links.end(), std::size_t{0}, std::plus{},
-                                                [](const auto& ofGroup) { return ofGroup.size(); }));
-    for (std::vector<ClusterLink>& ofGroup : links) {
-        cluster.links.insert(cluster.links.end(), ofGroup.begin(), ofGroup.end());
-        ofGroup = std::vector<ClusterLink>();
+    std::vector<std::int64_t> unnamed(cluster.groups.size());
+    cluster.links.reserve(
+        std::transform_reduce(cluster.ranks.begin(), cluster.ranks.end(), std::size_t{0}, std::plus{},
+                              [](const ClusterRank& rank) { return rank.digest->links.size(); }));
+    // A few groups at a time, so that the links are never held twice.
+    constexpr std::size_t groupsAtOnce = 64;
+    for (std::size_t first = 0; first < unnamed.size(); first += groupsAtOnce) {
+        std::vector<std::vector<ClusterLink>> links(std::min(groupsAtOnce, unnamed.size() - first));
+        model::parallelFor(links.size(), draft.threads, [&](std::size_t index) {
+            links[index] = linksOfGroup(draft, first + index, unnamed[first + index]);
+        });
+        for (const std::vector<ClusterLink>& ofGroup : links)
+            cluster.links.insert(cluster.links.end(), ofGroup.begin(), ofGroup.end());
     }
     if (const std::int64_t count = std::reduce(unnamed.begin(), unnamed.end()); count > 0)
         draft.report(model::Severity::Note,

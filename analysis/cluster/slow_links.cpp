@@ -15,7 +15,7 @@ constexpr double leastLinkLossNs = 200'000; // in one step
 // One link in one step, for one type of exchange in one group.
 struct LinkSample {
     const ClusterLink* link = nullptr;
-    int sizeClass = 0;
+    std::uint64_t peers = 0; // its transport, type and class of size
     double bandwidth = 0;
     double peerBandwidth = 0; // 0 without peers
     double scatter = 0;       // of the peers, as a share of their bandwidth
@@ -54,6 +54,7 @@ std::vector<LinkSample> linkSamplesOf(const Cluster& cluster) {
                                            : std::nullopt;
     };
     std::vector<LinkSample> samples;
+    samples.reserve(cluster.links.size());
     for (const ClusterLink& link : cluster.links) {
         if (link.figure != model::LinkFigure::Total || link.source == link.destination || link.bytes <= 0 ||
             link.timeNs <= 0 || link.transport == model::Transport::Local)
@@ -62,8 +63,10 @@ std::vector<LinkSample> linkSamplesOf(const Cluster& cluster) {
         const double whole = std::log2(link.bytes);
         auto size = packetSize(link.source, link);
         size = size ? size : packetSize(link.destination, link);
-        samples.push_back({&link, static_cast<int>(std::lround(std::min(size.value_or(whole), whole))),
-                           static_cast<double>(link.bytes) / static_cast<double>(link.timeNs)});
+        const auto sizeClass = static_cast<std::uint8_t>(std::lround(std::min(size.value_or(whole), whole)));
+        samples.push_back(
+            {&link, std::uint64_t{link.type} << 16 | static_cast<unsigned>(link.transport) << 8 | sizeClass,
+             static_cast<double>(link.bytes) / static_cast<double>(link.timeNs)});
     }
     return samples;
 }
@@ -183,15 +186,22 @@ void nameSuspectRanks(std::vector<SlowLink>& slow, const std::vector<const Clust
 std::vector<SlowLink> findSlowLinks(const Cluster& cluster, const ClusterScope& scope) {
     // Peers come from the whole job, whatever the scope.
     std::vector<LinkSample> samples = linkSamplesOf(cluster);
-    const auto peers = [](const LinkSample& sample) {
-        return std::tuple(sample.link->transport, sample.link->type, sample.sizeClass);
-    };
-    std::ranges::sort(samples, {}, [&](const LinkSample& sample) {
-        return std::tuple(peers(sample), sample.bandwidth, sample.link);
+    std::ranges::sort(samples, {}, [](const LinkSample& sample) {
+        return std::tuple(sample.peers, sample.bandwidth, sample.link);
     });
-    forEachRunOfSamples(samples, peers, compareWithPeers);
+    forEachRunOfSamples(
+        samples, [](const LinkSample& sample) { return sample.peers; }, compareWithPeers);
+    // Only the links of a rank that was slow somewhere can be slow, or make their rank a suspect.
+    std::set<int> doubtful;
+    for (const LinkSample& sample : samples) {
+        if (sample.bandwidth < slowLinkShare * sample.peerBandwidth)
+            doubtful.insert({sample.link->source, sample.link->destination});
+    }
+    if (doubtful.empty())
+        return {};
     std::erase_if(samples, [&](const LinkSample& sample) {
-        return sample.peerBandwidth <= 0 || !scope.includes(*sample.link);
+        return sample.peerBandwidth <= 0 || !scope.includes(*sample.link) ||
+               !(doubtful.contains(sample.link->source) || doubtful.contains(sample.link->destination));
     });
     const auto ends = [](const LinkSample& sample) {
         return std::tuple(sample.link->source, sample.link->destination, sample.link->transport);

@@ -62,8 +62,9 @@ private:
 
     // Without a name from the job's metadata, the set is only that of the captured ranks.
     void addGroup(model::DigestGroup group, std::string_view ranks) {
-        group.ranks = ranksInText(ranks);
-        std::ranges::sort(group.ranks);
+        std::vector<int> numbers = ranksInText(ranks);
+        std::ranges::sort(numbers);
+        group.ranks = std::move(numbers);
         if (!group.id.empty() && !(group.longName.empty() && group.role.empty()) &&
             m_groupIds.insert(group.id).second)
             m_outline.groups.push_back(std::move(group));
@@ -177,7 +178,7 @@ private:
     void declareSizesByIndexes() {
         int last = m_outline.ranks.empty() ? 0 : m_outline.ranks.rbegin()->first;
         for (const model::DigestGroup& group : m_outline.groups)
-            last = std::max(last, group.ranks.empty() ? 0 : group.ranks.back());
+            last = std::max(last, group.ranks.empty() ? 0 : group.ranks.numbers().back());
         if (last == 0 ||
             static_cast<double>(m_sizes[0] * m_sizes[1]) * static_cast<double>(m_sizes[2]) != last + 1.0)
             return;
@@ -197,10 +198,11 @@ private:
         if (m_stages.size() < 2 || !m_outline.groups.empty() || std::ranges::any_of(m_stages, differs))
             return;
         for (std::size_t place = 0; place < m_stages.begin()->size(); ++place) {
-            model::DigestGroup& group = m_outline.groups.emplace_back(
-                model::DigestGroup{"pipeline " + std::to_string(place), "", "pp"});
+            std::vector<int> ranks;
+            ranks.reserve(m_stages.size());
             for (const std::vector<int>& stage : m_stages)
-                group.ranks.push_back(stage[place]);
+                ranks.push_back(stage[place]);
+            m_outline.groups.push_back({"pipeline " + std::to_string(place), "", "pp", std::move(ranks)});
         }
     }
 

@@ -2,6 +2,8 @@
 // does not know, and leaves the default where one is absent.
 #pragma once
 
+#include "model/rank_list.h"
+
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 
@@ -66,7 +68,7 @@ private:
         out += text;
     }
     static void put(std::string& out, const QString& text) { put(out, text.toStdString()); }
-    static void put(std::string& out, const std::vector<int>& numbers) {
+    static void put(std::string& out, const model::RankList& numbers) {
         put(out, numbers.size());
         std::uint32_t last = 0;
         for (const int number : numbers) {
@@ -157,13 +159,14 @@ private:
         get(in, utf8);
         text = QString::fromStdString(utf8);
     }
-    static void get(Cursor& in, std::vector<int>& numbers) {
-        numbers.resize(length(in));
+    static void get(Cursor& in, model::RankList& ranks) {
+        std::vector<int> numbers(length(in));
         std::uint32_t last = 0;
         for (int& number : numbers) {
             get(in, number);
             number = static_cast<int>(last += static_cast<std::uint32_t>(number));
         }
+        ranks = std::move(numbers);
     }
 
     std::array<Cursor, mostColumns> m_columns;

@@ -28,7 +28,7 @@ std::optional<std::uint32_t> DigestDraft::groupEndingIn(std::string_view digits)
     return std::ranges::find_if(digest.groups, fits) - digest.groups.begin();
 }
 
-void DigestDraft::declare(std::uint32_t group, std::vector<int> ranks) {
+void DigestDraft::declare(std::uint32_t group, model::RankList ranks) {
     model::DigestGroup& declared = digest.groups[group];
     if (declared.ranks.empty())
         declared.ranks = std::move(ranks);

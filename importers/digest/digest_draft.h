@@ -18,7 +18,7 @@ public:
     // The only group whose hash ends in the digits that an operator's name has.
     std::optional<std::uint32_t> groupEndingIn(std::string_view digits) const;
     // Sets the members, unless they are known, and the rank's own place among them.
-    void declare(std::uint32_t group, std::vector<int> ranks);
+    void declare(std::uint32_t group, model::RankList ranks);
 
     // All steps must be there before anything refers to one.
     void addStep(std::optional<int> number);

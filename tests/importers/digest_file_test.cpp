@@ -81,6 +81,18 @@ class DigestFileTest : public QObject {
     }
 
 private Q_SLOTS:
+    void equalLongListsOfRanksShareTheirMemory() {
+        std::vector<int> numbers(200);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        const model::RankList first(numbers);
+        ++numbers.back();
+        const model::RankList other(numbers);
+        --numbers.back();
+        QCOMPARE(model::RankList(numbers).numbers().data(), first.numbers().data());
+        QCOMPARE(first.numbers(), numbers);
+        QCOMPARE(other[199], 200);
+    }
+
     void everyFieldComesBack() { expectStored(importers::decodeDigestFile(storedBytes())); }
 
     void versionOneStillOpens() {
@@ -104,7 +116,11 @@ private Q_SLOTS:
             exchange.bytes = random.oneIn(3) ? std::nullopt : std::optional(any());
             if (random.oneIn(50))
                 exchange.before = {.hostNs = any(), .elements = static_cast<double>(any()) / 7};
-            digest.groups[1].ranks.push_back(static_cast<int>(any() >> 32));
+            {
+                std::vector<int> ranks = digest.groups[1].ranks.numbers();
+                ranks.push_back(static_cast<int>(any() >> 32));
+                digest.groups[1].ranks = ranks;
+            }
         }
         const importers::DigestFile file =
             importers::decodeDigestFile(importers::encodeDigestFile({}, digest));

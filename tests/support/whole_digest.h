@@ -63,7 +63,7 @@ private:
     }
     void put(const model::DigestGroup& row) {
         const auto& [a, b, c, d, e] = row;
-        line(a, b, c, d, e);
+        line(a, b, c, d.numbers(), e);
     }
     void put(const model::DigestExchange& row) {
         const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n] = row;
