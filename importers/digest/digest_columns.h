@@ -160,6 +160,14 @@ private:
         text = QString::fromStdString(utf8);
     }
     static void get(Cursor& in, model::RankList& ranks) {
+        // Every rank's file lists the whole job, which is decoded once.
+        thread_local std::pair<std::string, model::RankList> longest;
+        const char* begin = in.at;
+        if (!longest.first.empty() && std::string_view(in.at, in.end).starts_with(longest.first)) {
+            in.at += longest.first.size();
+            ranks = longest.second;
+            return;
+        }
         std::vector<int> numbers(length(in));
         std::uint32_t last = 0;
         for (int& number : numbers) {
@@ -167,6 +175,8 @@ private:
             number = static_cast<int>(last += static_cast<std::uint32_t>(number));
         }
         ranks = std::move(numbers);
+        if (ranks.size() > longest.second.size())
+            longest = {std::string(begin, in.at), ranks};
     }
 
     std::array<Cursor, mostColumns> m_columns;

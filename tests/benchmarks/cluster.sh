@@ -38,8 +38,10 @@ for ((round = 0; round <= rounds; round++)); do
     sample verdict "$bin/stepscope" cluster "$job"
     sample reopen "$bin/stepscope" cluster "$job"
     sample digests "$bin/stepscope" cluster "$job-digests"
-    sample few "$bin/stepscope" cluster "$work/small-$ranks-digests"
-    sample many "$bin/stepscope" cluster "$work/small-$((8 * ranks))-digests"
+    for _ in 1 2 3; do # a virtual machine serves memory quickly only right after a run that took as much
+        sample few "$bin/stepscope" cluster "$work/small-$ranks-digests"
+        sample many "$bin/stepscope" cluster "$work/small-$((8 * ranks))-digests"
+    done
 done
 echo "== a simulated job of $ranks ranks and $(($(bytes_in "$job") / 1000000)) MB with a slow rank 13, best of $rounds"
 "$bin/stepscope" cluster "$job-digests" --top 0 | sed -n 1p

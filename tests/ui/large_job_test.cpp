@@ -84,7 +84,7 @@ private Q_SLOTS:
         for (const model::RankPtr& rank : {late, peer})
             QVERIFY(std::ranges::count_if(user.scene.tree.choices.pinned, [&](const QString& key) {
                         return user.scene.tree.find(key)->rank == rank;
-                    }) >= 2);
+                    }) == 3);
         const model::TimeRange evidence = user.scene.on(late).toAxis(straggler.evidence.value().time);
         const model::TimeRange view = user.scene.axis.visible();
         QVERIFY(view.startNs <= evidence.startNs && view.endNs >= evidence.endNs &&

@@ -53,6 +53,11 @@ QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Str
     const std::array<std::set<Kind>, 3> kinds{{{Kind::Operator, Kind::Annotation, Kind::Step},
                                                {Kind::Kernel},
                                                {Kind::Collective, Kind::HostCollective}}};
+    // The longest slice of a stream of kernels may well be a wait.
+    const auto kindOf = [](const model::Rank& rank, const model::Track& track, model::SliceRange row) {
+        return track.role == model::TrackRole::Compute ? Kind::Kernel
+                                                       : rank.slices.kind[rank.slices.longest(row)];
+    };
     QStringList keys;
     for (const std::set<Kind>& wanted : kinds) {
         for (const Stretch& stretch : stretches) {
@@ -65,7 +70,7 @@ QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Str
                         ? rank.slices.within(track.row(0), stretch.time.value_or(rank.viewTime))
                         : model::SliceRange();
                 if (row.empty() || track.derived || track.role == model::TrackRole::Markers ||
-                    !wanted.contains(rank.slices.kind[rank.slices.longest(row)]))
+                    !wanted.contains(kindOf(rank, track, row)))
                     continue;
                 if (const model::Nanos busyNs = rank.slices.busyNs(row, stretch.time.value_or(rank.viewTime));
                     busyNs > busiest.first)
