@@ -1,6 +1,7 @@
 // A cluster's tables of groups, collectives and links.
 #include "analysis/cluster/cluster_columns.h"
 #include "analysis/cluster/cluster_tables.h"
+#include "analysis/cluster/collective_sizes.h"
 
 #include <map>
 
@@ -20,27 +21,6 @@ struct CollectiveRow {
     std::int64_t bytes = 0;
     model::Nanos sizedTransferNs = 0;
 };
-
-// The conventions of nccl-tests: a collective's size is its whole buffer, which an all-gather only has after.
-std::int64_t wholeBufferBytes(const CollectiveRow& row, std::int64_t takenIn) {
-    const auto ranks = static_cast<std::int64_t>(std::max<std::size_t>(row.group->size, 1));
-    if (!row.type.starts_with("allgather"))
-        return takenIn;
-    return row.group->sizeKnown ? std::min(takenIn, model::maxTimeNs / ranks) * ranks : 0;
-}
-
-// What crosses each link, for each byte of the buffer.
-std::optional<double> busFactorOf(const CollectiveRow& row) {
-    const auto ranks = static_cast<double>(row.group->size);
-    if (ranks < 2 || !row.group->sizeKnown)
-        return std::nullopt;
-    if (row.type.starts_with("allreduce"))
-        return 2 * (ranks - 1) / ranks;
-    const bool shared = row.type.starts_with("alltoall") ||
-                        row.type.find("gather") != std::string_view::npos ||
-                        row.type.find("scatter") != std::string_view::npos;
-    return shared ? (ranks - 1) / ranks : 1;
-}
 
 std::vector<CollectiveRow> collectiveRowsOf(const Cluster& cluster, const ClusterScope& scope) {
     std::map<std::pair<std::uint32_t, std::string_view>, CollectiveRow> byKind;
@@ -63,7 +43,8 @@ std::vector<CollectiveRow> collectiveRowsOf(const Cluster& cluster, const Cluste
         ++row.count;
         model::addDuration(row.waitNs, waitNs / std::ssize(members));
         model::addDuration(row.transferNs, match.transferNs);
-        if (const std::int64_t bytes = wholeBufferBytes(row, cluster.exchangeOf(named).bytes.value_or(0));
+        if (const std::int64_t bytes =
+                wholeBufferBytes(*row.group, row.type, cluster.exchangeOf(named).bytes.value_or(0));
             bytes > 0) {
             ++row.sizedCount;
             model::addDuration(row.bytes, bytes);
@@ -131,7 +112,7 @@ model::Table collectivesTable(const ClusterPtr& cluster, const ClusterScope& sco
     of.add("algorithm_bandwidth_gbps", Words::tr("Algorithm GB/s"), Unit::Number,
            [](Row row) { return bandwidthCell(row.bytes, row.sizedTransferNs); });
     of.add("bus_bandwidth_gbps", Words::tr("Bus GB/s"), Unit::Number, [](Row row) {
-        const std::optional<double> factor = busFactorOf(row);
+        const std::optional<double> factor = busFactorOf(*row.group, row.type);
         return factor ? model::shareOf(*factor * static_cast<double>(row.bytes),
                                        static_cast<double>(row.sizedTransferNs))
                       : Cell{};

@@ -172,7 +172,10 @@ ClusterReport reportOnCluster(const Cluster& cluster, const ClusterScope& scope,
     ClusterReport report = reportOnOneJob(cluster, scope, verdict);
     if (!baseline)
         return report;
-    const ClusterScope anyType{baselineScope.step, baselineScope.group};
+    // Where the baseline lacks the group, its ranks are taken as a whole.
+    const ClusterScope anyType{baselineScope.step, baselineScope.group < baseline->groups.size()
+                                                       ? baselineScope.group
+                                                       : std::nullopt};
     const ClusterReport base = reportOnOneJob(*baseline, anyType, judgeCluster(*baseline, anyType));
     std::vector<std::size_t> baseSteps;
     baseSteps.reserve(cluster.steps.size());

@@ -1,6 +1,7 @@
 #include "analysis/cluster/single_collectives.h"
 
 #include "analysis/cluster/cluster_figures.h"
+#include "analysis/cluster/collective_sizes.h"
 #include "analysis/words.h"
 
 #include <map>
@@ -97,22 +98,16 @@ CollectiveFigures collectiveFiguresOf(const Cluster& cluster, std::uint32_t inde
     for (const MatchMember& member : cluster.membersOf(match))
         figures.longestWaitNs = std::max(figures.longestWaitNs, member.waitNs);
     const ClusterGroup& group = cluster.groups[match.group];
-    const auto ranks = static_cast<std::int64_t>(std::max<std::size_t>(group.size, 1));
-    std::int64_t bytes = cluster.exchangeOf(named).bytes.value_or(0);
-    if (figures.type.starts_with("allgather"))
-        bytes = group.sizeKnown ? std::min(bytes, model::maxTimeNs / ranks) * ranks : 0;
+    const std::int64_t bytes =
+        wholeBufferBytes(group, figures.type, cluster.exchangeOf(named).bytes.value_or(0));
     if (bytes > 0)
         figures.bytes = bytes;
     if (bytes <= 0 || match.transferNs <= 0)
         return figures;
     const double speed = static_cast<double>(bytes) / static_cast<double>(match.transferNs);
-    const double others = static_cast<double>(ranks - 1) / static_cast<double>(ranks);
-    const auto has = [&](const char* word) { return figures.type.find(word) != std::string_view::npos; };
     figures.algorithmGigabytesPerSecond = speed;
-    if (ranks > 1 && group.sizeKnown)
-        figures.busGigabytesPerSecond = has("allreduce") ? speed * 2 * others
-                                        : has("alltoall") || has("gather") || has("scatter") ? speed * others
-                                                                                             : speed;
+    if (const std::optional<double> factor = busFactorOf(group, figures.type))
+        figures.busGigabytesPerSecond = speed * *factor;
     return figures;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/cluster/cluster_state.h"
 
+#include "analysis/cluster/cluster_figures.h"
 #include "analysis/cluster/rank_summary.h"
 #include "importers/digest/recorded_communication.h"
 #include "widgets/text.h"
@@ -57,16 +58,6 @@ analysis::ClusterScope scopeIn(const analysis::Cluster& cluster, std::optional<i
     return {step ? placeAmong(cluster.steps, step) : std::nullopt,
             group.empty() ? std::nullopt : placeAmong(cluster.groups, group, &analysis::ClusterGroup::id),
             type.empty() ? std::nullopt : placeAmong(cluster.types, type)};
-}
-
-// A group's id differs from run to run. Its ranks and its role do not.
-std::string twinGroup(const analysis::Cluster& cluster, std::optional<std::uint32_t> group,
-                      const analysis::Cluster& other) {
-    for (const analysis::ClusterGroup& twin : other.groups) {
-        if (group && twin.ranks == cluster.groups[*group].ranks && twin.role == cluster.groups[*group].role)
-            return twin.id;
-    }
-    return {};
 }
 
 } // namespace
@@ -136,8 +127,7 @@ void ClusterState::follow() {
             answer->classes = analysis::classifyRanks(*answer->cluster, answer->verdict, anyType);
             if ((answer->baseline = other.make(threads, stop)))
                 answer->baselineScope =
-                    scopeIn(*answer->baseline, now.step,
-                            twinGroup(*answer->cluster, answer->scope.group, *answer->baseline), now.type);
+                    analysis::scopeInBaseline(*answer->baseline, *answer->cluster, answer->scope);
             return answer;
         },
         [this, now](const std::shared_ptr<ClusterAnswer>& answer) {

@@ -12,10 +12,9 @@ struct ClusterAnswer {
     analysis::ClusterScope scope;
     analysis::ClusterVerdict verdict; // on that step and group, whatever the type
     std::vector<analysis::RankClass> classes;
-    analysis::ClusterPtr baseline; // or null
-    // The same group and type where the baseline has them, and the same step where it has that number.
-    analysis::ClusterScope baselineScope;
-    bool partial = false; // some ranks have not been read yet
+    analysis::ClusterPtr baseline;        // or null
+    analysis::ClusterScope baselineScope; // as scopeInBaseline() gives it
+    bool partial = false;                 // some ranks have not been read yet
 };
 
 // A stretch of a rank of the cluster, on its own clock. Without a time, the view stays.
