@@ -19,6 +19,8 @@ enum class StepUse : std::uint8_t {
 
 // For each of the steps. Unless `only` names a step that is not there, at least one is compared.
 std::vector<StepUse> useOfSteps(const model::StepWalls& walls, std::optional<int> only = {});
+// The index of the typical step, which is never warm-up.
+std::size_t typicalStepOf(const model::StepWalls& walls);
 
 // Indexes into the two lists of steps, without warm-up. They pair as ranks do.
 std::vector<Sides<std::size_t>> pairSteps(const model::StepWalls& base, const model::StepWalls& now);

@@ -8,7 +8,7 @@
 namespace analysis::compare {
 
 enum class Side { Base, Now };
-constexpr std::array bothSides{Side::Base, Side::Now};
+inline constexpr std::array bothSides{Side::Base, Side::Now};
 
 constexpr Side otherSide(Side side) {
     return side == Side::Base ? Side::Now : Side::Base;

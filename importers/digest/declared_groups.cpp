@@ -3,7 +3,6 @@
 #include "importers/digest/exchange_names.h"
 #include "importers/io/lenient_json.h"
 #include "importers/text_tests.h"
-#include "model/units.h"
 
 namespace importers::communication {
 namespace {
@@ -59,19 +58,6 @@ void addProcessGroups(std::string_view list, DigestDraft& draft) {
 }
 
 } // namespace
-
-model::Arguments settingsOf(const model::Rank& rank) {
-    model::Arguments settings;
-    const auto found = std::ranges::find(rank.recordedTables, "settings", &model::RecordedTable::name);
-    if (found == rank.recordedTables.end())
-        return settings;
-    model::Diagnostics none;
-    const model::Table table = found->read(none);
-    for (std::size_t row = 0; table.columns.size() == 2 && row < table.rowCount; ++row)
-        settings.push_back(
-            {model::exactText(table.columns[0].value(row)), model::exactText(table.columns[1].value(row))});
-    return settings;
-}
 
 void addDeclarations(const model::Arguments& settings, DigestDraft& draft) {
     constexpr std::string_view arguments = "distributed_args.";

@@ -6,9 +6,6 @@
 
 namespace importers::communication {
 
-// As addSettings made them, from whichever of the rank's files had them.
-model::Arguments settingsOf(const model::Rank& rank);
-
 // Ascend's distributed_args and parallel_group_info, and Kineto's distributedInfo.
 void addDeclarations(const model::Arguments& settings, DigestDraft& draft);
 

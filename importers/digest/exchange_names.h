@@ -1,12 +1,12 @@
 // What the names of collectives and groups say, whichever library wrote them.
 #pragma once
 
+#include "model/collective_type.h"
 #include "model/digest.h"
 
 namespace importers::communication {
 
-// "allreduce" for hcom_allReduce__271_0_1, nccl:all_reduce and ncclDevKernel_AllReduce_Sum_f32_RING_LL.
-std::string typeInName(std::string_view name);
+using model::typeInName;
 model::ExchangeKind kindOfType(std::string_view type);
 
 // hcom_<type>__<the last digits of the group's hash>_<place in the group>[_<run of the graph>]

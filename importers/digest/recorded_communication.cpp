@@ -4,6 +4,7 @@
 #include "importers/digest/hccl_files.h"
 #include "importers/digest/timeline_exchanges.h"
 #include "importers/messages.h"
+#include "model/recorded_settings.h"
 
 namespace importers {
 namespace {
@@ -57,7 +58,7 @@ model::RankDigest readCommunication(const Source& source, const model::Rank& ran
     digest.deviceName = rank.deviceName;
     digest.format = rank.format;
     digest.path = rank.path;
-    communication::addDeclarations(communication::settingsOf(rank), draft);
+    communication::addDeclarations(model::recordedSettings(rank), draft);
 
     communication::TimelineCollectives slices = communication::collectivesOf(rank, digest);
     const communication::HcclFiles files =
