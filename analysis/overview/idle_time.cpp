@@ -1,6 +1,7 @@
 #include "analysis/overview/idle_time.h"
 
 #include "analysis/attribution/attribution.h"
+#include "analysis/launch_times.h"
 #include "analysis/overview/step_walls.h"
 #include "model/id_cache.h"
 #include "model/relations.h"
@@ -14,11 +15,6 @@ using model::Activity;
 using model::Nanos;
 using model::noSlice;
 using model::SliceId;
-
-// Work that starts this soon after the work before it has waited for nothing in particular.
-constexpr Nanos promptNs = 30'000;
-// The way from a launch to an idle device, with what their clocks may differ by, takes no longer than this.
-constexpr Nanos longestLaunchNs = 1'000'000;
 
 class IdleExplainer {
 public:

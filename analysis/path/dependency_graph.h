@@ -65,11 +65,12 @@ struct WhatIf {
     std::vector<Scale> scales;
     std::vector<Slice>
         unblocked; // the host waits for the device neither in these nor in anything inside them
-    // This device work starts as soon as the device is ready for it, however late it was launched.
+    // The device does not stand idle for the launch of this work: the host saves that time, except for what
+    // it spent on data loading, collections and compilation.
     std::vector<Slice> launchedInTime;
     bool noLaunchGaps = false;            // the same for all device work
     bool noPeerWaits = false;             // collectives take only their transfer, where that is known
-    std::vector<std::uint32_t> likePeers; // these ranks take no longer for anything than the others' median
+    std::vector<std::uint32_t> likePeers; // these ranks take as long for their work as their stage's others
 };
 
 // By rank and then by step, as in walls().
@@ -119,6 +120,8 @@ struct OperatorTotal {
     std::int64_t count = 0;
     Piece longest;
 };
+// The name under which a piece is totalled.
+std::string_view totalName(const DependencyGraph& graph, const Piece& piece);
 // The largest comes first.
 std::vector<OperatorTotal> totalsByOperator(const DependencyGraph& graph, std::span<const StepPath> paths);
 

@@ -1,0 +1,111 @@
+// Ties the ranks together at their collectives, by how long each waited there and not by their clocks.
+#include "analysis/overview/step_walls.h"
+#include "analysis/path/rank_builder.h"
+
+namespace analysis::path {
+namespace {
+
+using model::Nanos;
+using model::noSlice;
+using model::SliceId;
+
+struct Attendee {
+    Point start;
+    Nanos waitNs = 0;
+};
+
+// For each of the digest's exchanges; noSlice for one that is not on the timeline.
+std::vector<SliceId> slicesOfExchanges(const Network& network, const RankNetwork& part,
+                                       const model::RankDigest& digest) {
+    const model::Slices& slices = part.rank->slices;
+    std::vector<SliceId> collectives;
+    for (LaneId lane = part.firstStream; lane < part.endLane; ++lane) {
+        for (SliceId id = network.lanes[lane].row.begin; id < network.lanes[lane].row.end; ++id) {
+            if (partOfWork(slices.kind[id]) == model::WallPart::Communication)
+                collectives.push_back(id);
+        }
+    }
+    const auto startNs = [&](SliceId id) { return slices.startNs[id]; };
+    std::ranges::stable_sort(collectives, {}, startNs);
+    std::vector<bool> taken(collectives.size());
+    std::vector<SliceId> found;
+    for (const model::DigestExchange& exchange : digest.exchanges) {
+        auto at = static_cast<std::size_t>(
+            std::ranges::lower_bound(collectives, exchange.startNs, {}, startNs) - collectives.begin());
+        SliceId slice = noSlice;
+        for (; slice == noSlice && at < collectives.size() && startNs(collectives[at]) == exchange.startNs;
+             ++at) {
+            if (!taken[at] && part.rank->name(collectives[at]) == digest.strings[exchange.name]) {
+                taken[at] = true;
+                slice = collectives[at];
+            }
+        }
+        found.push_back(slice);
+    }
+    return found;
+}
+
+// The last to arrive stands for the meeting. What it still waits is for ranks that are not in the graph.
+void addMeeting(Network& network, std::span<const Attendee> attendees) {
+    const Attendee& last = *std::ranges::min_element(attendees, {}, &Attendee::waitNs);
+    for (const Attendee& other : attendees) {
+        if (&other == &last)
+            continue;
+        const Nanos earlyNs = other.waitNs - last.waitNs;
+        network.lanes[last.start.lane].gates.push_back({last.start.timeNs, last.start.timeNs, earlyNs,
+                                                        other.start, last.start.slice, Wait::Arrival, false});
+        network.lanes[other.start.lane].gates.push_back({other.start.timeNs + earlyNs, other.start.timeNs,
+                                                         earlyNs, last.start, other.start.slice,
+                                                         Wait::Meeting, earlyNs > 0});
+    }
+}
+
+} // namespace
+
+void addMeetings(Network& network, const Cluster& cluster) {
+    struct Member {
+        std::uint32_t rank = 0;
+        std::vector<SliceId> slices;
+    };
+    std::vector<Member> members(cluster.ranks.size());
+    for (std::uint32_t rank = 0; rank < network.ranks.size(); ++rank) {
+        RankNetwork& part = network.ranks[rank];
+        for (std::size_t i = 0; i < cluster.ranks.size(); ++i) {
+            const model::RankDigest& digest = *cluster.ranks[i].digest;
+            const bool numbered = digest.number && part.rank->number;
+            if (members[i].slices.empty() &&
+                (numbered ? digest.number == part.rank->number : digest.path == part.rank->path)) {
+                members[i] = {rank, slicesOfExchanges(network, part, digest)};
+                part.stage = cluster.ranks[i].stage;
+                break;
+            }
+        }
+    }
+    std::vector<Attendee> attendees;
+    for (const Match& match : cluster.matches) {
+        attendees.clear();
+        for (const MatchMember& member : cluster.membersOf(match)) {
+            const Member& open = members[member.rank];
+            const SliceId id = open.slices.empty() ? noSlice : open.slices[member.exchange];
+            if (id == noSlice)
+                continue;
+            RankNetwork& part = network.ranks[open.rank];
+            const Nanos waitNs = std::clamp<Nanos>(member.waitNs, 0, part.rank->slices.durationNs[id]);
+            attendees.push_back({{network.laneOf(open.rank, id), id, part.rank->slices.startNs[id]}, waitNs});
+            if (cluster.membersOf(match).size() > 1 || cluster.exchangeOf(member).transitNs)
+                part.peerWaits.push_back({id, waitNs});
+        }
+        if (attendees.size() > 1)
+            addMeeting(network, attendees);
+    }
+    for (RankNetwork& part : network.ranks)
+        std::ranges::sort(part.peerWaits, {}, &PeerWait::collective);
+}
+
+std::optional<Nanos> RankNetwork::peerWaitNs(SliceId collective) const {
+    const auto found = std::ranges::lower_bound(peerWaits, collective, {}, &PeerWait::collective);
+    return found != peerWaits.end() && found->collective == collective ? std::optional(found->waitNs)
+                                                                       : std::nullopt;
+}
+
+} // namespace analysis::path
