@@ -1,6 +1,6 @@
 #include "app/dump_command.h"
 
-#include "importers/discovery.h"
+#include "app/other_data.h"
 #include "importers/messages.h"
 #include "importers/msprobe/dump_runs.h"
 
@@ -10,27 +10,26 @@ std::optional<model::DumpRun> findRun(const QStringList& paths, const Narrowing&
                                       const Output& output, model::Diagnostics& diagnostics) {
     importers::Discovery discovery = importers::discover(paths);
     std::ranges::copy(discovery.diagnostics, std::back_inserter(diagnostics));
-    const auto fail = [&](const QString& message) {
-        diagnostics.push_back(importers::diagnostic(model::Severity::Error, paths.front(), message));
-        return std::nullopt;
-    };
     std::vector<model::DumpRun>& runs = discovery.dumps;
-    if (runs.empty())
-        return discovery.jobs.empty() ? std::nullopt
-                                      : fail(Cli::tr("This is a profile, and no msprobe dump."));
+    if (runs.empty()) {
+        explainOtherData(discovery, paths.front(), diagnostics);
+        return std::nullopt;
+    }
     if (!runs.front().sources.front().isResult) // results are often written beside their dumps
         std::erase_if(runs, [](const model::DumpRun& run) { return run.sources.front().isResult; });
-    if (runs.size() > 1)
-        return fail(Cli::tr("This holds %1 runs, such as %2 and %3. Name one.")
-                        .arg(QString::number(runs.size()),
-                             QDir::toNativeSeparators(QString::fromStdString(runs[0].path)),
-                             QDir::toNativeSeparators(QString::fromStdString(runs[1].path))));
+    if (runs.size() > 1) {
+        diagnostics.push_back(severalRuns(paths.front(), runs.size(), QString::fromStdString(runs[0].path),
+                                          QString::fromStdString(runs[1].path)));
+        return std::nullopt;
+    }
     if (importers::msprobe::isSourceOf(runs.front(), output.exportPath))
         throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
     importers::msprobe::keepOnly(runs.front(), narrowing.step, narrowing.ranks);
-    if (runs.front().sources.empty())
-        return fail(Cli::tr("No rank here matches --rank and --step."));
-    return std::move(runs.front());
+    if (!runs.front().sources.empty())
+        return std::move(runs.front());
+    diagnostics.push_back(importers::diagnostic(model::Severity::Error, paths.front(),
+                                                Cli::tr("No rank here matches --rank and --step.")));
+    return std::nullopt;
 }
 
 QString resultFolderOption(const QCommandLineParser& parser) {

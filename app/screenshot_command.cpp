@@ -21,7 +21,9 @@ struct Shot {
 Shot shotFrom(const QCommandLineParser& parser) {
     const QStringList views{"timeline",    "overview", "operators", "memory",        "flame", "idle",
                             "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
-                            "graph",       "nodes",    "cluster",   "communication", "ranks", "links"};
+                            "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
+                            "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
+                            "config",      "precheck", "migration"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -69,6 +71,16 @@ bool narrowDumps(ui::DumpState& state, const Narrowing& narrowing) {
     return false;
 }
 
+// The paths may hold several kinds of data.
+void showJobWithView(ui::MainWindow& window, ui::Workspace& workspace, const QString& view) {
+    for (const ui::JobPtr& job : workspace.project().jobs()) {
+        if (job->started && !window.areaOf(workspace.job()->kind()).view(view) &&
+            window.areaOf(job->kind()).view(view))
+            workspace.showJob(job);
+    }
+    widgets::LatestTask::settle();
+}
+
 int runScreenshot(const QCommandLineParser& parser) {
     const Narrowing narrowing = Narrowing::from(parser);
     const Shot shot = shotFrom(parser);
@@ -84,22 +96,23 @@ int runScreenshot(const QCommandLineParser& parser) {
     project.open(narrowing.paths, narrowing.ranks, parser.value("baseline"));
     window.show();
     widgets::LatestTask::settle();
+    showJobWithView(window, workspace, shot.view);
 
     for (const model::Diagnostic& diagnostic : workspace.diagnostics())
         printError(QString::fromStdString(exporters::diagnosticLine(diagnostic)));
     if (std::ranges::any_of(project.jobs(), [&](const ui::JobPtr& job) { return job->hasSource(shot.path); }))
         throw UsageError{Cli::tr("-o names one of the input files, which is never overwritten.")};
     const bool dumps = workspace.job() && workspace.job()->dumps;
-    if (!(dumps ? narrowDumps(window.dumpDocks().state(), narrowing) : narrowProfile(workspace, narrowing))) {
+    const bool stage = workspace.job() && workspace.job()->stage;
+    if (!stage &&
+        !(dumps ? narrowDumps(window.dumpDocks().state(), narrowing) : narrowProfile(workspace, narrowing))) {
         if (narrowing.step || !narrowing.ranks.isEmpty())
             printError(Cli::tr("error: No rank here matches --rank and --step."));
         return Failed;
     }
-    ui::DockArea& area = dumps ? static_cast<ui::DockArea&>(window.dumpDocks()) : window.docks();
+    ui::DockArea& area = *window.shownArea();
     if (!shot.view.isEmpty() && !area.view(shot.view)) {
-        printError((dumps ? Cli::tr("error: The view %1 is for profiles, and this is a dump.")
-                          : Cli::tr("error: The view %1 is for dumps, and this is a profile."))
-                       .arg(shot.view));
+        printError(Cli::tr("error: The view %1 is for another kind of data.").arg(shot.view));
         return Failed;
     }
     if (!shot.view.isEmpty())

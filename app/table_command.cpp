@@ -1,5 +1,6 @@
 #include "app/table_command.h"
 
+#include "app/other_data.h"
 #include "importers/job_loader.h"
 #include "model/alignment.h"
 #include "model/units.h"
@@ -60,10 +61,8 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
             {severity, narrowing.paths.front().toStdString(), {}, message.toStdString()});
     };
     if (jobs.empty()) {
-        if (discovery.jobs.empty() && !discovery.dumps.empty())
-            say(model::Severity::Error,
-                Cli::tr(
-                    "This is from msprobe, and no profile. The commands for it are compare and overflow."));
+        if (discovery.jobs.empty())
+            explainOtherData(discovery, narrowing.paths.front(), report.diagnostics);
         if (!discovery.jobs.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
             say(model::Severity::Error, Cli::tr("No rank here matches --rank and --step."));
         return report;

@@ -94,7 +94,6 @@ public:
 
     void openFiles(const QString& folder, const QStringList& names) {
         FolderSurvey survey = surveyFiles(folder, names, m_stop);
-        std::ranges::copy(survey.dumps, std::back_inserter(dumps));
         for (const QString& name : std::as_const(survey.archives)) {
             const std::size_t before = found();
             openArchive(QDir(folder).filePath(name), 1);
@@ -111,13 +110,15 @@ public:
 
     std::vector<Source> sources;
     std::vector<msprobe::DumpFile> dumps;
+    std::vector<StageFile> stages;
     model::Diagnostics diagnostics;
     ArchivePlaces places;
 
 private:
     static QString whatOpens() {
         return Messages::tr("Stepscope opens profiler folders, traces, Ascend's databases and CSV files, "
-                            "msprobe's dumps, results and graphs, and archives of them.");
+                            "msprobe's dumps, results, graphs, monitor folders, configuration packs and "
+                            "pre-check files, migration reports, and archives of them.");
     }
 
     // `depth` counts the archives around the folder. Returns whether it met something that says why it is
@@ -208,7 +209,6 @@ private:
         const QString cause = whyCaptureIsEmpty(survey.whole, places);
         const std::size_t foundBefore = found();
         const std::size_t emptyBefore = m_empty.size();
-        std::ranges::copy(survey.dumps, std::back_inserter(dumps));
         takeSources(survey);
         for (const QString& name : std::as_const(survey.archives))
             archives.append(folder.filePath(name));
@@ -222,9 +222,11 @@ private:
             m_empty.emplace_back(places.placeOf(path), cause);
     }
 
-    std::size_t found() const { return sources.size() + dumps.size() + m_repeats; }
+    std::size_t found() const { return sources.size() + dumps.size() + stages.size() + m_repeats; }
 
     void takeSources(FolderSurvey& survey) {
+        std::ranges::copy(survey.stages, std::back_inserter(stages));
+        std::ranges::copy(survey.dumps, std::back_inserter(dumps));
         for (Source& source : survey.sources) {
             if (m_taken.emplace(QFileInfo(source.files.front()).canonicalFilePath(), source.rank).second)
                 sources.push_back(std::move(source));
@@ -263,8 +265,9 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
         walk.openFiles(folder, names);
     cluster_output::dropOutputsOfRanks(walk.sources);
     std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
-    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics),
-            std::move(runs)};
+    std::vector<StageSource> stages = groupIntoStages(walk.stages, walk.places, walk.diagnostics);
+    return {groupIntoJobs(std::move(walk.sources), walk.places), std::move(walk.diagnostics), std::move(runs),
+            std::move(stages)};
 }
 
 } // namespace importers

@@ -1,7 +1,9 @@
-// Walks whatever was dropped, at whatever folder level, and finds the jobs and the dumps in it.
+// Walks whatever was dropped, at whatever folder level, and finds the jobs, the dumps and the other stages'
+// data in it.
 #pragma once
 
 #include "importers/job_sources.h"
+#include "importers/stage_sources.h"
 #include "model/dump.h"
 
 namespace importers {
@@ -10,6 +12,7 @@ struct Discovery {
     std::vector<JobSources> jobs;
     model::Diagnostics diagnostics;
     std::vector<model::DumpRun> dumps; // result files last
+    std::vector<StageSource> stages;
 };
 
 // An archive is unpacked into the cache and opens like a folder.

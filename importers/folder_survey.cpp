@@ -31,7 +31,9 @@ void setArchivesAside(FolderSurvey& survey, const std::function<bool(const QStri
 
 FolderSurvey surveyListing(const Listing& listing) {
     FolderSurvey survey{.whole = listing, .left = listing};
-    survey.dumps = msprobe::takeDumpFiles(survey.left); // first, as tensors and workbooks are zip files too
+    // These come first, as packs, tensors and workbooks are zip files too.
+    survey.stages = takeStageFiles(survey.left);
+    survey.dumps = msprobe::takeDumpFiles(survey.left);
     // Real archives are kept from the importers. What only has the name of one may be a failed copy.
     setArchivesAside(survey, [&](const QString& name) {
         return (listing.chosen || hasArchiveEnding(name)) && isArchive(QDir(listing.folder).filePath(name));

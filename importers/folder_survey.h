@@ -2,6 +2,7 @@
 #pragma once
 
 #include "importers/msprobe/dump_runs.h"
+#include "importers/stage_sources.h"
 
 #include <map>
 
@@ -11,6 +12,7 @@ struct FolderSurvey {
     bool readable = true;
     Listing whole;
     Listing left; // what nothing has claimed
+    std::vector<StageFile> stages;
     std::vector<msprobe::DumpFile> dumps;
     QStringList archives; // by name
     std::vector<Source> sources;

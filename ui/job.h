@@ -6,6 +6,7 @@
 #include "importers/discovery.h"
 #include "importers/msprobe/dump_runs.h"
 #include "model/alignment.h"
+#include "ui/stages/stage.h"
 #include "widgets/timeline/track_tree.h"
 
 namespace ui {
@@ -29,6 +30,9 @@ struct JobNotes {
     DumpNotes dumps;
     std::optional<analysis::TypedLayout> layout;
     QString baseline; // the path of the job to compare with; it counts while that is open
+    // Operators paired by hand: the baseline's name, then this job's. An empty name pairs with nothing.
+    std::vector<std::pair<std::string, std::string>> operatorPairs;
+    QString sourceFolder; // of the script that a migration report is about
 
     bool operator==(const JobNotes&) const = default;
 };
@@ -52,6 +56,13 @@ struct DumpSlot {
     std::optional<double> progress;                        // while it is
 };
 
+struct StageSlot {
+    importers::StageSource source;
+    StageAnswerPtr answer;          // stays while the next is worked out
+    std::optional<double> progress; // while it is, unless quietly
+    QString baseline;               // the path of the one that it was last read with
+};
+
 struct Job {
     importers::JobSources sources;
     std::vector<RankSlot> members; // one for each source
@@ -62,12 +73,25 @@ struct Job {
     analysis::ClusterPtr cluster;  // of the digests so far; none for a job of one timeline
     std::shared_ptr<const model::MeasuredClocks> clocks;
     bool clustering = false;
+    std::optional<StageSlot> stage; // like dumps
 
     // Beyond this many ranks, only the first timelines load unasked.
     static constexpr std::size_t mostLoadedRanks = 16;
 
+    model::Stage kind() const {
+        return stage ? stage->source.stage : dumps ? model::Stage::Accuracy : model::Stage::Speed;
+    }
+    // As its baseline. Dumps have a golden instead.
+    bool canBeComparedWith(const Job& other) const {
+        return this != &other && !dumps && kind() == other.kind() &&
+               (!stage || (stage->source.takesBaseline && other.stage->source.takesBaseline));
+    }
+    // Of a job that has no ranks, while it is read.
+    std::optional<double>* progress() {
+        return stage ? &stage->progress : dumps ? &dumps->progress : nullptr;
+    }
     bool isLoading() const {
-        return (dumps && dumps->progress) || clustering ||
+        return (dumps && dumps->progress) || (stage && stage->progress) || clustering ||
                std::ranges::any_of(members, [](const RankSlot& slot) {
                    return slot.fetching || slot.state == RankSlot::State::Loading;
                });
@@ -98,6 +122,7 @@ struct Job {
                                    ? &*dumps->result->question.golden
                                    : nullptr;
         return importers::isSourceOf(sources, path) ||
+               (stage && importers::isSourceOf(stage->source, path)) ||
                (dumps && importers::msprobe::isSourceOf(dumps->run, path)) ||
                (compared && importers::msprobe::isSourceOf(*compared, path));
     }

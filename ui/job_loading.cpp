@@ -14,7 +14,7 @@ JobLoading::JobLoading(JobPtr job, const Options& options)
     m_mailbox->progress.resize(m_job->members.size());
     connect(&m_poll, &QTimer::timeout, this, &JobLoading::collect);
     m_poll.start(100);
-    m_job->dumps ? compareRuns(options.threads) : loadRanks(options);
+    m_job->stage ? readStage(options) : m_job->dumps ? compareRuns(options.threads) : loadRanks(options);
 }
 
 void JobLoading::loadRanks(const Options& options) {
@@ -30,16 +30,41 @@ void JobLoading::loadRanks(const Options& options) {
         });
 }
 
+std::function<void(double)> JobLoading::progressReporter() {
+    m_mailbox->progress = {0};
+    return [mailbox = m_mailbox](double share) {
+        const std::lock_guard lock(mailbox->mutex);
+        mailbox->progress = {share};
+    };
+}
+
+void JobLoading::readStage(const Options& options) {
+    StageSlot& slot = *m_job->stage;
+    slot.progress = options.quietly ? std::nullopt : std::optional(0.0);
+    slot.baseline = options.baseline ? options.baseline->path : QString();
+    const StageReading reading{
+        slot.source, options.baseline, slot.answer, {options.threads, {}, progressReporter()}};
+    m_task.run(
+        [reading](const std::stop_token& stop) {
+            StageReading own = reading;
+            own.context.stop = stop;
+            return partsOf(own.source.stage).read(own);
+        },
+        [this](const StageAnswerPtr& answer) {
+            m_job->stage->progress.reset();
+            if (std::exchange(m_job->stage->answer, answer) != answer) {
+                m_job->diagnostics = answer->diagnostics;
+                Q_EMIT ranksArrived();
+            }
+            finish();
+        });
+}
+
 void JobLoading::compareRuns(int threads) {
     m_job->dumps->progress = 0;
-    m_mailbox->progress = {0};
     m_task.run(
-        [dumps = *m_job->dumps, notes = m_job->notes.dumps, mailbox = m_mailbox,
+        [dumps = *m_job->dumps, notes = m_job->notes.dumps, progress = progressReporter(),
          threads](const std::stop_token& stop) {
-            const auto progress = [&](double share) {
-                const std::lock_guard lock(mailbox->mutex);
-                mailbox->progress = {share};
-            };
             return compareDumps(dumps.run, notes, dumps.result, threads, progress, stop);
         },
         [this](const std::shared_ptr<const analysis::RunComparison>& result) {
@@ -58,8 +83,8 @@ void JobLoading::collect() {
         const std::lock_guard lock(m_mailbox->mutex);
         finished.swap(m_mailbox->finished);
         cluster.swap(m_mailbox->cluster);
-        if (m_job->dumps && m_job->dumps->progress)
-            m_job->dumps->progress = m_mailbox->progress.front();
+        if (m_job->progress() && *m_job->progress())
+            *m_job->progress() = m_mailbox->progress.front();
         for (std::size_t i = 0; i < m_job->members.size(); ++i)
             m_job->members[i].progress = m_mailbox->progress[i];
     }
@@ -79,7 +104,7 @@ void JobLoading::collect() {
         m_job->cluster = cluster;
         m_job->clocks = measuredClocksOf(*cluster);
     }
-    const bool ends = !m_poll.isActive() && !m_job->dumps && !m_job->isPartial();
+    const bool ends = !m_poll.isActive() && !m_job->progress() && !m_job->isPartial();
     if (ends)
         m_job->addDiagnostics(m_job->cluster ? m_job->cluster->diagnostics
                                              : importers::checkRanks(m_job->sources, m_job->ranks()));
@@ -102,8 +127,8 @@ void JobLoading::cancel() {
         return;
     finish();
     m_job->clustering = false;
-    if (m_job->dumps)
-        m_job->dumps->progress.reset();
+    if (m_job->progress())
+        m_job->progress()->reset();
     for (RankSlot& slot : m_job->members)
         slot.state = slot.state == RankSlot::State::Loading ? RankSlot::State::NotLoaded : slot.state;
     Q_EMIT ranksArrived();

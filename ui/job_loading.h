@@ -17,12 +17,15 @@ public:
         int threads = 1;
         bool useCache = false;
         std::int64_t budgetBytes = 0; // for the timelines
+        std::optional<importers::StageSource> baseline;
+        bool quietly = false; // a stage is read again with no progress shown
     };
 
     JobLoading(JobPtr job, const Options& options);
 
     // The ranks that are ready stay.
     void cancel();
+    bool isRunning() const { return m_poll.isActive(); }
 
 Q_SIGNALS:
     void progressed();
@@ -30,6 +33,8 @@ Q_SIGNALS:
 
 private:
     void compareRuns(int threads);
+    void readStage(const Options& options);
+    std::function<void(double)> progressReporter();
     void loadRanks(const Options& options);
     void collect();
     void finish();

@@ -1,11 +1,33 @@
 #include "ui/project.h"
 
 #include "importers/job_loader.h"
+#include "importers/side_names.h"
 #include "ui/dump_loading.h"
 
 #include <QFileInfo>
 
 namespace ui {
+namespace {
+
+// Leaves one job or source, and its baseline after it. A dump's golden is found when it is read.
+void addBaselineTo(importers::Discovery& discovery, const QString& path, const std::stop_token& stop) {
+    if (discovery.jobs.empty() && (!discovery.dumps.empty() || discovery.stages.empty()))
+        return;
+    const importers::Discovery baseline = importers::discover({path}, stop);
+    std::ranges::copy(baseline.diagnostics, std::back_inserter(discovery.diagnostics));
+    if (!discovery.jobs.empty()) {
+        discovery.jobs.resize(1);
+        std::copy_n(baseline.jobs.begin(), baseline.jobs.empty() ? 0 : 1, std::back_inserter(discovery.jobs));
+        return;
+    }
+    discovery.stages.resize(1);
+    const auto same =
+        std::ranges::find(baseline.stages, discovery.stages.front().stage, &importers::StageSource::stage);
+    if (same != baseline.stages.end())
+        discovery.stages.push_back(*same);
+}
+
+} // namespace
 
 Project::Project(Storage& storage, int threads, bool useCache)
     : m_storage(storage), m_threads(threads), m_useCache(useCache), m_timelines(m_jobs, threads) {
@@ -34,13 +56,8 @@ void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const 
                 importers::keepOnlyRanks(job, onlyRanks);
             std::erase_if(discovery.jobs,
                           [](const importers::JobSources& job) { return job.sources.empty(); });
-            if (!golden.isEmpty() && !discovery.jobs.empty()) {
-                const importers::Discovery baseline = importers::discover({golden}, stop);
-                std::ranges::copy(baseline.diagnostics, std::back_inserter(discovery.diagnostics));
-                discovery.jobs.resize(1);
-                std::copy_n(baseline.jobs.begin(), baseline.jobs.empty() ? 0 : 1,
-                            std::back_inserter(discovery.jobs));
-            }
+            if (!golden.isEmpty())
+                addBaselineTo(discovery, golden, stop);
             return discovery;
         },
         [this, paths, golden](importers::Discovery discovery) {
@@ -55,13 +72,17 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
     m_importDiagnostics = std::move(discovery.diagnostics);
     JobPtr first;
     for (importers::JobSources& sources : discovery.jobs) {
-        const JobPtr job = addJob(std::move(sources));
+        const JobPtr job = addJob(Job{std::move(sources)});
         if (first && !golden.isEmpty())
             first->notes.baseline = job->sources.path;
         first = first ? first : job;
     }
-    if (const JobPtr dumps = addDumps(discovery.dumps, golden); !first)
-        first = dumps;
+    std::vector<JobPtr> leaders{first, addDumps(discovery.dumps, golden)};
+    for (const model::Stage stage :
+         {model::Stage::Migration, model::Stage::Config, model::Stage::Monitor, model::Stage::Precheck})
+        leaders.push_back(addStage(discovery.stages, stage, !golden.isEmpty() && !first));
+    std::erase(leaders, nullptr);
+    first = leaders.empty() ? nullptr : leaders.front();
     if (first && !paths.front().startsWith(":/")) {
         const QString path =
             paths.size() == 1 ? QFileInfo(paths.front()).absoluteFilePath() : first->sources.path;
@@ -70,8 +91,9 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
             settings.recentPaths = QStringList{path} + settings.recentPaths.mid(0, mostRecent - 1);
         });
     }
-    if (first)
-        load(first);
+    for (const JobPtr& job : leaders)
+        load(job);
+    followBaselines();
     Q_EMIT jobsChanged();
     if (first)
         Q_EMIT jobOpened(first);
@@ -105,28 +127,92 @@ JobPtr Project::addDumps(const std::vector<model::DumpRun>& runs, const QString&
         return sides[side]->notes.dumps.golden == sides[1 - side]->sources.path;
     };
     if (!hasGolden(0) &&
-        (hasGolden(1) || importers::msprobe::looksGolden(sides[0]->dumps->run, sides[1]->dumps->run)))
+        (hasGolden(1) || importers::looksLikeBaseline(sides[0]->dumps->run.path, sides[1]->dumps->run.path)))
         std::swap(sides[0], sides[1]);
     sides[0]->notes.dumps.golden = sides[1]->sources.path;
     startLoading(sides[0]);
     return sides[0];
 }
 
+// Returns the one to show.
+JobPtr Project::addStage(const std::vector<importers::StageSource>& sources, model::Stage stage,
+                         bool lastIsBaseline) {
+    const JobPtr shown = m_shown.lock();
+    JobPtr first;
+    std::vector<JobPtr> sides;
+    for (const importers::StageSource& source : sources) {
+        if (source.stage != stage)
+            continue;
+        const JobPtr job = addJob(Job{.sources = {source.name, source.path}, .stage = StageSlot{source}});
+        first = first ? first : job;
+        if (source.takesBaseline)
+            sides.push_back(job);
+    }
+    if (sides.size() == 1 && shown && shown->sources.path != sides.front()->sources.path &&
+        shown->canBeComparedWith(*sides.front()) && !baselineOf(shown))
+        sides.insert(sides.begin(), shown);
+    if (sides.size() != 2)
+        return first;
+    // What the user has chosen before counts for more than the names.
+    if (!lastIsBaseline && baselineOf(sides[0]) != sides[1] &&
+        (baselineOf(sides[1]) == sides[0] ||
+         importers::looksLikeBaseline(sides[0]->sources.path.toStdString(),
+                                      sides[1]->sources.path.toStdString())))
+        std::swap(sides[0], sides[1]);
+    sides[0]->notes.baseline = sides[1]->sources.path;
+    return sides[0];
+}
+
+JobPtr Project::baselineOf(const JobPtr& job) const {
+    const auto found = std::ranges::find_if(m_jobs, [&](const JobPtr& other) {
+        return job && other->sources.path == job->notes.baseline && job->canBeComparedWith(*other);
+    });
+    return found != m_jobs.end() ? *found : nullptr;
+}
+
+// A stage's answer includes its baseline, which may have been opened or closed since.
+void Project::followBaselines() {
+    for (const JobPtr& job : m_jobs) {
+        const JobPtr baseline = baselineOf(job);
+        if (job->stage && job->started &&
+            job->stage->baseline != (baseline ? baseline->sources.path : QString()))
+            startLoading(job);
+    }
+}
+
+void Project::swapWithBaseline(const JobPtr& job) {
+    const JobPtr other = baselineOf(job);
+    if (!other)
+        return;
+    job->notes.baseline.clear();
+    other->notes.baseline = job->sources.path;
+    other->notes.operatorPairs = std::exchange(job->notes.operatorPairs, {});
+    for (auto& [base, now] : other->notes.operatorPairs)
+        std::swap(base, now);
+    followBaselines();
+    notesChanged();
+    Q_EMIT jobOpened(other);
+}
+
+void Project::readQuietly(const JobPtr& job) {
+    const auto loading = m_loadings.find(job.get());
+    if (loading != m_loadings.end() && !loading->second->isRunning() && job->stage->answer)
+        startLoading(job, true);
+}
+
 JobPtr Project::addJob(const model::DumpRun& run) {
-    return addJob({runName(run), QString::fromStdString(run.path)}, run);
+    return addJob(Job{.sources = {runName(run), QString::fromStdString(run.path)}, .dumps = DumpSlot{run}});
 }
 
 // A job that is open already is read anew, as its files may have changed.
-JobPtr Project::addJob(importers::JobSources sources, const std::optional<model::DumpRun>& run) {
-    auto job = std::make_shared<Job>(Job{std::move(sources)});
-    if (run)
-        job->dumps = {*run};
+JobPtr Project::addJob(Job unloaded) {
+    auto job = std::make_shared<Job>(std::move(unloaded));
     for (std::size_t i = 0; i < job->sources.sources.size(); ++i)
         job->members.push_back({importers::sourceLabel(job->sources, i)});
     if (job->sources.path == samplePath())
         job->sources.name = tr("Sample (simulated)");
     const auto same = std::ranges::find_if(m_jobs, [&](const JobPtr& open) {
-        return open->sources.path == job->sources.path && open->dumps.has_value() == run.has_value();
+        return open->sources.path == job->sources.path && open->kind() == job->kind();
     });
     if (same == m_jobs.end()) {
         job->notes = m_storage.notes(job->sources.path);
@@ -162,20 +248,22 @@ void Project::swapSides(const JobPtr& job) {
     Q_EMIT jobOpened(other);
 }
 
-void Project::startLoading(const JobPtr& job) {
-    const auto& loading = m_loadings[job.get()] = std::make_unique<JobLoading>(
-        job, JobLoading::Options{m_threads, m_useCache, m_timelines.budgetBytes});
+void Project::startLoading(const JobPtr& job, bool quietly) {
+    JobLoading::Options options{m_threads, m_useCache, m_timelines.budgetBytes, {}, quietly};
+    if (const JobPtr baseline = baselineOf(job); baseline && baseline->stage)
+        options.baseline = baseline->stage->source;
+    const auto& loading = m_loadings[job.get()] = std::make_unique<JobLoading>(job, options);
     connect(loading.get(), &JobLoading::progressed, this, &Project::progressed);
     connect(loading.get(), &JobLoading::ranksArrived, this, [this, job] { Q_EMIT ranksArrived(job); });
     Q_EMIT progressed();
 }
 
 void Project::reload(const JobPtr& job) {
-    if (job->dumps) { // further steps may have been dumped
+    if (job->dumps || job->stage) { // further files may have been written
         m_shown.reset();
         return open({job->sources.path});
     }
-    const JobPtr fresh = addJob(job->sources);
+    const JobPtr fresh = addJob(Job{job->sources});
     Q_EMIT jobsChanged();
     Q_EMIT jobOpened(fresh);
 }
@@ -186,6 +274,7 @@ void Project::close(const JobPtr& job) {
     m_loadings.erase(closing.get());
     std::erase(m_jobs, closing);
     m_importDiagnostics.clear();
+    followBaselines();
     Q_EMIT jobClosed(closing);
     Q_EMIT jobsChanged();
     Q_EMIT progressed();

@@ -25,16 +25,20 @@ public:
     bool isSearching() const { return m_searches > 0; }
     bool isBusy() const;
 
-    // Finds the jobs. Only the first starts loading; the others wait until they are looked at.
-    // Two dumps are compared, also if the second comes while the first is shown alone. For a
-    // profile, `golden` is its baseline.
+    // Finds the jobs. The first of each stage starts loading; the others wait until they are looked at.
+    // Two dumps, packs or runs are compared, also if the second comes while the first is shown alone. For
+    // what is no dump, `golden` is the baseline.
     void open(const QStringList& paths, const QList<int>& onlyRanks = {}, const QString& golden = {});
     void load(const JobPtr& job);
     void reload(const JobPtr& job);
     // Also if it has been loaded: dumps are then compared as their notes now ask.
-    void startLoading(const JobPtr& job);
+    void startLoading(const JobPtr& job) { startLoading(job, false); }
     // Shows the job's golden as the target.
     void swapSides(const JobPtr& job);
+    void swapWithBaseline(const JobPtr& job);
+    JobPtr baselineOf(const JobPtr& job) const;
+    // Reads a stage's files again with no progress shown, unless they are being read.
+    void readQuietly(const JobPtr& job);
     void noteShown(const JobPtr& job) { m_shown = job; }
     void close(const JobPtr& job);
     void cancel();
@@ -52,8 +56,12 @@ Q_SIGNALS:
 private:
     void addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden);
     JobPtr addDumps(const std::vector<model::DumpRun>& runs, const QString& golden);
-    JobPtr addJob(importers::JobSources sources, const std::optional<model::DumpRun>& run = {});
+    JobPtr addStage(const std::vector<importers::StageSource>& sources, model::Stage stage,
+                    bool lastIsBaseline);
+    JobPtr addJob(Job unloaded);
     JobPtr addJob(const model::DumpRun& run);
+    void startLoading(const JobPtr& job, bool quietly);
+    void followBaselines();
     void saveNotes();
 
     Storage& m_storage;

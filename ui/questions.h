@@ -42,6 +42,33 @@ struct ClusterQuestion {
     bool operator==(const ClusterQuestion&) const = default;
 };
 
+struct PathQuestion {
+    bool shown = false; // on the timeline
+    std::optional<std::size_t> piece;
+
+    bool operator==(const PathQuestion&) const = default;
+};
+
+struct CompareQuestion {
+    std::string list; // the name of its table; empty for the first
+    std::string row;
+    model::SliceRef base; // what the two timelines frame
+    model::SliceRef now;
+
+    bool operator==(const CompareQuestion&) const = default;
+};
+
+// What is chosen in a stage's views. Each stage gives the texts their meaning.
+struct StageChoice {
+    std::string group;
+    std::string item;
+    std::string part;
+    std::optional<int> step;
+    std::optional<int> rank;
+
+    bool operator==(const StageChoice&) const = default;
+};
+
 struct Questions {
     std::optional<analysis::OperatorQuery> operators; // without one, what the job has decides
     bool inRange = false;                             // the timeline's area, in place of the step
@@ -50,6 +77,10 @@ struct Questions {
     MemoryQuestion memory;
     DumpChoice dump;
     ClusterQuestion cluster;
+    PathQuestion path;
+    std::string finding; // the chosen piece of advice
+    CompareQuestion compare;
+    StageChoice stage;
 
     bool operator==(const Questions&) const = default;
 };

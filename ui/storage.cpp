@@ -48,14 +48,17 @@ model::Nanos timeIn(const Json& json) {
 }
 
 Json toJson(const Settings& settings) {
-    return {{"theme", !settings.theme                              ? "system"
-                      : settings.theme == widgets::ThemeMode::Dark ? "dark"
-                                                                   : "light"},
-            {"recent_paths", jsonList(settings.recentPaths)},
-            {"arranged_jobs", jsonList(settings.arrangedJobs)},
-            {"geometry", settings.geometry.toBase64().toStdString()},
-            {"docks", settings.docks.toBase64().toStdString()},
-            {"dump_docks", settings.dumpDocks.toBase64().toStdString()}};
+    Json json{{"theme", !settings.theme                              ? "system"
+                        : settings.theme == widgets::ThemeMode::Dark ? "dark"
+                                                                     : "light"},
+              {"recent_paths", jsonList(settings.recentPaths)},
+              {"arranged_jobs", jsonList(settings.arrangedJobs)},
+              {"geometry", settings.geometry.toBase64().toStdString()},
+              {"docks", settings.docks.toBase64().toStdString()},
+              {"dump_docks", settings.dumpDocks.toBase64().toStdString()}};
+    for (const auto& [id, state] : settings.stageDocks)
+        json["stage_docks"][id.toStdString()] = state.toBase64().toStdString();
+    return json;
 }
 
 Settings settingsIn(const Json& json) {
@@ -70,6 +73,9 @@ Settings settingsIn(const Json& json) {
                       bytes("dump_docks")};
     if (const std::string theme = json.value("theme", "system"); theme != "system")
         settings.theme = theme == "dark" ? widgets::ThemeMode::Dark : widgets::ThemeMode::Light;
+    forEachEntry(json, "stage_docks", [&](const QString& id, const Json& state) {
+        settings.stageDocks[id] = QByteArray::fromBase64(textIn(state).toLatin1());
+    });
     return settings;
 }
 
@@ -185,6 +191,10 @@ Json toJson(const JobNotes& notes) {
         json["layout"] = toJson(*notes.layout);
     if (!notes.baseline.isEmpty())
         json["baseline"] = notes.baseline.toStdString();
+    for (const auto& [base, now] : notes.operatorPairs)
+        json["operator_pairs"].push_back({{"base", base}, {"new", now}});
+    if (!notes.sourceFolder.isEmpty())
+        json["source_folder"] = notes.sourceFolder.toStdString();
     if (notes.alignment) {
         json["alignment"] = {{"by", alignmentNames[static_cast<std::size_t>(notes.alignment->by)]},
                              {"offsets_ns", notes.alignment->offsetsNs}};
@@ -203,6 +213,9 @@ JobNotes notesIn(const Json& json) {
                                  marker.value("rgb", 0U),
                                  marker.value("rank_path", "")});
     notes.baseline = QString::fromStdString(json.value("baseline", ""));
+    for (const Json& pair : json.value("operator_pairs", Json::array()))
+        notes.operatorPairs.emplace_back(pair.value("base", ""), pair.value("new", ""));
+    notes.sourceFolder = QString::fromStdString(json.value("source_folder", ""));
     if (json.contains("layout"))
         notes.layout = layoutIn(json["layout"]);
     if (json.contains("alignment")) {

@@ -13,6 +13,7 @@ struct Settings {
     QByteArray geometry;
     QByteArray docks;
     QByteArray dumpDocks;
+    std::map<QString, QByteArray> stageDocks; // by the id of the first page
 
     bool operator==(const Settings&) const = default;
 };

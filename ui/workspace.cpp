@@ -172,7 +172,8 @@ void Workspace::changeNotes(const std::function<void(JobNotes&)>& change) {
     m_project.notesChanged();
     if (m_now.job->notes.alignment != before.alignment)
         realign();
-    if (m_now.job->notes.dumps != before.dumps)
+    if (m_now.job->notes.dumps != before.dumps ||
+        (m_now.job->stage && m_now.job->notes.baseline != before.baseline))
         m_project.startLoading(m_now.job);
     Q_EMIT notesChanged();
 }

@@ -26,6 +26,8 @@ public:
     Project& project() const { return m_project; }
     const Selection& selection() const { return m_now; }
     const JobPtr& job() const { return m_now.job; }
+    // The open job that the current one is compared with, or null. It may not have loaded yet.
+    JobPtr baseline() const { return m_project.baselineOf(m_now.job); }
     // The current job's ranks that have loaded.
     const model::AlignedRanks& aligned() const { return m_aligned; }
     model::RankPtr firstRank() const {

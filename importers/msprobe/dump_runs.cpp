@@ -138,13 +138,6 @@ model::DumpRun runOf(std::vector<PlacedDump> dumps, const ArchivePlaces& places,
     return run;
 }
 
-int goldenness(const QString& path) {
-    const auto says = [&](const char* pattern) { return matchName(pattern, path).hasMatch() ? 1 : 0; };
-    return 2 * (says("golden|bench|baseline|(^|[^a-z])(ref|reference|base|good)([^a-z]|$)|标杆|基准") -
-                says("target|debug|(^|[^a-z])(bad|new)([^a-z]|$)")) +
-           says("gpu|cpu|cuda") - says("npu|ascend");
-}
-
 } // namespace
 
 std::vector<DumpFile> takeDumpFiles(Listing& listing) {
@@ -235,16 +228,6 @@ void keepOnly(model::DumpRun& run, std::optional<int> step, const QList<int>& ra
     std::erase_if(run.sources, [&](const model::DumpSource& source) {
         return (step && source.step != step) || (!ranks.isEmpty() && !ranks.contains(source.rank));
     });
-}
-
-bool looksGolden(const model::DumpRun& run, const model::DumpRun& other) {
-    const auto parting = std::ranges::mismatch(run.path, other.path).in1 - run.path.begin();
-    const std::size_t shared =
-        run.path.rfind('/', static_cast<std::size_t>(std::max<std::ptrdiff_t>(parting, 1) - 1)) + 1;
-    const auto ownPart = [shared](const std::string& path) {
-        return QString::fromStdString(path.substr(std::min(shared, path.size())));
-    };
-    return goldenness(ownPart(run.path)) > goldenness(ownPart(other.path));
 }
 
 bool isSourceOf(const model::DumpRun& run, const QString& path) {

@@ -27,8 +27,6 @@ std::vector<model::DumpRun> groupIntoRuns(const std::vector<DumpFile>& files, co
 
 // Keeps all where no step, or no ranks, are given.
 void keepOnly(model::DumpRun& run, std::optional<int> step, const QList<int>& ranks);
-// Of two runs, by their paths' words such as "golden", "bench" and "npu". False if they do not tell.
-bool looksGolden(const model::DumpRun& run, const model::DumpRun& other);
 // Whether writing to that path would overwrite one of the run's files.
 bool isSourceOf(const model::DumpRun& run, const QString& path);
 

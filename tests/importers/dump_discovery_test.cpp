@@ -1,6 +1,7 @@
 // Dumps and tensors are found at whatever level they are dropped, and grouped into runs.
 #include "importers/discovery.h"
 #include "importers/msprobe/dump_runs.h"
+#include "importers/side_names.h"
 #include "tests/support/small_dumps.h"
 #include "tests/support/suite.h"
 #include "tests/support/table_text.h"
@@ -91,8 +92,8 @@ private Q_SLOTS:
     void twoRunsSayWhichIsTheGolden() {
         writeDumps({"npu/bench/step0/rank0", "npu/mine/step0/rank0"});
         QCOMPARE(runsAt({"npu"}), "bench: 0.0; mine: 0.0");
-        QVERIFY(importers::msprobe::looksGolden(m_found.dumps[0], m_found.dumps[1]));
-        QVERIFY(!importers::msprobe::looksGolden(m_found.dumps[1], m_found.dumps[0]));
+        QVERIFY(importers::looksLikeBaseline(m_found.dumps[0].path, m_found.dumps[1].path));
+        QVERIFY(!importers::looksLikeBaseline(m_found.dumps[1].path, m_found.dumps[0].path));
     }
 
     void aTensorOpensOnlyIfItIsNamed() {

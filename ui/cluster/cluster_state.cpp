@@ -82,12 +82,7 @@ void ClusterState::require() {
 }
 
 JobPtr ClusterState::baseline() const {
-    for (const JobPtr& job : m_workspace.project().jobs()) {
-        if (m_workspace.job() && job != m_workspace.job() && !job->dumps &&
-            job->sources.path == m_workspace.job()->notes.baseline)
-            return job;
-    }
-    return nullptr;
+    return m_workspace.baseline();
 }
 
 ClusterState::Inputs ClusterState::inputs() const {

@@ -86,6 +86,10 @@ void AnswerText::say(widgets::Tone tone, const QString& headline, const QString&
     update();
 }
 
+QStringList AnswerText::lines() const {
+    return {m_lines[0]->text(), m_lines[1]->text(), m_lines[2]->text()};
+}
+
 void AnswerText::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     widgets::drawTone(painter, m_tone, QRectF(0, 0, fontMetrics().height() + 3, fontMetrics().height() + 3));

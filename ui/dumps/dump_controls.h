@@ -32,10 +32,13 @@ private:
 
 // A headline behind its sign, the reason for it, and a quiet line.
 class AnswerText final : public QWidget {
+    Q_OBJECT
 public:
     explicit AnswerText(const QString& id);
 
     void say(widgets::Tone tone, const QString& headline, const QString& reason, const QString& aside = {});
+    widgets::Tone tone() const { return m_tone; }
+    QStringList lines() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -29,6 +29,21 @@ PageView::PageView(Workspace& workspace, const QString& id, const QString& title
     });
 }
 
+std::vector<model::Table> PageView::tables() const {
+    return m_tables && m_stack->currentIndex() > 0 ? m_tables() : std::vector<model::Table>();
+}
+
+std::vector<widgets::Chart*> PageView::charts() const {
+    std::vector<widgets::Chart*> shown;
+    std::ranges::copy_if(m_charts, std::back_inserter(shown),
+                         [this](const QWidget* chart) { return chart->isVisibleTo(this); });
+    return shown;
+}
+
+QString PageView::message() const {
+    return m_stack->currentIndex() == 0 ? m_message->text() : QString();
+}
+
 void PageView::setPage(QWidget* page) {
     m_stack->addWidget(page);
     m_stack->setFocusPolicy(Qt::ClickFocus);
@@ -62,6 +77,7 @@ void PageView::explainNoRank() {
 }
 
 void PageView::addExportButton(const std::function<std::vector<model::Table>()>& tables) {
+    m_tables = tables;
     m_exportMenu->addAction(tr("Export the Numbers…"), this,
                             [this, tables] { exports().saveTables(tables()); });
     addControl(widgets::menuButton(m_exportMenu));
@@ -69,6 +85,7 @@ void PageView::addExportButton(const std::function<std::vector<model::Table>()>&
 
 void PageView::offerChart(widgets::Chart* chart, const QString& id, const QString& title) {
     chart->setObjectName(id);
+    m_charts.push_back(chart);
     exports().offer(chart);
     m_exportMenu->addAction(title, this, [this, chart] { exports().saveChart(*chart); });
 }

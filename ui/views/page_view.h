@@ -18,6 +18,11 @@ class PageView : public View {
 public:
     PageView(Workspace& workspace, const QString& id, const QString& title);
 
+    // What a report takes from it. Both are empty while it shows a message.
+    std::vector<model::Table> tables() const;
+    std::vector<widgets::Chart*> charts() const;
+    QString message() const;
+
 protected:
     void setPage(QWidget* page);
     void showPage();
@@ -32,6 +37,8 @@ private:
     QStackedWidget* m_stack;
     QLabel* m_message;
     QMenu* m_exportMenu;
+    std::function<std::vector<model::Table>()> m_tables;
+    std::vector<widgets::Chart*> m_charts;
     bool m_explainsNoRank = false;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/views/project_view.h"
 
 #include <QApplication>
+#include <QIODevice>
 
 namespace ui {
 
@@ -17,9 +18,11 @@ DockArea::DockArea() {
 void DockArea::arrange(Workspace& workspace, Plan plan) {
     m_plan = std::move(plan);
     m_firstPage = m_plan.pages.front()->objectName();
+    m_plan.oldestPage = m_plan.oldestPage ? m_plan.oldestPage : m_plan.pages.front();
     m_views = m_plan.pages;
     m_views.insert(m_views.end(), {m_plan.details, new ProjectView(workspace)});
     m_views.insert(m_views.end(), m_plan.tables.begin(), m_plan.tables.end());
+    std::erase(m_views, nullptr);
     for (View* own : m_views)
         connect(own, &View::wantsAttention, this, [this, own] { raiseUnlessClosed(own->objectName()); });
     connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id, bool withFocus) {
@@ -63,7 +66,8 @@ void DockArea::resetLayout() {
     }
     // There is no central widget, so one area holds all, split as needed.
     addDockWidget(Qt::LeftDockWidgetArea, view("project"));
-    splitDockWidget(view("project"), m_plan.details, Qt::Horizontal);
+    if (m_plan.details)
+        splitDockWidget(view("project"), m_plan.details, Qt::Horizontal);
     splitDockWidget(view("project"), m_plan.tables.front(), Qt::Vertical);
     splitDockWidget(view("project"), m_plan.pages.front(), Qt::Horizontal);
     for (const std::vector<View*>* tabs : {&m_plan.pages, &m_plan.tables}) {
@@ -80,9 +84,10 @@ void DockArea::resetLayout() {
 void DockArea::resetSizes() {
     const int unit = fontMetrics().height();
     const int project = unit * 10 + width() / 100;
-    const int details = std::max(unit * 19, width() / 6);
+    const int details = m_plan.details ? std::max(unit * 19, width() / 6) : 0;
     const int tables = height() * m_plan.tablePercent / 100;
-    resizeDocks({m_plan.tables.front(), m_plan.details}, {width() - details, details}, Qt::Horizontal);
+    if (m_plan.details)
+        resizeDocks({m_plan.tables.front(), m_plan.details}, {width() - details, details}, Qt::Horizontal);
     resizeDocks({view("project"), m_plan.oldestPage}, {project, width() - project - details}, Qt::Horizontal);
     resizeDocks({m_plan.oldestPage, m_plan.tables.front()}, {height() - tables, tables}, Qt::Vertical);
 }

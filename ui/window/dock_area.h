@@ -13,6 +13,7 @@ class DockArea : public QMainWindow {
 public:
     // The pages first, then the side panes, then the tables.
     const std::vector<View*>& views() const { return m_views; }
+    const std::vector<View*>& pages() const { return m_plan.pages; }
     View* view(const QString& id) const;
     bool isPage(const QString& id) const { return std::ranges::count(m_plan.pages, view(id)) > 0; }
 
@@ -30,9 +31,9 @@ public:
 protected:
     struct Plan {
         std::vector<View*> pages;
-        View* details = nullptr;
+        View* details = nullptr; // optional
         std::vector<View*> tables;
-        View* oldestPage = nullptr; // which every stored layout names
+        View* oldestPage = nullptr; // which every stored layout names; the first unless it is set
         int tablePercent = 32;
     };
 

@@ -65,7 +65,7 @@ MainWindow::MainWindow(Workspace& workspace)
     m_dumpMenu->menuAction()->setVisible(false);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this, timelineMenu] {
         m_dumpMenu->menuAction()->setVisible(m_dumpDocks && shownArea() == m_dumpDocks);
-        timelineMenu->menuAction()->setVisible(!m_dumpMenu->menuAction()->isVisible());
+        timelineMenu->menuAction()->setVisible(!shownArea() || shownArea() == m_docks);
     });
     addHelpMenu();
 
@@ -90,14 +90,32 @@ MainWindow::MainWindow(Workspace& workspace)
 
 DumpArea& MainWindow::dumpDocks() {
     if (!m_dumpDocks) {
-        m_pages->addWidget(m_dumpDocks = new DumpArea(m_workspace));
-        m_dumpDocks->restoreLayout(m_project.storage().settings().dumpDocks);
+        adopt(m_dumpDocks = new DumpArea(m_workspace), m_project.storage().settings().dumpDocks);
         m_dumpDocks->commands().fillMenu(*m_dumpMenu);
-        listViews(*m_dumpDocks);
-        for (QWidget* child : m_dumpDocks->findChildren<QWidget*>())
-            child->setAcceptDrops(false);
     }
     return *m_dumpDocks;
+}
+
+DockArea& MainWindow::areaOf(model::Stage stage) {
+    if (stage == model::Stage::Speed)
+        return *m_docks;
+    if (stage == model::Stage::Accuracy)
+        return dumpDocks();
+    DockArea*& area = m_stageDocks[stage];
+    if (!area) {
+        area = partsOf(stage).makeArea(m_workspace);
+        std::map<QString, QByteArray> stored = m_project.storage().settings().stageDocks;
+        adopt(area, stored[area->pages().front()->objectName()]);
+    }
+    return *area;
+}
+
+void MainWindow::adopt(DockArea* area, const QByteArray& layout) {
+    m_pages->addWidget(area);
+    area->restoreLayout(layout);
+    listViews(*area);
+    for (QWidget* child : area->findChildren<QWidget*>())
+        child->setAcceptDrops(false);
 }
 
 DockArea* MainWindow::shownArea() const {
@@ -180,13 +198,19 @@ void MainWindow::listViews(const DockArea& area) {
         {"tensor", "Shift+T"},   {"overflow", "Shift+N"}, {"call", "2"},
         {"calls", "4"},          {"causes", "5"},         {"graph", "G"},
         {"nodes", "6"},          {"cluster", "Shift+C"},  {"communication", "Shift+L"},
-        {"ranks", "9"},          {"links", "Shift+K"}};
+        {"ranks", "9"},          {"links", "Shift+K"},    {"advice", "Shift+V"},
+        {"path", "Shift+H"},     {"compare", "Shift+D"},  {"changes", "Shift+G"},
+        {"twin", "Shift+W"}};
+    const bool numbered = &area != m_docks && &area != m_dumpDocks;
+    int number = 0;
     auto* group = new QActionGroup(this);
     for (View* view : area.views()) {
-        if (const QString key = keys.at(view->objectName()); key == "2" || key == "4")
+        // A stage has few views, so they are numbered.
+        const QString key = numbered ? QString::number(++number) : keys.at(view->objectName());
+        if (!numbered && (key == "2" || key == "4"))
             group->addAction(m_viewMenu->insertSeparator(m_afterViews));
         QAction* action = group->addAction(view->windowTitle());
-        action->setShortcut(QKeySequence("Ctrl+" + keys.at(view->objectName())));
+        action->setShortcut(QKeySequence("Ctrl+" + key));
         m_viewMenu->insertAction(m_afterViews, action);
         connect(action, &QAction::triggered, view, &View::bringToFront);
     }
@@ -234,7 +258,7 @@ void MainWindow::askWhatToImport() {
 
 void MainWindow::showJobOrStart() {
     const JobPtr& job = m_workspace.job();
-    DockArea* area = !job ? nullptr : job->dumps ? static_cast<DockArea*>(&dumpDocks()) : m_docks;
+    DockArea* area = job ? &areaOf(job->kind()) : nullptr;
     setWindowTitle(job ? tr("%1 - Stepscope").arg(job->sources.name) : tr("Stepscope"));
     m_pages->setCurrentWidget(area ? static_cast<QWidget*>(area) : m_start);
     area ? area->showFirstPage() : m_start->setFocus();
@@ -274,6 +298,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         settings.docks = m_docks->layoutState();
         if (m_dumpDocks)
             settings.dumpDocks = m_dumpDocks->layoutState();
+        for (const auto& [stage, area] : m_stageDocks)
+            settings.stageDocks[area->pages().front()->objectName()] = area->layoutState();
     });
     m_project.cancel();
     QMainWindow::closeEvent(event);

@@ -22,6 +22,9 @@ public:
     ProfileArea& docks() const { return *m_docks; }
     // Made when it is first needed.
     DumpArea& dumpDocks();
+    DockArea& areaOf(model::Stage stage);
+    // Null on the start page.
+    DockArea* shownArea() const;
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -40,8 +43,7 @@ private:
     QAction* needingJob(QAction* action);
     void askWhatToImport();
     void showJobOrStart();
-    // Null on the start page.
-    DockArea* shownArea() const;
+    void adopt(DockArea* area, const QByteArray& layout);
 
     Workspace& m_workspace;
     Project& m_project;
@@ -49,6 +51,7 @@ private:
     StartPage* m_start;
     ProfileArea* m_docks;
     DumpArea* m_dumpDocks = nullptr;
+    std::map<model::Stage, DockArea*> m_stageDocks;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_dumpMenu = nullptr;
     QAction* m_afterViews = nullptr;

@@ -37,7 +37,7 @@ LoadingBar::LoadingBar(Project& project) {
         double progress = 0;
         std::optional<double> compared;
         for (const JobPtr& job : project.jobs()) {
-            compared = job->dumps && job->dumps->progress ? job->dumps->progress : compared;
+            compared = job->progress() && *job->progress() ? *job->progress() : compared;
             for (std::size_t i = 0, count = job->isLoading() ? job->members.size() : 0; i < count; ++i) {
                 const bool loading = job->members[i].state == RankSlot::State::Loading;
                 ++ranks;
@@ -47,10 +47,9 @@ LoadingBar::LoadingBar(Project& project) {
         }
         if (ranks > 0 && done == ranks) // the ranks are being put together, or a timeline is read
             ranks = -1;
-        text->setText(ranks < 0 ? tr("Reading…")
-                      : ranks == 0
-                          ? (compared ? tr("Reading the dumps…") : tr("Looking for traces and dumps…"))
-                          : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
+        text->setText(ranks < 0 || (ranks == 0 && compared) ? tr("Reading…")
+                      : ranks == 0                          ? tr("Looking for data…")
+                                   : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
         progress = ranks <= 0 ? compared.value_or(0) : progress;
         bar->setRange(0, ranks <= 0 && progress == 0 ? 0 : resolution);
         bar->setValue(static_cast<int>(resolution * progress / std::max(1, ranks)));

@@ -1,0 +1,10 @@
+#include "ui/stages/stage.h"
+
+namespace ui {
+
+StageParts partsOf(model::Stage stage) {
+    const std::vector<StageParts> all{};
+    return *std::ranges::find(all, stage, &StageParts::stage);
+}
+
+} // namespace ui
