@@ -28,6 +28,7 @@ Command infoCommand();
 Command operatorsCommand();
 Command stepsCommand();
 Command overviewCommand();
+Command criticalPathCommand();
 Command memoryCommand();
 Command flameCommand();
 Command tablesCommand();

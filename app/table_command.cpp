@@ -1,8 +1,12 @@
 #include "app/table_command.h"
 
+#include "analysis/cluster/rank_summary.h"
+
 #include "app/other_data.h"
+#include "importers/digest/recorded_communication.h"
 #include "importers/job_loader.h"
 #include "model/alignment.h"
+#include "model/parallel.h"
 #include "model/units.h"
 
 #include <QFileInfo>
@@ -24,8 +28,10 @@ void dropRepeats(model::Diagnostics& all) {
     });
 }
 
+using SourcesOfRanks = std::map<const model::Rank*, importers::Source>;
+
 std::vector<model::RankPtr> loadRanks(importers::JobSources job, const Narrowing& narrowing,
-                                      model::Diagnostics& diagnostics) {
+                                      model::Diagnostics& diagnostics, SourcesOfRanks& sources) {
     importers::keepOnlyRanks(job, narrowing.ranks);
     std::vector<importers::Loaded> loaded(job.sources.size());
     importers::loadJob(
@@ -37,22 +43,39 @@ std::vector<model::RankPtr> loadRanks(importers::JobSources job, const Narrowing
         if (one.rank &&
             (narrowing.ranks.isEmpty() || narrowing.ranks.contains(one.rank->number.value_or(-1))) &&
             (!narrowing.step || one.rank->stepNumbered(*narrowing.step) ||
-             std::ranges::count(one.rank->recordedSteps, narrowing.step, &model::RecordedStep::number) > 0))
+             std::ranges::count(one.rank->recordedSteps, narrowing.step, &model::RecordedStep::number) > 0)) {
             ranks.push_back(one.rank);
+            sources[one.rank.get()] = job.sources[static_cast<std::size_t>(&one - loaded.data())];
+        }
     }
     if (narrowing.ranks.isEmpty() && !narrowing.step)
         appendTo(diagnostics, importers::checkRanks(job, ranks));
     return ranks;
 }
 
-exporters::Report makeReport(const Narrowing& narrowing, const Output& output, const Analyse& analyse) {
+analysis::ClusterPtr clusterOfOpened(const OpenedJob& job, const SourcesOfRanks& sources, int threads) {
+    std::vector<model::DigestPtr> digests(job.ranks.size());
+    model::parallelFor(digests.size(), threads, [&](std::size_t i) {
+        model::RankDigest digest =
+            importers::readCommunication(sources.at(job.ranks[i].get()), *job.ranks[i]);
+        analysis::summariseRank(job.ranks[i], digest);
+        digests[i] = std::make_shared<const model::RankDigest>(std::move(digest));
+    });
+    return std::make_shared<const analysis::Cluster>(
+        analysis::clusterOf(std::move(digests), job.ranks.front()->path, {}, threads));
+}
+
+exporters::Report makeReport(const Narrowing& narrowing, const Output& output, const Analyse& analyse,
+                             std::vector<std::string>& answer) {
     const importers::Discovery discovery = importers::discover(narrowing.paths);
     exporters::Report report{{}, discovery.diagnostics};
     std::vector<OpenedJob> jobs;
+    SourcesOfRanks sourcesOfRanks;
     for (const importers::JobSources& sources : discovery.jobs) {
         if (importers::isSourceOf(sources, output.exportPath))
             throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
-        if (std::vector<model::RankPtr> ranks = loadRanks(sources, narrowing, report.diagnostics);
+        if (std::vector<model::RankPtr> ranks =
+                loadRanks(sources, narrowing, report.diagnostics, sourcesOfRanks);
             !ranks.empty())
             jobs.push_back({sources.name, std::move(ranks)});
     }
@@ -70,8 +93,9 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
     if (jobs.size() > 1)
         say(model::Severity::Note,
             Cli::tr("This holds %1 jobs, and the tables cover them all.").arg(jobs.size()));
-    report.tables = analyse({jobs, narrowing.step, report.diagnostics});
-
+    report.tables = analyse({jobs, narrowing.step, report.diagnostics, answer, [&](std::size_t job) {
+                                 return clusterOfOpened(jobs[job], sourcesOfRanks, narrowing.threads);
+                             }});
     return report;
 }
 
@@ -130,7 +154,9 @@ Output Output::from(const QCommandLineParser& parser) {
 }
 
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse) {
-    return printReport(makeReport(narrowing, output, analyse), output);
+    std::vector<std::string> answer;
+    exporters::Report report = makeReport(narrowing, output, analyse, answer);
+    return printReport(std::move(report), output, answer);
 }
 
 int printReport(exporters::Report report, const Output& output, const std::vector<std::string>& answer) {

@@ -1,6 +1,7 @@
 // The course of every command that prints tables: load, narrow, analyse, print, export.
 #pragma once
 
+#include "analysis/cluster/cluster.h"
 #include "analysis/scope.h"
 #include "app/command.h"
 #include "exporters/exporters.h"
@@ -17,6 +18,9 @@ struct Question {
     const std::vector<OpenedJob>& jobs;
     std::optional<int> step;
     model::Diagnostics& diagnostics;
+    std::vector<std::string>& answer; // sentences that people get before the tables
+    // The opened ranks of the job at that place, put together. It is worked out on each call.
+    std::function<analysis::ClusterPtr(std::size_t)> clusterOf;
 
     // The ranks of all jobs. Each job's axis starts at its first slice.
     analysis::Scope scope(std::optional<model::TimeRange> range = {}) const;

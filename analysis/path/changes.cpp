@@ -1,5 +1,6 @@
 #include "analysis/path/changes.h"
 
+#include "analysis/overview/step_walls.h"
 #include "analysis/path/pieces.h"
 
 #include <cmath>
@@ -47,7 +48,7 @@ public:
     void cut(const WhatIf::Cut& cut) {
         if (!has(cut.rank, cut.slice))
             return;
-        const TimeRange time = m_network.ranks[cut.rank].rank->slices.time(cut.slice);
+        const TimeRange time = changeableTime(cut.rank, cut.slice);
         Nanos ownNs = 0;
         forEachLaneOf(cut.rank, cut.slice, [&](LaneId lane) {
             forEachOwnStretch(m_network.lanes[lane], time, [&](TimeRange own) { ownNs += own.durationNs(); });
@@ -59,34 +60,34 @@ public:
     }
 
     void scale(std::uint32_t index, const WhatIf::Scale& scale) {
-        const RankNetwork& part = m_network.ranks[index];
-        const model::Rank& rank = *part.rank;
+        const model::Rank& rank = *m_network.ranks[index].rank;
         const double share = 1 - std::clamp(scale.timeFactor, 0.0, 1000.0);
         std::vector<char> named(rank.labels.size());
-        std::ranges::transform(rank.labels, named.begin(), [&](const model::Label& label) {
-            return rank.strings[label.name] == scale.name ||
-                   (label.type != 0 && rank.strings[label.type] == scale.name);
-        });
+        std::ranges::transform(rank.labels, named.begin(),
+                               [&](const model::Label& label) { return scale.takesIn(rank, label); });
         bool onHost = false;
         for (SliceId id = 0; !std::isnan(share) && id < rank.slices.size(); ++id) {
             if (named[rank.slices.label[id]] == 0)
                 continue;
             onHost |= !isWork(rank.slices.kind[id]);
-            // A faster collective still waits as long for its peers.
-            const Nanos waitNs = part.peerWaitNs(id).value_or(0);
-            shorten(index, id, {rank.slices.startNs[id] + waitNs, rank.slices.endNs(id)}, share);
+            shorten(index, id, changeableTime(index, id), share);
         }
         for (std::size_t i = 0; onHost && i < rank.launches.size(); ++i) {
             const model::Launch& launch = rank.launches[i];
             SliceId at = launch.op;
             while (at != noSlice && named[rank.slices.label[at]] == 0)
                 at = rank.slices.parent[at];
-            if (at != noSlice) {
-                const Nanos waitNs = part.peerWaitNs(launch.work).value_or(0);
-                shorten(index, launch.work,
-                        {rank.slices.startNs[launch.work] + waitNs, rank.slices.endNs(launch.work)}, share);
-            }
+            if (at != noSlice)
+                shorten(index, launch.work, changeableTime(index, launch.work), share);
         }
+    }
+
+    void skip(const WhatIf::Skip& skip) {
+        if (skip.rank >= m_network.ranks.size() || skip.time.durationNs() <= 0)
+            return;
+        const RankNetwork& part = m_network.ranks[skip.rank];
+        for (LaneId lane = part.firstLane; lane < part.firstStream; ++lane)
+            shortenings[lane].push_back({skip.time});
     }
 
     void cutPeerWaits(std::uint32_t rank) {
@@ -125,6 +126,14 @@ public:
     }
 
 private:
+    // A faster collective still waits as long for its peers.
+    TimeRange changeableTime(std::uint32_t rank, SliceId id) const {
+        const RankNetwork& part = m_network.ranks[rank];
+        const model::Slices& slices = part.rank->slices;
+        const bool waits = partOfWork(slices.kind[id]) == model::WallPart::Communication;
+        return {slices.startNs[id] + (waits ? part.peerWaitNs(id).value_or(0) : 0), slices.endNs(id)};
+    }
+
     // A collection stops every thread that runs Python.
     template <typename Visit>
     void forEachLaneOf(std::uint32_t rank, SliceId id, const Visit& visit) const {
@@ -194,6 +203,8 @@ Changes changesOf(const Network& network, const WhatIf& whatIf) {
     ChangeMaker maker(network);
     for (const WhatIf::Cut& cut : whatIf.cuts)
         maker.cut(cut);
+    for (const WhatIf::Skip& skip : whatIf.skips)
+        maker.skip(skip);
     for (const WhatIf::Slice& one : whatIf.unblocked) {
         const LaneId lane = maker.has(one.rank, one.slice) ? network.laneOf(one.rank, one.slice) : noLane;
         if (lane != noLane)

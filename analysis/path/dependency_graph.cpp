@@ -23,6 +23,15 @@ std::optional<Nanos> DependencyGraph::peerWaitNs(std::uint32_t rank, model::Slic
     return m_network->ranks[rank].peerWaitNs(collective);
 }
 
+bool DependencyGraph::knowsPeerWaits() const {
+    return std::ranges::any_of(m_network->ranks,
+                               [](const RankNetwork& part) { return !part.peerWaits.empty(); });
+}
+
+bool DependencyGraph::hasPeers(std::uint32_t rank) const {
+    return std::ranges::count(m_network->ranks, m_network->ranks[rank].stage, &RankNetwork::stage) > 1;
+}
+
 StepPath DependencyGraph::criticalPath(std::uint32_t rank, std::size_t step) const {
     return walkBack(*m_network, rank, step);
 }
@@ -96,7 +105,7 @@ std::string kindName(PieceKind kind) {
     case PieceKind::Copy: return Words::tr("Copies");
     case PieceKind::Operator: return Words::tr("Host operators");
     case PieceKind::Runtime: return Words::tr("Runtime calls");
-    case PieceKind::Host: return Words::tr("Host, between operators");
+    case PieceKind::Host: return Words::tr("Between operators");
     case PieceKind::DataLoading: return Words::tr("Data loading");
     case PieceKind::GarbageCollection: return Words::tr("Garbage collection");
     case PieceKind::Compilation: return Words::tr("Compilation");

@@ -44,7 +44,8 @@ struct StepPath {
 // Peers that are not in the graph are taken to change alike, so the time spent waiting for them stays.
 struct WhatIf {
     // Time taken out of device work, or out of a host slice with everything inside it. The time that a host
-    // slice spends blocked is not its own, and cannot be cut. Cuts that overlap count once.
+    // slice spends blocked is not its own, and cannot be cut; nor can a collective's wait for its peers. Cuts
+    // that overlap count once.
     struct Cut {
         std::uint32_t rank = 0;
         model::SliceId slice = model::noSlice;
@@ -55,6 +56,15 @@ struct WhatIf {
         std::string name;
         double timeFactor = 1; // 0.5 is twice as fast
         std::optional<std::uint32_t> rank;
+
+        bool takesIn(const model::Rank& own, const model::Label& label) const {
+            return own.strings[label.name] == name || (label.type != 0 && own.strings[label.type] == name);
+        }
+    };
+    // All that the rank's threads do in this stretch of its clock, other than waiting.
+    struct Skip {
+        std::uint32_t rank = 0;
+        model::TimeRange time;
     };
     struct Slice {
         std::uint32_t rank = 0;
@@ -63,6 +73,7 @@ struct WhatIf {
 
     std::vector<Cut> cuts;
     std::vector<Scale> scales;
+    std::vector<Skip> skips;
     std::vector<Slice>
         unblocked; // the host waits for the device neither in these nor in anything inside them
     // The device does not stand idle for the launch of this work: the host saves that time, except for what
@@ -92,6 +103,9 @@ public:
     const model::StepWalls& walls(std::uint32_t rank) const;
     // How much of a collective was spent waiting for peers; none if the capture does not tell.
     std::optional<model::Nanos> peerWaitNs(std::uint32_t rank, model::SliceId collective) const;
+    bool knowsPeerWaits() const;
+    // Whether the graph has another rank of its pipeline stage.
+    bool hasPeers(std::uint32_t rank) const;
 
     // `step` is a place among the rank's walls. Costs in proportion to the step, and is not kept.
     StepPath criticalPath(std::uint32_t rank, std::size_t step) const;

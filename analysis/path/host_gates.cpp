@@ -20,8 +20,10 @@ Point threadPoint(LaneId lane, Nanos timeNs) {
     return {lane, noSlice, timeNs};
 }
 
-// The stretch around a time in which nothing starts or ends on a thread; empty if it is inside an operator.
-model::TimeRange silenceAround(const RankBuilder& builder, LaneId lane, Nanos timeNs) {
+// The stretch around a time in which nothing starts or ends on a thread; empty if it is inside an operator,
+// which is then at work.
+model::TimeRange silenceAround(const RankBuilder& builder, LaneId lane, Nanos timeNs,
+                               bool alsoInOperators = false) {
     const model::Slices& slices = builder.slices;
     const model::Track& track = *builder.network.lanes[lane].track;
     model::TimeRange silence = builder.rank.wholeTime.united({timeNs, timeNs});
@@ -37,7 +39,7 @@ model::TimeRange silenceAround(const RankBuilder& builder, LaneId lane, Nanos ti
         if (last.endNs < timeNs)
             continue;
         silence.endNs = std::min(silence.endNs, last.endNs);
-        if (builder.rank.name(next - 1).starts_with("aten::"))
+        if (!alsoInOperators && builder.rank.name(next - 1).starts_with("aten::"))
             return {timeNs, timeNs};
     }
     return silence;
@@ -131,9 +133,10 @@ void addSyncGates(RankBuilder& builder) {
                 const SliceId next = slices.firstStartingFrom(row, slices.startNs[sync]);
                 const Nanos drainedNs = next > row.begin ? slices.endNs(next - 1) : slices.startNs[sync];
                 if (drainedNs < slices.startNs[sync])
-                    addSilentWait(builder, lane,
-                                  {silenceAround(builder, lane, drainedNs).startNs, slices.startNs[sync]},
-                                  sync, {threadPoint(other, drainedNs), Wait::HandOver});
+                    addSilentWait(
+                        builder, lane,
+                        {silenceAround(builder, lane, drainedNs, true).startNs, slices.startNs[sync]}, sync,
+                        {threadPoint(other, drainedNs), Wait::HandOver});
             } else if (lane == part.mainThread && builder.rank.steps.empty() &&
                        slices.durationNs[sync] >= shortestSilentWaitNs) {
                 // Without the framework's slices, nothing else shows that this thread feeds the others.
@@ -141,6 +144,22 @@ void addSyncGates(RankBuilder& builder) {
                 addSilentWait(builder, other, silence, noSlice,
                               {threadPoint(lane, slices.endNs(sync)), Wait::HandOver});
             }
+        }
+    }
+}
+
+// Level0 records no runtime calls. There, an operator that reads a result and returns right after the device
+// has finished was waiting for it.
+void addReadBackGates(RankBuilder& builder) {
+    const model::Slices& slices = builder.slices;
+    for (const SliceId op : builder.signs.readBacks) {
+        const LaneId lane = slices.durationNs[op] >= shortestSilentWaitNs ? builder.laneOf(op) : noLane;
+        for (LaneId id = builder.part.firstStream; lane != noLane && id < builder.part.endLane; ++id) {
+            const SliceId work = builder.lastEnded(builder.network.lanes[id], slices.endNs(op));
+            if (work != noSlice && model::isDeviceWork(slices.kind[work]) &&
+                slices.endNs(work) > slices.startNs[op])
+                addSilentWait(builder, lane, silenceAround(builder, lane, slices.endNs(work), true), op,
+                              {builder.endOf(id, work), Wait::Sync});
         }
     }
 }
@@ -197,6 +216,7 @@ void addHostGates(RankBuilder& builder) {
     for (const model::FlowSet& set : builder.rank.flows)
         addQueueGates(builder, set);
     addSyncGates(builder);
+    addReadBackGates(builder);
     addHostCollectiveWaits(builder);
     for (LaneId id = part.firstLane; id < part.firstStream; ++id) {
         if (builder.network.lanes[id].backward)

@@ -69,7 +69,7 @@ void findMainThread(Network& network, RankNetwork& part) {
         network.lanes[part.mainThread].backward = false;
 }
 
-enum class Sign : std::uint8_t { None, Stall, Collection, Sync, EventWait, CollectiveCall };
+enum class Sign : std::uint8_t { None, Stall, Collection, Sync, ReadBack, EventWait, CollectiveCall };
 
 Sign signOf(const model::Rank& rank, const model::Label& label) {
     const std::string_view name = rank.strings[label.name];
@@ -82,6 +82,9 @@ Sign signOf(const model::Rank& rank, const model::Label& label) {
     }
     if (model::isAnyOf(name, {"cudaStreamWaitEvent", "cuStreamWaitEvent", "hipStreamWaitEvent"}))
         return Sign::EventWait;
+    if (model::isAnyOf(name, {"aten::_local_scalar_dense", "aten::copy_", "aten::nonzero", "aten::equal",
+                              "aten::masked_select", "aten::_unique2"}))
+        return Sign::ReadBack;
     return name.starts_with("c10d::") ? Sign::CollectiveCall : Sign::None;
 }
 
@@ -144,12 +147,16 @@ Signs findSigns(Network& network, std::uint32_t index) {
                 network.lanes[lane].stalls.push_back(id);
             else
                 (sign == Sign::Sync        ? signs.syncs
+                 : sign == Sign::ReadBack  ? signs.readBacks
                  : sign == Sign::EventWait ? signs.eventWaits
                                            : signs.collectiveCalls)
                     .push_back(id);
         }
     }
-    for (auto* ids : {&signs.syncs, &signs.eventWaits, &signs.collectiveCalls, &signs.hostCollectives})
+    if (!signs.syncs.empty())
+        signs.readBacks = {};
+    for (auto* ids :
+         {&signs.syncs, &signs.readBacks, &signs.eventWaits, &signs.collectiveCalls, &signs.hostCollectives})
         sortSignsByStart(rank.slices, *ids);
     for (LaneId id = part.firstLane; id < part.firstStream; ++id) {
         Lane& lane = network.lanes[id];

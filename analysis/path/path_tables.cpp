@@ -21,8 +21,9 @@ std::string nameOfTotal(const OperatorTotal& total) {
 
 template <typename Row>
 void addKindColumns(model::TableOf<Row>& of, PieceKind (*kindOf)(const Row&)) {
-    of.add("kind_text", Words::tr("Kind"), Unit::Text, [kindOf](const Row& row) { return kindName(kindOf(row)); })
-        .widest = kindName(PieceKind::Host);
+    of.add("kind_text", Words::tr("Kind"), Unit::Text, [kindOf](const Row& row) {
+          return kindName(kindOf(row));
+      }).widest = kindName(PieceKind::GarbageCollection);
     of.add("kind", "", Unit::Text, [kindOf](const Row& row) { return kindId(kindOf(row)); });
 }
 
@@ -48,7 +49,8 @@ std::vector<OperatorTotal> kindsOf(const PathSet& set) {
     std::vector<OperatorTotal> kinds;
     for (const OperatorTotal& total : set.totals) {
         const auto known = std::ranges::find(kinds, total.kind, &OperatorTotal::kind);
-        OperatorTotal& kind = known != kinds.end() ? *known : kinds.emplace_back(OperatorTotal{set.rank, total.kind});
+        OperatorTotal& kind =
+            known != kinds.end() ? *known : kinds.emplace_back(OperatorTotal{set.rank, total.kind});
         kind.totalNs += total.totalNs;
         kind.count += total.count;
         if (total.longest.time.durationNs() > kind.longest.time.durationNs())
@@ -119,7 +121,8 @@ model::Table pathTable(const std::vector<PathSetPtr>& sets, const std::function<
           return row.piece->time.durationNs();
       }).bar = true;
     of.add("start_ns", "", Unit::ClockTime, [](const Row& row) { return row.startNs; });
-    of.add("end_ns", "", Unit::ClockTime, [](const Row& row) { return row.startNs + row.piece->time.durationNs(); });
+    of.add("end_ns", "", Unit::ClockTime,
+           [](const Row& row) { return row.startNs + row.piece->time.durationNs(); });
     of.add("own_start_ns", "", Unit::ClockTime, [](const Row& row) { return row.piece->time.startNs; });
     of.add("piece", "", Unit::Id, [](const Row& row) { return row.piece - row.path->pieces.data(); });
     // The rows point into the sets, and any one column may outlive the others.
@@ -160,22 +163,26 @@ std::string pathSentence(const PathSet& set) {
     if (kinds.empty())
         return Words::tr("This step has no time of its own.");
     std::string parts;
-    for (std::size_t i = 0; i < std::min<std::size_t>(3, kinds.size()); ++i)
-        parts += filled(i == 0 ? Words::tr("%1 %2") : Words::tr("; %1 %2"), kindName(kinds[i].kind),
+    for (std::size_t i = 0;
+         i < std::min<std::size_t>(3, kinds.size()) && static_cast<double>(kinds[i].totalNs) >= wholeNs / 100;
+         ++i)
+        parts += filled(i == 0 ? Words::tr("%1 %2") : Words::tr(", %1 %2"), kindName(kinds[i].kind),
                         percentText(static_cast<double>(kinds[i].totalNs), wholeNs));
     const std::string time = model::formatDuration(set.totalNs() / std::ssize(set.paths));
     const std::optional<int> number = set.paths.front().number;
-    std::string text =
-        set.paths.size() > 1
-            ? filled(Words::tr("The critical path of %1 steps takes %2 a step: %3."), std::to_string(set.paths.size()), time, parts)
-        : number ? filled(Words::tr("The critical path of step %1 takes %2: %3."), std::to_string(*number), time, parts)
-                 : filled(Words::tr("The critical path takes %1: %2."), time, parts);
+    std::string text = set.paths.size() > 1
+                           ? filled(Words::tr("The critical path of %1 steps takes %2 a step: %3."),
+                                    std::to_string(set.paths.size()), time, parts)
+                       : number ? filled(Words::tr("The critical path of step %1 takes %2: %3."),
+                                         std::to_string(*number), time, parts)
+                                : filled(Words::tr("The critical path takes %1: %2."), time, parts);
     std::vector<Nanos> byRankNs(set.graph->ranks().size());
     for (const OperatorTotal& total : set.totals)
         byRankNs[total.rank] += total.totalNs;
     if (const auto most = std::ranges::max_element(byRankNs); byRankNs.size() > 1)
-        text += ' ' + filled(Words::tr("%1 of it is on %2."), percentText(static_cast<double>(*most), wholeNs),
-                             set.graph->ranks()[static_cast<std::size_t>(most - byRankNs.begin())]->label);
+        text +=
+            ' ' + filled(Words::tr("%1 of it is on %2."), percentText(static_cast<double>(*most), wholeNs),
+                         set.graph->ranks()[static_cast<std::size_t>(most - byRankNs.begin())]->label);
     return text;
 }
 
@@ -216,9 +223,11 @@ std::string predictionSentence(const Prediction& prediction) {
         return filled(Words::tr("The step would still take %1: that does not shorten the critical path."),
                       model::formatDuration(measuredNs));
     const Nanos changeNs = std::abs(measuredNs - predictedNs);
-    return filled(predictedNs < measuredNs ? Words::tr("The step would take %1 instead of %2, which is %3 (%4) less.")
-                                           : Words::tr("The step would take %1 instead of %2, which is %3 (%4) more."),
-                  model::formatDuration(predictedNs), model::formatDuration(measuredNs), model::formatDuration(changeNs),
+    return filled(predictedNs < measuredNs
+                      ? Words::tr("The step would take %1 instead of %2, which is %3 (%4) less.")
+                      : Words::tr("The step would take %1 instead of %2, which is %3 (%4) more."),
+                  model::formatDuration(predictedNs), model::formatDuration(measuredNs),
+                  model::formatDuration(changeNs),
                   percentText(static_cast<double>(changeNs), static_cast<double>(measuredNs)));
 }
 

@@ -18,10 +18,12 @@ struct PathSet {
 };
 using PathSetPtr = std::shared_ptr<const PathSet>;
 
-PathSetPtr pathSetOf(const GraphPtr& graph, std::uint32_t rank, std::vector<std::size_t> steps, int threads = 1);
+PathSetPtr pathSetOf(const GraphPtr& graph, std::uint32_t rank, std::vector<std::size_t> steps,
+                     int threads = 1);
 
 // Table "path". Its times are on the clock of the rank whose step it is, so the rows of a step join up.
-model::Table pathTable(const std::vector<PathSetPtr>& sets, const std::function<bool(const Piece&)>& wanted = {});
+model::Table pathTable(const std::vector<PathSetPtr>& sets,
+                       const std::function<bool(const Piece&)>& wanted = {});
 // Tables "kinds" and "operators", largest first. A row's children are its pieces.
 model::Table kindTable(const std::vector<PathSetPtr>& sets);
 model::Table operatorTotalTable(const std::vector<PathSetPtr>& sets);

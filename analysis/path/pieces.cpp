@@ -115,9 +115,12 @@ struct Leg {
     const Gate* gate = nullptr;
 };
 
-PieceKind kindOfWay(const Gate& gate, Nanos durationNs) {
+PieceKind kindOfWay(const model::Slices& slices, const Gate& gate, Nanos durationNs) {
     switch (gate.wait) {
-    case Wait::Launch: return durationNs > longestLaunchNs ? PieceKind::Unknown : PieceKind::Launch;
+    case Wait::Launch: // a copy from pageable memory is staged before it starts
+        return durationNs <= longestLaunchNs                ? PieceKind::Launch
+               : slices.kind[gate.slice] == SliceKind::Copy ? PieceKind::Copy
+                                                            : PieceKind::Unknown;
     case Wait::Queue: return gate.sourceBinds ? PieceKind::Launch : PieceKind::Runtime;
     case Wait::Event: return durationNs > promptNs ? PieceKind::Unknown : PieceKind::StreamGap;
     case Wait::Sync: return PieceKind::Sync;
@@ -176,9 +179,11 @@ StepPath walkBack(const Network& network, std::uint32_t rank, std::size_t step) 
         reachedNs = std::clamp(last.timeNs, wall.time.startNs, wall.time.endNs);
         const std::vector<Leg> legs = legsBefore(network, last, reachedNs, reachedNs - wall.time.startNs);
         for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
+            const Lane& lane = network.lanes[leg->lane];
             if (leg->gate)
-                PieceWriter(network, network.lanes[leg->lane], path.pieces)
-                    .add(kindOfWay(*leg->gate, leg->time.durationNs()), leg->gate->slice, leg->time);
+                PieceWriter(network, lane, path.pieces)
+                    .add(kindOfWay(network.ranks[lane.rank].rank->slices, *leg->gate, leg->time.durationNs()),
+                         leg->gate->slice, leg->time);
             else
                 appendPieces(network, leg->lane, leg->time, path.pieces);
         }

@@ -16,6 +16,7 @@ struct Cause {
 // The slices that tell of waiting, each list by start.
 struct Signs {
     std::vector<model::SliceId> syncs;
+    std::vector<model::SliceId> readBacks;       // operators that may hold a sync
     std::vector<model::SliceId> eventWaits;      // calls on the host
     std::vector<model::SliceId> collectiveCalls; // c10d's operators
     std::vector<model::SliceId> hostCollectives;
