@@ -41,8 +41,7 @@ void writeText(QIODevice& out, const model::Table& table) {
     }
     // Line 0 is the header.
     const auto cellText = [&](std::size_t line, const model::Column& column) {
-        QString text =
-            printable(line == 0 ? column.title : model::humanText(column.value(line - 1), column.unit));
+        QString text = printable(line == 0 ? column.title : model::shownText(column, line - 1));
         if (text.size() <= longestName || &column == columns.back())
             return text;
         return QString(text.left(longestName * 2 / 3 - 1) + u'…' + text.right(longestName / 3));

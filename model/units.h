@@ -18,6 +18,19 @@ std::string formatNumber(double value);
 std::string formatError(double error);
 
 std::string humanText(const Cell& cell, Unit unit);
+// A change, which always has its sign: "+1.200 ms".
+inline std::string signedText(const Cell& cell, Unit unit) {
+    const auto* integer = std::get_if<std::int64_t>(&cell);
+    const auto* number = std::get_if<double>(&cell);
+    return ((integer && *integer > 0) || (number && *number > 0) ? "+" : "") + humanText(cell, unit);
+}
+// A column whose id starts with diff_ holds changes, of which more is worse.
+inline bool holdsChanges(const Column& column) {
+    return column.id.starts_with("diff_");
+}
+inline std::string shownText(const Column& column, std::size_t row) {
+    return (holdsChanges(column) ? signedText : humanText)(column.value(row), column.unit);
+}
 // Every digit, with no unit and no grouping. Unknown is empty.
 std::string exactText(const Cell& cell);
 

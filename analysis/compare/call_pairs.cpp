@@ -34,6 +34,16 @@ std::vector<model::SliceId> callsInStep(const model::Rank& rank, std::optional<i
 
 } // namespace
 
+void setByHand(OperatorPairs& pairs, const Sides<std::vector<std::string>>& names, bool paired) {
+    std::erase_if(pairs, [&](const auto& pair) {
+        return std::ranges::count(names.base, pair.first) + std::ranges::count(names.now, pair.second) > 0;
+    });
+    for (const std::string& base : names.base)
+        pairs.emplace_back(base, paired && !names.now.empty() ? names.now.front() : "");
+    for (std::size_t i = paired && !names.base.empty() ? 1 : 0; i < names.now.size(); ++i)
+        pairs.emplace_back(paired && !names.base.empty() ? names.base.front() : "", names.now[i]);
+}
+
 std::vector<model::SliceId> calledOperatorsOf(const model::Rank& rank, std::optional<int> step) {
     const ProgramCalls calls(rank);
     return callsInStep(rank, step, calls, launchingCallsOf(rank, calls));

@@ -40,11 +40,12 @@ model::SliceId ProgramCalls::callOf(const model::Launch& launch) const {
 }
 
 model::StringId ProgramCalls::shapesOf(model::SliceId call) const {
-    const model::Label& label = m_rank.labelOf(call);
-    const model::SliceId node = label.shapes == 0 && label.activity == model::Activity::Backward
-                                    ? model::firstChild(m_rank, call)
-                                    : model::noSlice;
-    return node != model::noSlice ? m_rank.labelOf(node).shapes : label.shapes;
+    for (; call != model::noSlice; call = model::firstChild(m_rank, call)) {
+        if (const model::Label& label = m_rank.labelOf(call);
+            label.shapes != 0 || label.activity != model::Activity::Backward)
+            return label.shapes;
+    }
+    return 0;
 }
 
 DeviceFamily deviceFamilyOf(const model::Rank& rank) {

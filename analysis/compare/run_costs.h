@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/compare/pairing.h"
+#include "analysis/compare/program_calls.h"
 #include "analysis/compare/totals.h"
 #include "model/selection.h"
 
@@ -22,13 +23,14 @@ struct Cost {
     void add(const Cost& more);
 };
 
-// What a kernel does besides its operator's own arithmetic.
+// What a kernel does besides its operator's own arithmetic, or where it should not have to do that.
 enum class Overhead : std::uint8_t { None, Cast, Layout, AiCpu, Copy };
+constexpr std::size_t overheadCount = 5;
 
 // Texts are ids of RunCosts::texts.
 struct CostKey {
     model::StringId name = 0;
-    model::StringId detail = 0; // an operator's module, a kernel's type, a collective's group, a call's kind
+    model::StringId detail = 0; // an operator's module, a kernel's type, a host call's kind
     model::StringId shapes = 0; // for a collective, its size
 
     bool operator==(const CostKey&) const = default;
@@ -38,6 +40,7 @@ struct KeyedCost {
     CostKey key;
     Cost cost;
     Overhead overhead = Overhead::None; // of a kernel
+    bool collective = false;
 };
 
 // The part of a kernel's or collective's cost that one of RunCosts::operators launched.
@@ -45,6 +48,7 @@ struct LaunchedCost {
     std::uint32_t op = 0;
     model::StringId name = 0;
     Overhead overhead = Overhead::None;
+    bool collective = false;
     Cost cost;
 };
 
@@ -60,18 +64,23 @@ struct RankSteps {
 };
 
 struct RunCosts {
+    RunCosts() { texts.intern(""); }
+
     model::StringPool texts;
     std::vector<RankSteps> ranks;
     std::int64_t units = 0; // the steps in the sums, or for whole captures the ranks
     std::vector<KeyedCost> operators, kernels, collectives, apis, memory;
     std::vector<LaunchedCost> launched;
     // These are the first rank's.
+    DeviceFamily family = DeviceFamily::None;
     std::vector<std::uint32_t> sequence; // the operators of a typical step, in order
     model::Arguments settings;
     std::array<std::string, model::topicCount> remedies;
 
     // Takes in further ranks.
-    void add(RunCosts more);
+    void add(const RunCosts& more);
+    // The highest of any rank.
+    std::optional<std::int64_t> peakBytes() const;
     // Null once that timeline has been let go.
     model::SliceRef slice(Example example) const;
 };

@@ -25,6 +25,8 @@ enum class Why : std::uint8_t {
     Slower, // for memory, larger
     Faster,
     OtherShapes,
+    MoreKernels, // for each call of an operator
+    FewerKernels,
     Fused,    // one operator in place of several
     Split,    // the reverse
     Replaced, // by another name
@@ -33,17 +35,22 @@ enum class Why : std::uint8_t {
 // Values are for one step of one rank, or for one rank's whole capture.
 struct Change {
     std::string name;
-    std::string baseName; // where the baseline has other names for it
-    std::string module;
+    std::string module; // for a host call, its kind
     std::string shapes;
     Sides<Cost> costs;
     Why why = Why::Same;
-    Overhead overhead = Overhead::None; // of a kernel; of an operator, the largest that it gained
-    std::int64_t overheadNs = 0;        // what it gained of all kinds
-    std::vector<Change> parts;          // an operator's kernels, a module's operators, the others' shapes
+    Overhead overhead = Overhead::None;                 // of a kernel
+    std::array<model::Nanos, overheadCount> gainedNs{}; // by an operator, of each overhead
+    bool collective = false;                            // of a kernel
+    bool byHand = false;
+    Sides<std::vector<std::string>> names; // of the operators in it
+    std::vector<Change> parts;             // an operator's kernels, a module's operators, the others' shapes
 
     std::int64_t diff() const { return costs.now.amount - costs.base.amount; }
 };
+
+// "aten::pow + aten::mean"
+std::string joinedNames(const std::vector<std::string>& names);
 
 struct SettingChange {
     std::string name;
@@ -70,10 +77,13 @@ struct RunDiff {
     std::array<std::string, listCount> lacks;         // why a list could not be compared
     Sides<model::Nanos> operatorNs;                   // all of that list
     Sides<model::Nanos> unmatchedNs;                  // the part of it in pairs that have only one side
+    Sides<model::Nanos> aloneNs;                      // and of that, in operators that have only one side
     std::vector<SettingChange> settings;
     std::vector<std::string> limits; // sentences on what could not be compared, and why
 
     const std::vector<Change>& operator[](List list) const { return lists[static_cast<std::size_t>(list)]; }
+    // Not where one side has device work and the other none.
+    bool splitsStep() const;
     model::Nanos stepNs(Side side) const;
     model::Nanos changeNs() const { return stepNs(Side::Now) - stepNs(Side::Base); }
     // By more than that share of the baseline's step, and by more than the noise.

@@ -18,13 +18,11 @@ std::optional<model::TimeRange> spanOfOverlapAnalysis(const model::Rank& rank, s
     return span;
 }
 
-// On a GPU, msprof-analyze overlooks memsets, and the copies of traces from 2021.
 model::TimeRange spanOfCountedWork(const model::Rank& rank, std::optional<int> device,
                                    model::TimeRange whole) {
     std::vector<bool> overlooked(rank.labels.size());
     for (std::size_t label = 0; label < overlooked.size(); ++label)
-        overlooked[label] =
-            model::isAnyOf(rank.strings[rank.labels[label].category], {"gpu_memset", "Memset", "Memcpy"});
+        overlooked[label] = isOverlooked(rank.strings[rank.labels[label].category]);
     std::optional<model::TimeRange> span;
     for (const model::Track& track : rank.tracks) {
         for (model::SliceId id = track.all().begin;
@@ -44,6 +42,10 @@ void addToTotals(Totals& totals, const DeviceTime& time) {
 }
 
 } // namespace
+
+bool isOverlooked(std::string_view category) {
+    return model::isAnyOf(category, {"gpu_memset", "Memset", "Memcpy"});
+}
 
 std::optional<Totals> totalsOf(const model::RankPtr& rank, std::optional<int> step) {
     const Breakdown whole = breakDownRank(rank, step).front();

@@ -14,6 +14,9 @@ struct Totals {
     model::Nanos endToEndNs() const { return computingNs + exposedCommunicationNs + freeNs; }
 };
 
+// On a GPU, msprof-analyze overlooks memsets, and the copies of traces from 2021.
+bool isOverlooked(std::string_view category);
+
 // Of the whole capture or one step, and of the first device. None if that did nothing.
 std::optional<Totals> totalsOf(const model::RankPtr& rank, std::optional<int> step = {});
 

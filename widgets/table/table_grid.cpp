@@ -48,12 +48,14 @@ public:
         QRect box = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         if (look && index.column() == 0)
             box.setLeft(paintLook(*painter, box, *look));
-        const bool isProse = model->table().columns[model->tableColumn(index.column())].wide;
+        const model::Column& column = model->table().columns[model->tableColumn(index.column())];
         const QString text = index.data().toString();
-        painter->setPen(look && look->tone == model::RowLook::Tone::Quiet ? theme().quietText : theme().text);
+        painter->setPen(look && look->tone == model::RowLook::Tone::Quiet     ? theme().quietText
+                        : model::holdsChanges(column) && text.startsWith('+') ? theme().error
+                                                                              : theme().text);
         painter->drawText(box, static_cast<int>(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>()),
-                          isProse ? option.fontMetrics.elidedText(text, Qt::ElideRight, box.width())
-                                  : elidedName(option.fontMetrics, text, box.width()));
+                          column.wide ? option.fontMetrics.elidedText(text, Qt::ElideRight, box.width())
+                                      : elidedName(option.fontMetrics, text, box.width()));
         if (const auto* view = static_cast<const QTableView*>(option.widget);
             view->hasFocus() && view->currentIndex().row() == index.row() && index.column() == 0)
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme().accent);

@@ -34,10 +34,11 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     const model::Column& column = m_table.columns[tableColumn(index.column())];
-    const auto cell = [&] { return column.value(m_order.rows[static_cast<std::size_t>(index.row())]); };
+    const std::size_t row = m_order.rows[static_cast<std::size_t>(index.row())];
+    const auto cell = [&] { return column.value(row); };
     const double largest = m_order.largest[tableColumn(index.column())];
     switch (role) {
-    case Qt::DisplayRole: return shortened(qt(model::humanText(cell(), column.unit)), 600).replace('\n', ' ');
+    case Qt::DisplayRole: return shortened(qt(model::shownText(column, row)), 600).replace('\n', ' ');
     case Qt::ToolTipRole:
         return toolTipText(qt(model::exactText(cell())) + (column.id.ends_with("_ns")          ? " ns"
                                                            : column.unit == model::Unit::Bytes ? " B"
