@@ -13,9 +13,7 @@ struct PathRequest {
     std::optional<int> endRank;
     int threads = 1;
 
-    bool asksWhatIf() const {
-        return !whatIf.scales.empty() || whatIf.noLaunchGaps || whatIf.noPeerWaits || !likePeers.isEmpty();
-    }
+    bool asksWhatIf() const { return !whatIf.changesNothing() || !likePeers.isEmpty(); }
 };
 
 PathRequest pathRequestOf(const QCommandLineParser& parser, int threads) {

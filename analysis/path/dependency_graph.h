@@ -82,6 +82,11 @@ struct WhatIf {
     bool noLaunchGaps = false;            // the same for all device work
     bool noPeerWaits = false;             // collectives take only their transfer, where that is known
     std::vector<std::uint32_t> likePeers; // these ranks take as long for their work as their stage's others
+
+    bool changesNothing() const {
+        return cuts.empty() && scales.empty() && skips.empty() && unblocked.empty() &&
+               launchedInTime.empty() && !noLaunchGaps && !noPeerWaits && likePeers.empty();
+    }
 };
 
 // By rank and then by step, as in walls().

@@ -2,6 +2,7 @@
 #include "analysis/attribution/attribution.h"
 #include "analysis/median.h"
 #include "analysis/path/rank_builder.h"
+#include "model/relations.h"
 
 namespace analysis::path {
 namespace {
@@ -57,8 +58,8 @@ void addQueueGates(RankBuilder& builder, const model::FlowSet& set) {
         return slices.kind[flow.from] == SliceKind::Queue && slices.kind[flow.to] == SliceKind::Queue;
     };
     const auto readyNs = [&](SliceId id) {
-        return id > 0 && slices.endNs(id - 1) <= slices.startNs[id] ? slices.endNs(id - 1)
-                                                                    : builder.rank.wholeTime.startNs;
+        const SliceId before = model::neighbourInRow(builder.rank, id, model::Direction::Backward);
+        return before != noSlice ? slices.endNs(before) : builder.rank.wholeTime.startNs;
     };
     std::array<std::vector<Nanos>, 2> delays; // after the hop before, and after the operator
     for (std::size_t i = 0; i < set.byTarget.size(); i += 1 + set.byTarget.size() / 2000) {

@@ -127,14 +127,16 @@ private:
 
     void measureUsualDelays() {
         std::vector<Nanos> gaps, launches, calls;
-        for (std::size_t i = 1; i < m_rank.launches.size(); i += 1 + m_rank.launches.size() / 4000) {
+        for (std::size_t i = 0; i < m_rank.launches.size(); i += 1 + m_rank.launches.size() / 4000) {
             const model::Launch& launch = m_rank.launches[i];
+            if (m_slices.kind[launch.work] != SliceKind::Kernel)
+                continue;
             const SliceId call = launchingSlice(launch);
             const Nanos startNs = m_slices.startNs[launch.work], atNs = sentNs(call, launch.work);
-            const Nanos readyNs = m_slices.endNs(m_rank.launches[i - 1].work);
+            const Nanos readyNs = i > 0 ? m_slices.endNs(m_rank.launches[i - 1].work) : startNs + 1;
             calls.push_back(m_slices.durationNs[call]);
-            if (atNs > readyNs)
-                launches.push_back(std::clamp<Nanos>(startNs - atNs, 0, promptNs));
+            if (atNs > readyNs && startNs - atNs <= promptNs)
+                launches.push_back(std::max<Nanos>(startNs - atNs, 0));
             else if (atNs + promptNs < readyNs && readyNs <= startNs && startNs - readyNs <= promptNs)
                 gaps.push_back(startNs - readyNs);
         }

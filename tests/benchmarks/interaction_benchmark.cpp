@@ -5,7 +5,9 @@
 #include "analysis/slices/slice_table.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
+#include "tests/benchmarks/path_benchmark.h"
 #include "tests/benchmarks/timing.h"
+#include "ui/path/path_state.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/area_editing.h"
@@ -90,6 +92,12 @@ void measure(const model::RankPtr& rank) {
             own.flowKinds.insert(set.name);
     });
     timeFrames("with search hits and all flows", widget);
+    timeline.decorate([&](widgets::Scene& own) {
+        own.search.reset();
+        own.flowKinds.clear();
+        own.path = ui::pathOverlayOf(*benchmark::measurePath(rank));
+    });
+    timeFrames("with the critical path of all steps", widget);
 
     timeQuestion("search for \"mul\"", 200, "slices", [&] { return std::ssize(search("mul").list.hits); });
     timeQuestion("search that hits every slice", 200, "slices",

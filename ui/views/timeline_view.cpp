@@ -1,6 +1,7 @@
 #include "ui/views/timeline_view.h"
 
 #include "analysis/search/search.h"
+#include "ui/path/path_on_timeline.h"
 #include "ui/views/spotlights.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
@@ -15,9 +16,10 @@ namespace ui {
 using widgets::SearchBar;
 using widgets::Timeline;
 
-TimelineView::TimelineView(Workspace& workspace)
-    : View(workspace, "timeline", tr("Timeline")), m_widget(new widgets::TimelineWidget),
-      m_timeline(m_widget->timeline()), m_searchBar(new SearchBar) {
+TimelineView::TimelineView(PathState& path)
+    : View(path.workspace(), "timeline", tr("Timeline")), m_widget(new widgets::TimelineWidget),
+      m_timeline(m_widget->timeline()), m_searchBar(new SearchBar),
+      m_path(new PathOnTimeline(path, m_timeline, &m_widget->canvas())) {
     setWidget(m_widget);
     setFeatures(DockWidgetMovable | DockWidgetFloatable);
     addControls();
@@ -25,6 +27,7 @@ TimelineView::TimelineView(Workspace& workspace)
     reportToWorkspace();
     connectSearch();
     keepKeysWhileInFront();
+    connect(m_path, &PathOnTimeline::wantsAttention, this, &View::wantsAttention);
 }
 
 // Its keys work from anywhere in the window, but not while another page hides it. Its menus bring it back.
@@ -46,7 +49,7 @@ void TimelineView::addControls() {
     const widgets::TimelineCommands& commands = m_widget->canvas().commands();
     for (QAction* action : {commands.zoomIn, commands.zoomOut, commands.showEverything, commands.dragPans})
         addControl(widgets::toolButton(action));
-    for (QMenu* menu : {commands.tracks, commands.flows, commands.align})
+    for (QMenu* menu : {commands.tracks, commands.flows, m_path->menu, commands.align})
         addControl(widgets::menuButton(menu));
     addSpace();
     m_searchBar->setMaximumWidth(520);
@@ -57,8 +60,8 @@ void TimelineView::addControls() {
 
 void TimelineView::fillMenu(QMenu& menu) const {
     const widgets::TimelineCommands& commands = m_widget->canvas().commands();
-    for (QMenu* own :
-         {commands.navigate, commands.select, commands.mark, commands.tracks, commands.flows, commands.align})
+    for (QMenu* own : {commands.navigate, commands.select, commands.mark, commands.tracks, commands.flows,
+                       m_path->menu, commands.align})
         menu.addMenu(own);
     menu.addSeparator();
     menu.addActions({m_searchBar->find, m_searchBar->next, m_searchBar->previous});

@@ -13,10 +13,13 @@ class TimelineWidget;
 
 namespace ui {
 
+class PathOnTimeline;
+class PathState;
+
 class TimelineView final : public View {
     Q_OBJECT
 public:
-    explicit TimelineView(Workspace& workspace);
+    explicit TimelineView(PathState& path);
 
     void fillMenu(QMenu& menu) const;
     widgets::Timeline& timeline() const { return m_timeline; }
@@ -40,6 +43,7 @@ private:
     widgets::TimelineWidget* m_widget;
     widgets::Timeline& m_timeline;
     widgets::SearchBar* m_searchBar;
+    PathOnTimeline* m_path;
     widgets::LatestTask m_searchTask;
     bool m_searching = false;
     int m_pendingStep = 0; // asked for before the hits were there

@@ -5,6 +5,7 @@
 #include "ui/cluster/communication_view.h"
 #include "ui/cluster/links_view.h"
 #include "ui/cluster/ranks_view.h"
+#include "ui/path/path_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -26,15 +27,15 @@
 namespace ui {
 
 ProfileArea::ProfileArea(Workspace& workspace)
-    : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
+    : m_cluster(workspace), m_graph(m_cluster), m_path(m_graph), m_timeline(new TimelineView(m_path)) {
     auto* overview = new OverviewView(workspace);
     arrange(workspace, {{overview, m_timeline, new ClusterView(m_cluster), new CommunicationView(m_cluster),
                          new MemoryView(workspace), new FlameView(workspace)},
                         new DetailsView(workspace),
                         {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
-                         new IdleView(workspace), new AllocationsView(workspace), new AreaView(workspace),
-                         new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
-                         new MessagesView(workspace)},
+                         new IdleView(workspace), new PathView(m_path), new AllocationsView(workspace),
+                         new AreaView(workspace), new SearchView(workspace), new MarkersView(workspace),
+                         new RecordedView(workspace), new MessagesView(workspace)},
                         m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();

@@ -12,6 +12,17 @@ int rowInNode(const TrackNode& node, model::SliceId id) {
         ->row;
 }
 
+int rowsOfPath(const Scene& scene, const TrackNode& node) {
+    if (!scene.path || scene.tree.spotlight.empty() || node.tracks.size() != 1)
+        return node.rowCount;
+    const auto found = scene.path->rows.find({node.rank.get(), node.tracks.front()});
+    if (found == scene.path->rows.end())
+        return node.rowCount;
+    const bool selected =
+        scene.selected.rank == node.rank && nodeOfSlice(scene, *node.rank, scene.selected.id) == &node;
+    return std::max(found->second, selected ? rowInNode(node, scene.selected.id) + 1 : 0);
+}
+
 SliceSpot locateIn(const Scene& scene, const Pane& pane, const model::Rank& rank, model::SliceId id) {
     const TrackNode* own = nodeOfSlice(scene, rank, id);
     for (const TrackNode* node = own; node; node = node->parent) {

@@ -3,6 +3,7 @@
 
 #include "model/alignment.h"
 #include "model/relations.h"
+#include "widgets/timeline/path_overlay.h"
 #include "widgets/timeline/time_axis.h"
 #include "widgets/timeline/track_layout.h"
 
@@ -37,6 +38,8 @@ struct Scene {
     std::optional<model::TimeRange> zoomBand;
     std::optional<int> dropLineY;
 
+    std::shared_ptr<const PathOverlay> path; // it dims the rest, unless a search does
+
     model::RankOnAxis on(const model::RankPtr& rank) const { return {rank, shiftsNs.at(rank.get())}; }
     model::TimeRange timeOf(const model::SliceRef& slice) const {
         return on(slice.rank).toAxis(slice.rank->slices.time(slice.id));
@@ -56,6 +59,8 @@ struct SliceSpot {
 
 const TrackNode* nodeOfSlice(const Scene& scene, const model::Rank& rank, model::SliceId id);
 int rowInNode(const TrackNode& node, model::SliceId id);
+// In the spotlight, a track of the path shows only the rows down to the path and the selection.
+int rowsOfPath(const Scene& scene, const TrackNode& node);
 SliceSpot locateIn(const Scene& scene, const Pane& pane, const model::Rank& rank, model::SliceId id);
 // Prefers the pinned copy of a track.
 SliceSpot locate(const Scene& scene, const model::Rank& rank, model::SliceId id);

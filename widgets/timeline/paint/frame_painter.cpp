@@ -84,6 +84,7 @@ void FramePainter::paint(const Scene& scene, QImage& image) {
     }
     paintStickyRank(painter, scene);
     painter.setClipRect(scene.headerWidth, scene.metrics.top(), width, scene.size.height());
+    paintPath(painter, scene);
     paintFlows(painter, scene);
     paintGuides(painter, scene);
     painter.setClipping(false);

@@ -27,6 +27,7 @@ void paintRuler(QPainter& painter, const Scene& scene);
 void paintSelection(QPainter& painter, const Scene& scene, const Pane& pane);
 // The lines that run through all tracks.
 void paintGuides(QPainter& painter, const Scene& scene);
+void paintPath(QPainter& painter, const Scene& scene);
 void paintFlows(QPainter& painter, const Scene& scene);
 
 } // namespace widgets

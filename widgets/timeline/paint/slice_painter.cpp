@@ -20,7 +20,8 @@ model::TimeRange visibleIn(const Scene& scene, const TrackNode& node) {
 }
 
 const model::SliceSet* hitsIn(const Scene& scene, const model::Rank& rank) {
-    return scene.search && scene.search->sets.contains(&rank) ? &scene.search->sets.at(&rank) : nullptr;
+    const auto* sets = scene.search ? &scene.search->sets : scene.path ? &scene.path->sets : nullptr;
+    return sets && sets->contains(&rank) ? &sets->at(&rank) : nullptr;
 }
 
 } // namespace
@@ -135,7 +136,7 @@ void SlicePainter::paintPiece(const Pass& pass, const Piece& piece) {
     const double width = (right - left) / pass.raster.scale();
     if (width >= 4) // a hairline keeps neighbours of one colour apart
         --end;
-    else if (pass.hits && !dimmed)
+    else if (pass.scene.search && pass.hits && !dimmed)
         colour = pass.hitColour; // a pale sliver would be lost among the dimmed ones
     for (int x = std::max(first, 0); x < std::min(end, pass.raster.width()); ++x)
         m_line[static_cast<std::size_t>(x)] = colour;
