@@ -4,6 +4,7 @@
 #include "model/rank.h"
 
 #include <QElapsedTimer>
+#include <QString>
 #include <QTextStream>
 
 namespace benchmark {
