@@ -99,7 +99,31 @@ void findSourceGates(Network& network, Lane& lane) {
     }
 }
 
-// Wrong clocks or wrong guesses can close a circle. The gate that closes it loses its source.
+// Wrong clocks, pairs or guesses can close a circle, which is the goals from `first` on. Its most doubtful
+// gate loses its source: a meeting before any other, and the one whose source lies furthest ahead. Returns
+// that gate's goal.
+std::size_t breakCircle(Network& network, std::span<const Network::Run> goals, std::size_t first,
+                        std::span<const GateIndex> passed) {
+    const auto gateOf = [&](std::size_t goal) -> Gate& {
+        return network.lanes[goals[goal].lane].gates[passed[goals[goal].lane]];
+    };
+    const auto intoCaptureNs = [&](LaneId lane, Nanos timeNs) {
+        return timeNs - network.ranks[network.lanes[lane].rank].rank->viewTime.startNs;
+    };
+    const auto doubt = [&](std::size_t goal) {
+        const Gate& gate = gateOf(goal);
+        return std::pair(gate.wait == Wait::Arrival || gate.wait == Wait::Meeting,
+                         intoCaptureNs(gate.source.lane, gate.source.timeNs) -
+                             intoCaptureNs(goals[goal].lane, gate.timeNs));
+    };
+    std::size_t worst = first;
+    for (std::size_t goal = first + 1; goal < goals.size(); ++goal)
+        worst = doubt(goal) > doubt(worst) ? goal : worst;
+    gateOf(worst).source.lane = noLane;
+    gateOf(worst).sourceBinds = false;
+    return worst;
+}
+
 void orderGates(Network& network) {
     std::vector<GateIndex> passed(network.lanes.size(), 1);
     std::vector<bool> held(network.lanes.size());
@@ -108,7 +132,7 @@ void orderGates(Network& network) {
         wanted.push_back({first, static_cast<GateIndex>(network.lanes[first].gates.size())});
         while (!wanted.empty()) {
             const Network::Run goal = wanted.back();
-            Lane& lane = network.lanes[goal.lane];
+            const Lane& lane = network.lanes[goal.lane];
             GateIndex& at = passed[goal.lane];
             const GateIndex from = at;
             while (at < lane.gates.size() && (lane.gates[at].source.lane == noLane ||
@@ -119,9 +143,13 @@ void orderGates(Network& network) {
             held[goal.lane] = at < goal.end;
             if (!held[goal.lane]) {
                 wanted.pop_back();
-            } else if (Gate& gate = lane.gates[at]; held[gate.source.lane]) {
-                gate.source.lane = noLane;
-                gate.sourceBinds = false;
+            } else if (const Gate& gate = lane.gates[at]; held[gate.source.lane]) {
+                const auto circle =
+                    std::ranges::find(wanted, gate.source.lane, &Network::Run::lane) - wanted.begin();
+                const std::size_t freed =
+                    breakCircle(network, wanted, static_cast<std::size_t>(circle), passed);
+                for (; wanted.size() > freed + 1; wanted.pop_back())
+                    held[wanted.back().lane] = false;
             } else {
                 wanted.push_back({gate.source.lane, lane.sourceGates[at] + 1});
             }

@@ -157,6 +157,23 @@ private Q_SLOTS:
         QCOMPARE(savedUs(graph, faster("a")), 200);
     }
 
+    void aFullQueueHoldsTheLaunches() {
+        using namespace events;
+        Events all{step(1, 0, 10'020)};
+        for (int id = 1; id <= 1100;
+             ++id) { // a launch returns when the kernel a thousand before it has ended
+            const double endUs = id <= 1000 ? 0.05 * id : 100.0 * (id - 1000) + 2,
+                         us = id <= 1000 ? 0.04 : 40;
+            all.insert(all.end(), {call("cudaLaunchKernel", endUs - us, us, id),
+                                   kernel(id <= 100 ? "early" : "late", id,
+                                          id <= 100 ? 100.0 * id - 99 : 10'001 + 0.01 * (id - 101),
+                                          id <= 100 ? 100 : 0.01)});
+        }
+        const Graph graph({rankOf(all)});
+        QCOMPARE(mistakeInUnchanged(graph), "");
+        QVERIFY(savedUs(graph, faster("early", 0.7)) > 2900);
+    }
+
     void autogradTakesOverFromTheMainThread() {
         using namespace events;
         const Graph graph(

@@ -72,13 +72,39 @@ private Q_SLOTS:
         QVERIFY(static_cast<double>(byRankNs[2]) > 0.9 * costNs);
     }
 
+    // Any layout, vendor, form and skew. The first three are pipelines of four stages in databases.
+    // STEPSCOPE_SEEDS asks for more.
+    void predictsFaultsOfDrawnJobs() {
+        std::vector<std::uint64_t> seeds{44, 93, 104};
+        for (int seed = 1; seed <= std::max(12, qEnvironmentVariableIntValue("STEPSCOPE_SEEDS")); ++seed)
+            seeds.push_back(static_cast<std::uint64_t>(seed));
+        std::size_t tried = 0, wrong = 0;
+        for (const std::uint64_t seed : seeds) {
+            const simulator::JobSpec spec = simulator::drawJob(seed, true);
+            const simulator::JobTruth truth = simulator::truthOf(spec);
+            if (truth.fault.kind == FaultKind::Link || truth.fault.scope != simulator::FaultScope::Rank)
+                continue;
+            const analysis::path::GraphPtr graph = graphOf(spec);
+            QCOMPARE(mistakeInUnchanged(*graph), "");
+            const auto culprit = static_cast<std::uint32_t>(truth.culprits.front());
+            const double share =
+                (meanStepNs(graph->replay({})) - meanStepNs(graph->replay({.likePeers = {culprit}}))) /
+                static_cast<double>(truth.costNs);
+            ++tried;
+            if (std::abs(share - 1) > 0.1) {
+                qInfo("%.2f of the cost: %s", share, simulator::optionsOf(spec).c_str());
+                ++wrong;
+            }
+        }
+        qInfo("off by more than a tenth in %zu of %zu", wrong, tried);
+        QVERIFY(tried > 5 && wrong == 0);
+    }
+
     void nothingChangedGivesTheMeasuredSteps() {
         for (const bool host : {true, false})
             QCOMPARE(
                 mistakeInUnchanged(*graphOf({.layers = 1, .form = simulator::Form::Database, .host = host})),
                 "");
-        for (std::uint64_t seed = 1; seed <= 8; ++seed)
-            QCOMPARE(mistakeInUnchanged(*graphOf(simulator::drawJob(seed, seed % 2 == 0))), "");
     }
 
     void realCapturesReplayAsMeasured_data() {
