@@ -45,6 +45,18 @@ void addTotalColumns(model::TableOf<TotalRow>& of) {
     of.table.sortedBy = "total_ns";
 }
 
+// Beside its total there is little room, and none for what every row would repeat.
+model::Table piecesOfTotal(const PathSetPtr& set, bool oneRank,
+                           const std::function<bool(const Piece&)>& wanted) {
+    model::Table table = pathTable({set}, wanted);
+    table.retitle("kind_text", "");
+    if (set->paths.size() == 1)
+        table.retitle("step", "");
+    if (oneRank)
+        table.retitle("rank", "");
+    return table;
+}
+
 std::vector<OperatorTotal> kindsOf(const PathSet& set) {
     std::vector<OperatorTotal> kinds;
     for (const OperatorTotal& total : set.totals) {
@@ -136,7 +148,8 @@ model::Table kindTable(const std::vector<PathSetPtr>& sets) {
     addKindColumns<TotalRow>(of, [](const TotalRow& row) { return row.total.kind; });
     addTotalColumns(of);
     of.table.children = of.byRow([](const TotalRow& row) {
-        return pathTable({row.set}, [&](const Piece& piece) { return piece.kind == row.total.kind; });
+        return piecesOfTotal(row.set, false,
+                             [&](const Piece& piece) { return piece.kind == row.total.kind; });
     });
     return std::move(of.table);
 }
@@ -149,7 +162,7 @@ model::Table operatorTotalTable(const std::vector<PathSetPtr>& sets) {
            [](const TotalRow& row) { return row.set->graph->ranks()[row.total.rank]->number; });
     addTotalColumns(of);
     of.table.children = of.byRow([](const TotalRow& row) {
-        return pathTable({row.set}, [&](const Piece& piece) {
+        return piecesOfTotal(row.set, true, [&](const Piece& piece) {
             return piece.kind == row.total.kind && piece.rank == row.total.rank &&
                    totalName(*row.set->graph, piece) == row.total.name;
         });

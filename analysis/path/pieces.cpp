@@ -128,7 +128,7 @@ PieceKind kindOfWay(const model::Slices& slices, const Gate& gate, Nanos duratio
     }
 }
 
-// From the end backwards, until they are as long as the step.
+// In order of time. They are found from the end backwards, until they are as long as the step.
 std::vector<Leg> legsBefore(const Network& network, Point at, Nanos untilNs, Nanos leftNs) {
     std::vector<Leg> legs;
     // A clock that is off can put a source after its gate. The path then takes up where it had got to.
@@ -159,6 +159,7 @@ std::vector<Leg> legsBefore(const Network& network, Point at, Nanos untilNs, Nan
             --index;
         }
     }
+    std::ranges::reverse(legs);
     return legs;
 }
 
@@ -178,14 +179,14 @@ StepPath walkBack(const Network& network, std::uint32_t rank, std::size_t step) 
         const Point last = *std::ranges::max_element(ends, {}, &Point::timeNs);
         reachedNs = std::clamp(last.timeNs, wall.time.startNs, wall.time.endNs);
         const std::vector<Leg> legs = legsBefore(network, last, reachedNs, reachedNs - wall.time.startNs);
-        for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
-            const Lane& lane = network.lanes[leg->lane];
-            if (leg->gate)
+        for (const Leg& leg : legs) {
+            const Lane& lane = network.lanes[leg.lane];
+            if (leg.gate)
                 PieceWriter(network, lane, path.pieces)
-                    .add(kindOfWay(network.ranks[lane.rank].rank->slices, *leg->gate, leg->time.durationNs()),
-                         leg->gate->slice, leg->time);
+                    .add(kindOfWay(network.ranks[lane.rank].rank->slices, *leg.gate, leg.time.durationNs()),
+                         leg.gate->slice, leg.time);
             else
-                appendPieces(network, leg->lane, leg->time, path.pieces);
+                appendPieces(network, leg.lane, leg.time, path.pieces);
         }
     }
     if (reachedNs < wall.time.endNs)

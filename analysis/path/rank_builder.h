@@ -44,7 +44,7 @@ struct RankBuilder {
 // Appends the rank's lanes, without gates.
 void addLanes(Network& network, std::uint32_t rank);
 // Also gives the threads their stalls.
-Signs findSigns(Network& network, std::uint32_t rank);
+Signs findSigns(Network& network, std::uint32_t index);
 void addHostGates(RankBuilder& builder);
 void addStreamGates(RankBuilder& builder);
 void addMeetings(Network& network, const Cluster& cluster);
