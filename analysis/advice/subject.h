@@ -1,0 +1,71 @@
+// The rank that rules look at, with the indexes that they share. Immutable, so rules run side by side.
+#pragma once
+
+#include "analysis/path/dependency_graph.h"
+
+namespace analysis::advice {
+
+class Subject {
+public:
+    // `at` is the rank's place among the graph's. The cluster may be null, and must outlive this.
+    Subject(const path::DependencyGraph& graph, std::uint32_t at, const Cluster* cluster);
+
+    const path::DependencyGraph& graph;
+    const std::uint32_t place; // as a WhatIf takes it
+    const model::RankPtr rankPtr;
+    const model::Rank& rank;
+    const model::StepWalls& walls; // without any work there are no steps
+    const Cluster* const cluster;
+
+    // Its collectives, packets and links; null if there is none.
+    const model::RankDigest* digest() const {
+        return m_inCluster ? cluster->ranks[*m_inCluster].digest.get() : nullptr;
+    }
+    std::optional<std::uint32_t> placeInCluster() const { return m_inCluster; }
+    // The slice of one of the digest's exchanges, or noSlice.
+    model::SliceId sliceOf(const model::DigestExchange& exchange) const;
+
+    // In order of id, which is the order of time only within a row. Derived tracks are left out.
+    std::span<const model::SliceId> slicesOf(model::LabelId label) const {
+        return {m_byLabel.data() + m_labelStarts[label], m_byLabel.data() + m_labelStarts[label + 1]};
+    }
+    // The slices of every label that passes wanted(label, name, kind of its first slice), in order of start.
+    template <typename Wanted>
+    std::vector<model::SliceId> slicesWhere(const Wanted& wanted) const {
+        std::vector<model::SliceId> ids;
+        for (model::LabelId id = 0; id < rank.labels.size(); ++id) {
+            const std::span<const model::SliceId> own = slicesOf(id);
+            const model::Label& label = rank.labels[id];
+            if (!own.empty() && wanted(label, rank.strings[label.name], rank.slices.kind[own.front()]))
+                ids.insert(ids.end(), own.begin(), own.end());
+        }
+        sortByStart(ids);
+        return ids;
+    }
+    void sortByStart(std::vector<model::SliceId>& ids) const;
+    model::Nanos totalNs(std::span<const model::SliceId> ids) const;
+    // The remedy that takes this share of each slice's duration out of it.
+    path::WhatIf cutting(std::span<const model::SliceId> ids, double share = 1) const;
+
+    // Kernels, collectives and copies of the main device, in order of start. Empty without a device.
+    std::span<const model::SliceId> work() const {
+        return walls.onHost ? std::span<const model::SliceId>() : walls.work;
+    }
+    model::Nanos kernelsNs() const { return m_kernelsNs; } // the sum of all kernels' durations
+    bool has(model::SliceKind kind) const { return (m_kinds >> static_cast<unsigned>(kind) & 1) != 0; }
+    bool isAscend() const { return m_ascend; }
+    // Read on first use; null if there are none.
+    const model::HardwareCounters* counters() const {
+        return rank.hardwareCounters ? &rank.hardwareCounters->of(rank) : nullptr;
+    }
+
+private:
+    std::optional<std::uint32_t> m_inCluster;
+    std::vector<std::uint32_t> m_labelStarts;
+    std::vector<model::SliceId> m_byLabel;
+    model::Nanos m_kernelsNs = 0;
+    std::uint32_t m_kinds = 0;
+    bool m_ascend = false;
+};
+
+} // namespace analysis::advice
