@@ -18,17 +18,34 @@ enum class Area : std::uint8_t {
     Comparison
 };
 
+constexpr std::size_t mostEvidence = 500;
+
+// A view that tells more than the slices do.
+struct Lead {
+    enum class Page : std::uint8_t { None, Memory, Cluster, Links };
+
+    std::optional<model::WallPart> part;
+    std::optional<IdleCause> cause;
+    std::optional<model::ComputeClass> computeClass;
+    std::optional<Phase> phase;
+    std::optional<int> step; // another than the one in question
+    Page page = Page::None;
+};
+
 // One thing that a rule found. The texts are whole sentences, except for the title.
 struct Observation {
     std::string title;   // a few words, without figures, so that it is the same on every rank that has it
     std::string seen;    // "12 kernels ran on the AI CPU, for 3.1 ms in all; the longest is IndexPut."
     std::string against; // the threshold, the peers or the rated value
     std::string change;
-    std::vector<model::SliceId> evidence; // the most telling comes first; only the first few hundred are kept
+    std::vector<model::SliceId> evidence; // the most telling comes first; only mostEvidence are kept
     std::optional<model::Table> details;  // it may outlive the subject, so it must own what it reads
     // The job with the change made, over all steps. None where its gain cannot be estimated.
     std::optional<path::WhatIf> remedy;
     std::string assumption; // what the remedy takes for granted: "If they took a tenth of the time."
+    std::optional<model::Nanos> savingNs; // for each step, where no remedy can express the change
+    Lead lead;
+    std::vector<int> ranks; // of a rule on the whole job: those to blame, the worst first
 };
 
 struct Outcome {

@@ -1,5 +1,6 @@
 #include "analysis/advice/subject.h"
 
+#include "analysis/overview/step_walls.h"
 #include "model/text_tests.h"
 
 #include <cmath>
@@ -7,10 +8,13 @@
 
 namespace analysis::advice {
 
-Subject::Subject(const path::DependencyGraph& ofGraph, std::uint32_t at, const Cluster* ofCluster)
+Subject::Subject(const path::DependencyGraph& ofGraph, std::uint32_t at, const Cluster* ofCluster,
+                 std::optional<int> step)
     : graph(ofGraph), place(at), rankPtr(graph.ranks()[at]), rank(*rankPtr), walls(graph.walls(at)),
-      cluster(ofCluster), m_labelStarts(rank.labels.size() + 2),
+      cluster(ofCluster), stepChosen(step), m_labelStarts(rank.labels.size() + 2),
       m_ascend(model::startsWithAnyOf(rank.format, {"ascend", "mindspore"})) {
+    if (!walls.steps.empty())
+        report = reportOnStep(walls, chosenStep(walls, step));
     for (std::uint32_t index = 0; cluster && index < cluster->ranks.size(); ++index) {
         const model::RankDigest& own = *cluster->ranks[index].digest;
         if (own.number == rank.number && (rank.number || own.path == rank.path))
@@ -30,7 +34,7 @@ Subject::Subject(const path::DependencyGraph& ofGraph, std::uint32_t at, const C
         m_byLabel[m_labelStarts[rank.slices.label[id] + 1]++] = id;
 }
 
-model::SliceId Subject::sliceOf(const model::DigestExchange& exchange) const {
+model::SliceId sliceOfExchange(const model::Rank& rank, const model::DigestExchange& exchange) {
     // HCCL's table and its trace may round one start differently.
     constexpr model::Nanos slackNs = 1000;
     model::SliceId best = model::noSlice;

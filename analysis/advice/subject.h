@@ -1,14 +1,20 @@
 // The rank that rules look at, with the indexes that they share. Immutable, so rules run side by side.
 #pragma once
 
+#include "analysis/compare/run_diff.h"
+#include "analysis/overview/step_report.h"
 #include "analysis/path/dependency_graph.h"
 
 namespace analysis::advice {
 
+// The slice of one of its digest's exchanges, or noSlice.
+model::SliceId sliceOfExchange(const model::Rank& rank, const model::DigestExchange& exchange);
+
 class Subject {
 public:
     // `at` is the rank's place among the graph's. The cluster may be null, and must outlive this.
-    Subject(const path::DependencyGraph& graph, std::uint32_t at, const Cluster* cluster);
+    Subject(const path::DependencyGraph& graph, std::uint32_t at, const Cluster* cluster,
+            std::optional<int> step = {});
 
     const path::DependencyGraph& graph;
     const std::uint32_t place; // as a WhatIf takes it
@@ -16,14 +22,19 @@ public:
     const model::Rank& rank;
     const model::StepWalls& walls; // without any work there are no steps
     const Cluster* const cluster;
+    const bool stepChosen;
+    std::optional<StepReport> report; // on the step that was asked for, or else the typical one
+    compare::RunDiffPtr diff;         // against the baseline, or else a straggler's peer; or null
+    std::optional<int> peer;          // the number of that peer
 
     // Its collectives, packets and links; null if there is none.
     const model::RankDigest* digest() const {
         return m_inCluster ? cluster->ranks[*m_inCluster].digest.get() : nullptr;
     }
     std::optional<std::uint32_t> placeInCluster() const { return m_inCluster; }
-    // The slice of one of the digest's exchanges, or noSlice.
-    model::SliceId sliceOf(const model::DigestExchange& exchange) const;
+    model::SliceId sliceOf(const model::DigestExchange& exchange) const {
+        return sliceOfExchange(rank, exchange);
+    }
 
     // In order of id, which is the order of time only within a row. Derived tracks are left out.
     std::span<const model::SliceId> slicesOf(model::LabelId label) const {
@@ -33,14 +44,18 @@ public:
     template <typename Wanted>
     std::vector<model::SliceId> slicesWhere(const Wanted& wanted) const {
         std::vector<model::SliceId> ids;
-        for (model::LabelId id = 0; id < rank.labels.size(); ++id) {
-            const std::span<const model::SliceId> own = slicesOf(id);
-            const model::Label& label = rank.labels[id];
-            if (!own.empty() && wanted(label, rank.strings[label.name], rank.slices.kind[own.front()]))
-                ids.insert(ids.end(), own.begin(), own.end());
-        }
+        forEachLabel(wanted, [&](std::span<const model::SliceId> own) {
+            ids.insert(ids.end(), own.begin(), own.end());
+        });
         sortByStart(ids);
         return ids;
+    }
+    // How many there are of those.
+    template <typename Wanted>
+    std::size_t countWhere(const Wanted& wanted) const {
+        std::size_t count = 0;
+        forEachLabel(wanted, [&](std::span<const model::SliceId> own) { count += own.size(); });
+        return count;
     }
     void sortByStart(std::vector<model::SliceId>& ids) const;
     model::Nanos totalNs(std::span<const model::SliceId> ids) const;
@@ -60,6 +75,16 @@ public:
     }
 
 private:
+    template <typename Wanted, typename Visit>
+    void forEachLabel(const Wanted& wanted, const Visit& visit) const {
+        for (model::LabelId id = 0; id < rank.labels.size(); ++id) {
+            const std::span<const model::SliceId> own = slicesOf(id);
+            const model::Label& label = rank.labels[id];
+            if (!own.empty() && wanted(label, rank.strings[label.name], rank.slices.kind[own.front()]))
+                visit(own);
+        }
+    }
+
     std::optional<std::uint32_t> m_inCluster;
     std::vector<std::uint32_t> m_labelStarts;
     std::vector<model::SliceId> m_byLabel;

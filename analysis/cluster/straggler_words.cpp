@@ -24,7 +24,7 @@ std::string slowComputeText(const Straggler& straggler, const OwnWork& work) {
                               : "";
 }
 
-std::string stragglerAdvice(const Straggler& straggler, const OwnWork& work) {
+std::string adviceByCause(const Straggler& straggler, bool fromTimelines) {
     switch (straggler.cause) {
     case StragglerCause::Compute:
         if (straggler.reason == ComputeReason::MoreKernels)
@@ -37,7 +37,7 @@ std::string stragglerAdvice(const Straggler& straggler, const OwnWork& work) {
     case StragglerCause::DataLoading:
         return Words::tr("Check its storage, its share of the data and its loader's workers.");
     case StragglerCause::Host:
-        return work.fromTimelines
+        return fromTimelines
                    ? Words::tr("Look for logging, checkpoints, locks or other processes on its cores.")
                    : Words::tr("Look at its data loading and at what else runs on its host.");
     case StragglerCause::GarbageCollection:
@@ -192,6 +192,13 @@ std::string slownessText(StragglerCause cause) {
     return Words::tr("slow for no clear cause");
 }
 
+std::string stragglerAdvice(const Straggler& straggler, StragglerPattern pattern, bool fromTimelines) {
+    return pattern == StragglerPattern::OneStage && straggler.cause == StragglerCause::Compute &&
+                   straggler.reason != ComputeReason::SlowerKernels
+               ? Words::tr("Move layers from this stage to lighter ones.")
+               : adviceByCause(straggler, fromTimelines);
+}
+
 void wordVerdict(const Cluster& cluster, const OwnWork& work, model::Nanos costNs, ClusterVerdict& verdict) {
     std::vector<std::string> sentences;
     if (!verdict.stragglers.empty()) {
@@ -202,11 +209,7 @@ void wordVerdict(const Cluster& cluster, const OwnWork& work, model::Nanos costN
                                        std::to_string(cluster.ranks[worst.rank].number),
                                        slownessText(worst.cause)));
         sentences.push_back(worst.text);
-        if (verdict.pattern == StragglerPattern::OneStage && worst.cause == StragglerCause::Compute &&
-            worst.reason != ComputeReason::SlowerKernels)
-            sentences.push_back(Words::tr("Move layers from this stage to lighter ones."));
-        else
-            sentences.push_back(stragglerAdvice(worst, work));
+        sentences.push_back(stragglerAdvice(worst, verdict.pattern, work.fromTimelines));
     } else if (cluster.ranks.size() < 2 || std::ranges::none_of(work.cells, &StepEffort::known)) {
         verdict.headline = Words::tr("Stragglers cannot be judged.");
         verdict.reason =

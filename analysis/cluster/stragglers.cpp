@@ -61,7 +61,7 @@ public:
         m_steps = std::max(m_steps, 1.0);
     }
 
-    ClusterVerdict verdict() {
+    std::pair<ClusterVerdict, model::Nanos> verdict() {
         countArrivals();
         for (std::size_t rank = 0; rank < m_cluster.ranks.size(); ++rank)
             for (std::size_t step = 0; step < m_work.steps; ++step)
@@ -81,6 +81,9 @@ public:
                 addStraggler(suspects[i], costs.eachNs[i]);
             }
         }
+        const model::Nanos jointNs = guilty.size() == 1 ? m_verdict.stragglers.front().costNs
+                                     : guilty.empty()   ? 0
+                                                        : wholeNanos(costs.allNs / m_steps);
         addSlowLinks();
         std::ranges::stable_sort(m_verdict.stragglers, std::greater{}, &Straggler::costNs);
         m_verdict.pattern = patternOf(guilty);
@@ -90,7 +93,7 @@ public:
                         ? worstNs
                         : std::max(worstNs, wholeNanos(costs.allNs / m_steps)),
                     m_verdict);
-        return std::move(m_verdict);
+        return {std::move(m_verdict), jointNs};
     }
 
 private:
@@ -325,6 +328,11 @@ private:
 } // namespace
 
 ClusterVerdict judgeCluster(const Cluster& cluster, const ClusterScope& scope) {
+    return judgeAndCostCluster(cluster, scope).first;
+}
+
+std::pair<ClusterVerdict, model::Nanos> judgeAndCostCluster(const Cluster& cluster,
+                                                            const ClusterScope& scope) {
     return ClusterJudge(cluster, scope).verdict();
 }
 

@@ -48,6 +48,9 @@ struct ClusterVerdict {
 };
 
 ClusterVerdict judgeCluster(const Cluster& cluster, const ClusterScope& scope = {});
+// With what all the stragglers together cost for each step, slow links aside.
+std::pair<ClusterVerdict, model::Nanos> judgeAndCostCluster(const Cluster& cluster,
+                                                            const ClusterScope& scope);
 
 struct RankClass {
     std::vector<std::uint32_t> ranks; // in order

@@ -6,21 +6,10 @@
 
 namespace analysis {
 
-// Where to look for the evidence.
-struct Lead {
-    std::optional<model::WallPart> part;
-    std::optional<IdleCause> cause;
-    std::optional<model::ComputeClass> computeClass;
-    std::optional<Phase> phase;
-    std::optional<int> step; // another than the report's
-};
-
-struct Finding {
-    std::string kind; // for scripts
-    std::string title;
-    std::string evidence;
-    model::Nanos atStakeNs = 0;
-    Lead lead;
+// The work of one part of a step.
+struct PartFacts {
+    std::int64_t count = 0;
+    model::SliceId longest = model::noSlice;
 };
 
 struct StepReport {
@@ -33,12 +22,25 @@ struct StepReport {
     std::array<model::Nanos, phaseCount> byPhaseNs{};
     std::shared_ptr<const IdleTime> idle;
     std::string sentence;
-    std::vector<Finding> findings; // most at stake first
+    std::array<PartFacts, model::wallPartCount> parts; // compute's are among the classes
+    std::array<PartFacts, model::computeClassCount> classes;
+
+    model::WallPart largestPart() const {
+        return static_cast<model::WallPart>(std::ranges::max_element(step.partsNs) - step.partsNs.begin());
+    }
+    model::ComputeClass largestClass() const {
+        return static_cast<model::ComputeClass>(std::ranges::max_element(byClassNs) - byClassNs.begin());
+    }
+    // More than a tenth of it is not compute.
+    bool isSlow() const {
+        const model::Nanos wallNs = step.time.durationNs();
+        return step[model::WallPart::Compute] < wallNs - wallNs / 10;
+    }
 };
 
 StepReport reportOnStep(const model::StepWalls& walls, const model::StepWall& step);
 
-// "summary", "findings" and "compute"
+// "summary" and "compute"
 std::vector<model::Table> reportTables(const std::vector<StepReport>& reports);
 
 } // namespace analysis
