@@ -3,6 +3,7 @@
 #include "importers/io/lenient_json.h"
 #include "importers/io/text_file.h"
 #include "importers/name_patterns.h"
+#include "importers/settings.h"
 
 #include <QDir>
 
@@ -77,6 +78,30 @@ void identifyByPlace(const QString& folder, Source& source) {
             .hasMatch() &&
         !own.entryList({"profiler_info*.json"}, QDir::Files).isEmpty()) {
         identifyFrameworkRank(own, source);
+    }
+}
+
+void addDeviceInfo(const QString& root, model::Arguments& settings) {
+    const auto within = [](const QString& folder, const QString& pattern, QDir::Filter kind) {
+        return QDir(folder).entryInfoList({pattern}, kind, QDir::Name);
+    };
+    QFileInfoList devices = within(root, "device_*", QDir::Dirs);
+    for (const QFileInfo& capture : within(root, "PROF_*", QDir::Dirs))
+        devices += within(capture.filePath(), "device_*", QDir::Dirs);
+    for (const QFileInfo& device : std::as_const(devices)) {
+        for (const QFileInfo& file : within(device.filePath(), "info.json*", QDir::Files)) {
+            const std::string text = TextFile::head(file.filePath(), 1 << 20);
+            const JsonMembers list =
+                LenientJson::membersOf(memberOf(LenientJson::membersOf(text), "DeviceInfo").raw);
+            if (list.empty())
+                continue;
+            const JsonMembers facts = LenientJson::membersOf(list.front().value.raw);
+            for (const char* key : {"ai_core_num", "aiv_num", "aic_frequency"}) {
+                if (const JsonToken value = memberOf(facts, key))
+                    addSettings(settings, std::string("DeviceInfo.") + key, value.text());
+            }
+            return;
+        }
     }
 }
 

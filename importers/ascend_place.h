@@ -13,4 +13,7 @@ bool isMsprofCapture(const QDir& folder);
 // Sets the root of a source that lies in `folder`, and its rank, device and host as far as they can be told.
 void identifyByPlace(const QString& folder, Source& source);
 
+// Adds the device's core counts and rated frequency, from info.json in the raw capture at or under `root`.
+void addDeviceInfo(const QString& root, model::Arguments& settings);
+
 } // namespace importers

@@ -1,5 +1,7 @@
 #include "importers/rank_loader.h"
 
+#include "importers/ascend_place.h"
+#include "importers/ascend_text/graph_dump.h"
 #include "importers/ascend_text/table_files.h"
 #include "importers/capture.h"
 #include "importers/derived/dispatch_counters.h"
@@ -35,6 +37,11 @@ std::shared_ptr<model::Rank> assemble(Capture& capture) {
     rank->recordedSteps = std::move(capture.steps);
     for (const auto& complete : capture.afterLayout)
         complete(*rank);
+    if (rank->format.starts_with("ascend")) {
+        addDeviceInfo(capture.source.root, capture.settings);
+        if (const QStringList dumps = ascend_text::graphDumpsIn(capture.source.root); !dumps.isEmpty())
+            capture.addTable(ascend_text::graphDumpTable(dumps));
+    }
     applySettings(capture.settings, *rank);
     if (!capture.settings.empty())
         capture.addTable(settingsTable(capture));

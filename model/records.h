@@ -37,6 +37,9 @@ struct HardwareCounter {
     std::vector<float> value; // by place in HardwareCounters::kernels; NaN where there is none
 };
 
+// Not measured, but kept with the counters: into how many blocks, each for one core, a kernel is cut.
+constexpr const char* blockDimCounter = "block_dim";
+
 struct HardwareCounters {
     std::vector<SliceId> kernels; // noSlice for a row that is on no track
     std::vector<HardwareCounter> counters;

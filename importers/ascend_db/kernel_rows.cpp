@@ -9,6 +9,22 @@
 namespace importers::ascend_db {
 namespace {
 
+void addBlockDims(Database& database, const std::unordered_map<std::int64_t, std::size_t>& rowOfTask,
+                  model::HardwareCounters& counters) {
+    const QString table = "COMPUTE_TASK_INFO";
+    const QString column = database.file().hasColumn(table, "blockNum") ? "blockNum" : "blockDim";
+    if (!database.file().hasColumn(table, column))
+        return;
+    model::HardwareCounter blocks{model::blockDimCounter, false,
+                                  std::vector<float>(counters.kernels.size(), NAN)};
+    database.scan(table, {"globalTaskId", column}, [&](const IntegerRow& row) {
+        if (const auto task = rowOfTask.find(row.integer(0).value_or(-1));
+            task != rowOfTask.end() && row.integer(1) > 0)
+            blocks.value[task->second] = static_cast<float>(*row.integer(1));
+    });
+    counters.counters.push_back(std::move(blocks));
+}
+
 model::HardwareCounters readHardwareCounters(const QString& path, const model::Rank& rank) {
     Database database(path, {}, model::defaultThreadCount());
     if (!database.file().error().isEmpty())
@@ -36,6 +52,7 @@ model::HardwareCounters readHardwareCounters(const QString& path, const model::R
             result.counters[counter->second].value[task->second] =
                 static_cast<float>(std::clamp(row.number(2).value_or(NAN), -1e38, 1e38));
     });
+    addBlockDims(database, rowOfTask, result);
     result.diagnostics = database.diagnostics;
     return result;
 }

@@ -122,17 +122,20 @@ private:
     // By counter, which an earlier file may have named already.
     std::vector<CsvColumn> findCounters(const CsvReader& csv) {
         std::vector<CsvColumn> columns(counters.size());
-        for (const std::string& title : csv.header()) {
-            if (!isCounterTitle(title))
-                continue;
-            const model::HardwareCounter counter = hardwareCounterNamed(title);
+        const auto add = [&](const model::HardwareCounter& counter, CsvColumn column) {
             const auto index = static_cast<std::size_t>(
                 std::ranges::find(counters, counter.name, &model::HardwareCounter::name) - counters.begin());
             if (index == counters.size())
                 counters.push_back(counter);
             columns.resize(counters.size());
-            columns[index] = csv.column({splitTitle(title).name});
+            columns[index] = column;
+        };
+        for (const std::string& title : csv.header()) {
+            if (isCounterTitle(title))
+                add(hardwareCounterNamed(title), csv.column({splitTitle(title).name}));
         }
+        if (const CsvColumn blocks = csv.column({"Block Dim", "Block Num"}); blocks && !counters.empty())
+            add({model::blockDimCounter}, blocks);
         return columns;
     }
 
@@ -176,8 +179,11 @@ void addCsvCounters(const TableFiles& files, bool isTimeline, model::Rank& into)
     into.hardwareCounters = std::make_shared<model::HardwareCounterSource>(
         [files, isTimeline, known = into.hardwareCounters](const model::Rank& rank) {
             KernelCsv kernels(files, isTimeline, true, {});
-            for (model::HardwareCounter& counter : kernels.counters)
+            for (model::HardwareCounter& counter : kernels.counters) {
                 counter.value.resize(kernels.table.rows.size(), NAN);
+                if (counter.name == model::blockDimCounter) // collectives have none, and 0 says so
+                    std::ranges::replace(counter.value, 0.0F, NAN);
+            }
             model::HardwareCounters own{matchKernels(rank, kernels.table), std::move(kernels.counters),
                                         kernels.diagnostics};
             return known ? joinCounters(known->of(rank), own) : std::move(own);
