@@ -1,6 +1,7 @@
 #include "analysis/cluster/work_split.h"
 
 #include "analysis/attribution/attribution.h"
+#include "analysis/device_clock.h"
 #include "model/shapes.h"
 
 #include <set>
@@ -13,19 +14,6 @@ using model::Intervals;
 using model::noSlice;
 using model::SliceId;
 using model::SliceKind;
-
-const model::Counter* clockCounterOf(const model::StepWalls& walls) {
-    for (const model::Counter& counter : walls.rank->counters) {
-        const model::Process& process = walls.rank->processes[counter.process];
-        const auto says = [&](const char* word) {
-            return (process.name + counter.name).find(word) != std::string::npos;
-        };
-        if (counter.unit == "MHz" && !walls.onHost && !counter.samples().empty() && !says("CPU") &&
-            !says("Mem") && (!process.device || !walls.device || process.device == walls.device))
-            return &counter;
-    }
-    return nullptr;
-}
 
 // The one that marks the steps, or else the one that spends longest in operators.
 model::StringId mainThreadOf(const model::StepWalls& walls) {
@@ -89,7 +77,8 @@ HostStalls hostStallsOf(const model::Rank& rank, std::optional<model::StringId> 
 
 } // namespace
 
-WorkSplitter::WorkSplitter(const model::StepWalls& walls) : m_frequency(clockCounterOf(walls)) {
+WorkSplitter::WorkSplitter(const model::StepWalls& walls)
+    : m_frequency(walls.onHost ? nullptr : clockCounterOf(*walls.rank, walls.device)) {
     const model::Rank& rank = *walls.rank;
     const HostStalls stalls = hostStallsOf(rank, {});
     HostStalls own; // which even operators give way to

@@ -101,8 +101,10 @@ Activity activityOf(std::string_view name, std::string_view category) {
 ComputeClass classOf(std::string_view typeOrName, std::string_view core) {
     // A GPU kernel's parameters name types that have nothing to do with what it computes.
     std::string name = lowerAscii(typeOrName.substr(0, typeOrName.find('(', 1)));
-    for (std::size_t at = 0; (at = name.find("conver")) != std::string::npos;)
-        name.erase(at, 6);
+    for (const std::string_view misleading : {"conver", "fbgemm"}) {
+        for (std::size_t at = 0; (at = name.find(misleading)) != std::string::npos;)
+            name.erase(at, misleading.size());
+    }
     if (containsAnyOf(name, {"attention", "flash", "fmha", "attn", "sdpa"}))
         return ComputeClass::Attention;
     if (containsAnyOf(name, {"conv", "fprop", "dgrad", "wgrad", "winograd", "scudnn", "hcudnn"}))
@@ -130,6 +132,7 @@ bool usesTensorCores(std::string_view name) {
                                 "gmma",
                                 "wmma",
                                 "tensorop",
+                                "TensorOp",
                                 "nvjet",
                                 "flash_fwd_kernel",
                                 "flash_bwd_dq_dk_dv",
