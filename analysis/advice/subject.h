@@ -5,6 +5,10 @@
 
 namespace analysis::advice {
 
+namespace tuning {
+class RankFacts;
+}
+
 class Subject {
 public:
     // `at` is the rank's place among the graph's. The cluster may be null, and must outlive this.
@@ -59,7 +63,12 @@ public:
         return rank.hardwareCounters ? &rank.hardwareCounters->of(rank) : nullptr;
     }
 
+    // What the rules of operatorRules() share, worked out on first use.
+    const tuning::RankFacts& facts() const;
+
 private:
+    mutable std::once_flag m_factsMade;
+    mutable std::shared_ptr<const tuning::RankFacts> m_facts;
     std::optional<std::uint32_t> m_inCluster;
     std::vector<std::uint32_t> m_labelStarts;
     std::vector<model::SliceId> m_byLabel;

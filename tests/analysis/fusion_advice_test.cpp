@@ -1,7 +1,7 @@
 // The rules about work that could be fused or left out, and about the environment.
-#include "analysis/advice/tuning/fusion_patterns.h"
+#include "analysis/advice/operators/fusion_patterns.h"
+#include "tests/support/made_capture.h"
 #include "tests/support/suite.h"
-#include "tests/support/tuning_fixtures.h"
 
 namespace tests {
 
@@ -29,25 +29,25 @@ class FusionAdviceTest : public QObject {
         return capture;
     }
     static QString passesIn(const QStringList& operators) {
-        return verdictOf(withGraph(graphOf(operators)).ask(tuning::graphFusionRule), {"name"});
+        return verdictOf(withGraph(graphOf(operators)).ask("graph_fusion"), {"name"});
     }
     static QString fusedCallsFor(const QString& calls) {
-        return verdictOf(MadeCapture().calls(calls, 0).ask(tuning::affinityApiRule), {"name"});
+        return verdictOf(MadeCapture().calls(calls, 0).ask("affinity_api"), {"name"});
     }
-    static tuning::Outcome withVariables(const std::string& members) {
+    static RuleOutcome withVariables(const std::string& members) {
         MadeCapture capture;
         capture.add({"Add"}).files["profiler_metadata.json"] = R"({"ENV_VARIABLES":{)" + members + "}}";
-        return capture.ask(tuning::environmentRule);
+        return capture.ask("environment");
     }
 
 private Q_SLOTS:
     void aSubgraphIsFoundWithItsKernels() {
         const std::string graph = graphOf({"x Data", "a MatMulV2 x", "b BiasAdd a x"});
-        QCOMPARE(verdictOf(withGraph(graph).ask(tuning::graphFusionRule)), "MatMulBiasAddFusionPass|30000");
+        QCOMPARE(verdictOf(withGraph(graph).ask("graph_fusion")), "MatMulBiasAddFusionPass|30000");
         const QByteArray saved = "\xEF\xBB\xBF" + QByteArray::fromStdString(graph).replace("\n", "\r\n");
-        QCOMPARE(verdictOf(withGraph(saved.toStdString()).ask(tuning::graphFusionRule)),
+        QCOMPARE(verdictOf(withGraph(saved.toStdString()).ask("graph_fusion")),
                  "MatMulBiasAddFusionPass|30000");
-        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask(tuning::graphFusionRule)), "lacks");
+        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask("graph_fusion")), "lacks");
     }
     void onlyOperatorsThatFeedEachOtherFuse() {
         QCOMPARE(passesIn({"a MatMulV2", "b BiasAdd"}), "quiet");
@@ -61,33 +61,32 @@ private Q_SLOTS:
     }
     void everyPatternMatchesItsOwnGraph() {
         QStringList operators;
-        for (const tuning::FusionPattern& pattern : tuning::fusionPatterns) {
+        for (const analysis::advice::tuning::FusionPattern& pattern :
+             analysis::advice::tuning::fusionPatterns) {
             QString types = pattern.types;
-            for (const auto& set : tuning::fusionTypeSets)
+            for (const auto& set : analysis::advice::tuning::fusionTypeSets)
                 types.replace(set[0], set[1]);
             const qsizetype first = operators.size();
             for (const QString& choices : types.split(' ')) {
                 const qsizetype at = operators.size() - first;
                 QString one = QString("n%1 %2").arg(first + at).arg(choices.section('|', -1));
-                if (at > (pattern.wiring == tuning::Wiring::Join ? 1 : 0))
+                if (at > (pattern.wiring == analysis::advice::tuning::Wiring::Join ? 1 : 0))
                     one += QString(" n%1").arg(first + at - 1);
-                operators << (at == 2 && pattern.wiring != tuning::Wiring::Chain
+                operators << (at == 2 && pattern.wiring != analysis::advice::tuning::Wiring::Chain
                                   ? one + QString(" n%1").arg(first)
                                   : one);
             }
         }
-        const tuning::Outcome outcome = withGraph(graphOf(operators)).ask(tuning::graphFusionRule);
-        QVERIFY(outcome.words && outcome.words->evidence.find(" 69.") != std::string::npos);
+        const RuleOutcome outcome = withGraph(graphOf(operators)).ask("graph_fusion");
+        QVERIFY(outcome.observations.at(0).seen.find(" 69.") != std::string::npos);
     }
     void aGraphThatIsCutShortSaysSoAndStillCounts() {
         const std::string graph = graphOf({"a MatMulV2", "b BiasAdd a", "c Relu b"});
-        model::Diagnostics said;
-        QCOMPARE(verdictOf(withGraph(graph.substr(0, graph.find("Relu"))).ask(tuning::graphFusionRule, &said),
-                           {"name"}),
-                 "MatMulBiasAddFusionPass");
-        VERIFY_SAID(said, "Build.txt: The graph is cut short");
-        QCOMPARE(verdictOf(withGraph("notes").ask(tuning::graphFusionRule, &said)), "quiet");
-        VERIFY_SAID(said, "holds no operator");
+        const RuleOutcome outcome = withGraph(graph.substr(0, graph.find("Relu"))).ask("graph_fusion");
+        QCOMPARE(verdictOf(outcome, {"name"}), "MatMulBiasAddFusionPass");
+        QVERIFY(QString::fromStdString(outcome.needs)
+                    .contains(QRegularExpression("Build.txt, byte [0-9]+: The graph is cut short")));
+        QVERIFY(withGraph("notes").ask("graph_fusion").needs.find("holds no operator") != std::string::npos);
     }
 
     void aRunIsReportedOnceAndWhole() {
@@ -98,8 +97,7 @@ private Q_SLOTS:
                     capture.add({.type = type, .us = 10, .busy = busy, .gapUs = gapUs});
                 capture.add({"Index", "AI_CPU", 10});
             }
-            return verdictOf(capture.ask(tuning::fusibleSequenceRule),
-                             {"name", "count", "total_ns", "shorter_ns"});
+            return verdictOf(capture.ask("fusible_sequence"), {"name", "count", "total_ns", "shorter_ns"});
         };
         QCOMPARE(repeated(6, 100), "A, B, C, D|6|2040000|"); // and its time is not multiplied by 1000
         QCOMPARE(repeated(5, 100), "quiet");
@@ -112,7 +110,7 @@ private Q_SLOTS:
             for (int i = 0; i < 18; ++i)
                 capture.call("aten::add", everyUs * i, 4)
                     .launch(std::string(1, static_cast<char>('a' + i % 3)), everyUs * i + 1, 100 * i + 95, 3);
-            return capture.ask(tuning::fusibleSequenceRule);
+            return capture.ask("fusible_sequence");
         };
         QCOMPARE(verdictOf(launched(100), {"count", "shorter_ns"}), "6|48000");
         QVERIFY(advises(launched(100), "torch.compile"));
@@ -141,22 +139,19 @@ private Q_SLOTS:
     }
     void runsOfOperatorsHaveTheirFusedCall() { QTEST(fusedCallsFor(QTest::currentDataTag()), "call"); }
     void runsDoNotCrossThreadsOrLieInsideAnOperator() {
+        QCOMPARE(verdictOf(MadeCapture().calls("add", 0, 1).calls("layer_norm", 20, 2).ask("affinity_api")),
+                 "quiet");
         QCOMPARE(
             verdictOf(
-                MadeCapture().calls("add", 0, 1).calls("layer_norm", 20, 2).ask(tuning::affinityApiRule)),
+                MadeCapture().call("aten::linear", 0, 100).calls("view transpose", 0).ask("affinity_api")),
             "quiet");
-        QCOMPARE(verdictOf(MadeCapture()
-                               .call("aten::linear", 0, 100)
-                               .calls("view transpose", 0)
-                               .ask(tuning::affinityApiRule)),
-                 "quiet");
-        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask(tuning::affinityApiRule)), "lacks");
+        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask("affinity_api")), "lacks");
     }
     void aGpuGetsItsOwnFusedCalls() {
         MadeCapture capture;
         capture.calls("rsqrt mul gelu", 0).launch("rsqrt", 21, 100, 5).launch("mul", 41, 110, 8);
         capture.call("Optimizer.step#Adam.step", 200, 100).calls("add_ add_ add_ sqrt", 200);
-        const tuning::Outcome outcome = capture.ask(tuning::affinityApiRule);
+        const RuleOutcome outcome = capture.ask("affinity_api");
         QCOMPARE(verdictOf(outcome),
                  "torch.optim.Adam(fused=True)|20000; torch.nn.functional.rms_norm|15000");
         QVERIFY(!advises(outcome, "npu"));
@@ -164,37 +159,37 @@ private Q_SLOTS:
     void anOptimiserIsLeftAloneIfItIsFused() {
         MadeCapture capture;
         capture.call("Optimizer.step#AdamW.step", 0, 100).call("Optimizer.step#Lion.step", 200, 100);
-        QCOMPARE(verdictOf(capture.ask(tuning::affinityApiRule)), "torch_npu.optim.NpuFusedAdamW|");
-        QCOMPARE(verdictOf(capture.calls("_fused_adamw_", 0).ask(tuning::affinityApiRule)), "quiet");
+        QCOMPARE(verdictOf(capture.ask("affinity_api")), "torch_npu.optim.NpuFusedAdamW|");
+        QCOMPARE(verdictOf(capture.calls("_fused_adamw_", 0).ask("affinity_api")), "quiet");
     }
 
     void twentyCompilingCallsAreTooMany() {
         MadeCapture capture;
-        QCOMPARE(verdictOf(capture.calls("add", 0).ask(tuning::opDispatchRule)), "lacks");
+        QCOMPARE(verdictOf(capture.calls("add", 0).ask("op_dispatch")), "lacks");
         capture.inProcess("CANN", 2, 2, "AscendCL@aclnnAdd", 0, 10);
         for (int i = 1; i < 20; ++i)
             capture.inProcess("CANN", 2, 2, "AscendCL@aclopCompileAndExecute", 200 * i, 100);
-        QCOMPARE(verdictOf(capture.ask(tuning::opDispatchRule)), "quiet");
+        QCOMPARE(verdictOf(capture.ask("op_dispatch")), "quiet");
         capture.inProcess("CANN", 2, 2, "AscendCL@aclopCompileAndExecute", 5000, 100);
-        QCOMPARE(verdictOf(capture.ask(tuning::opDispatchRule), {"count", "shorter_ns"}), "20|1800000");
+        QCOMPARE(verdictOf(capture.ask("op_dispatch"), {"count", "shorter_ns"}), "20|1800000");
     }
 
     void synchronisedNormsCostTheirCollectives() {
         MadeCapture capture;
         capture.launch("ncclKernel_AllReduce", 0, 10, 50);
         for (int i = 1; i <= 20; ++i) {
-            QVERIFY(i < 20 || verdictOf(capture.ask(tuning::syncBatchNormRule)) == "quiet");
+            QVERIFY(i < 20 || verdictOf(capture.ask("sync_batchnorm")) == "quiet");
             capture.call("SyncBatchNorm", 100 * i, 20).call("c10d::allgather_", 100 * i + 1, 10);
             capture.launch("ncclKernel_AllGather", 100 * i + 2, 100 * i + 10, 30);
         }
-        QCOMPARE(verdictOf(capture.ask(tuning::syncBatchNormRule)), "SyncBatchNorm|600000");
+        QCOMPARE(verdictOf(capture.ask("sync_batchnorm")), "SyncBatchNorm|600000");
     }
 
     void everyFlaggedVariableHasAdvice() {
-        const tuning::Outcome outcome = withVariables(
+        const RuleOutcome outcome = withVariables(
             R"("ASCEND_GLOBAL_LOG_LEVEL":"1","HCCL_RDMA_TC":"132","HCCL_RDMA_SL":"4","ACLNN_CACHE_LIMIT":"9999",
                "HOST_CACHE_CAPACITY":"","PYTORCH_NPU_ALLOC_CONF":"","ASCEND_LAUNCH_BLOCKING":"1","HCCL_ALGO":"ring")");
-        QCOMPARE(outcome.details.rowCount, 8U);
+        QCOMPARE(outcome.observations.at(0).details->rowCount, 8U);
         for (const QString& name : verdictOf(outcome, {"name"}).split("; "))
             QVERIFY(advises(outcome, name.toStdString()));
         QCOMPARE(verdictOf(withVariables(
@@ -205,11 +200,10 @@ private Q_SLOTS:
     }
     void aGpuHasItsOwnVariables() {
         MadeCapture capture;
-        QCOMPARE(verdictOf(capture.launch("k", 0, 5, 5).ask(tuning::environmentRule)), "lacks");
+        QCOMPARE(verdictOf(capture.launch("k", 0, 5, 5).ask("environment")), "lacks");
         capture.header +=
             R"(,"CUDA_LAUNCH_BLOCKING":"1","env":{"NCCL_P2P_DISABLE":"0","NCCL_ALGO":"Tree","HCCL_ALGO":"ring"})";
-        QCOMPARE(verdictOf(capture.ask(tuning::environmentRule), {"name"}),
-                 "CUDA_LAUNCH_BLOCKING; NCCL_ALGO");
+        QCOMPARE(verdictOf(capture.ask("environment"), {"name"}), "CUDA_LAUNCH_BLOCKING; NCCL_ALGO");
     }
 };
 

@@ -1,6 +1,6 @@
 // The rules about kernels: their cores, their clock, and what limits them.
+#include "tests/support/made_capture.h"
 #include "tests/support/suite.h"
-#include "tests/support/tuning_fixtures.h"
 
 namespace tests {
 
@@ -31,33 +31,33 @@ class KernelAdviceTest : public QObject {
                                    "8192,8192",
                                    dtypes,
                                    formats})
-                             .ask(tuning::cubeRule),
+                             .ask("cube"),
                          {"seen", "shorter_ns"});
     }
     static QString attention(const std::string& type, const std::string& shapes, const std::string& outputs,
                              const std::map<std::string, double>& busy) {
         return verdictOf(
-            MadeCapture().add({type, "MIX_AIC", 100, busy, shapes, outputs}).ask(tuning::flashAttentionRule),
+            MadeCapture().add({type, "MIX_AIC", 100, busy, shapes, outputs}).ask("flash_attention"),
             {"seen", "shorter_ns"});
     }
 
 private Q_SLOTS:
     void aiCpuKernelsAreListedWithAHint() {
-        const tuning::Outcome outcome =
-            MadeCapture()
-                .add({.type = "Cast", .core = "AI_CPU", .us = 20, .dtypes = "DOUBLE"})
-                .add({"NonZero", "AI_CPU", 10})
-                .add({"Add"})
-                .ask(tuning::aiCpuRule);
+        const RuleOutcome outcome = MadeCapture()
+                                        .add({.type = "Cast", .core = "AI_CPU", .us = 20, .dtypes = "DOUBLE"})
+                                        .add({"NonZero", "AI_CPU", 10})
+                                        .add({"Add"})
+                                        .ask("aicpu");
         QCOMPARE(verdictOf(outcome), "Cast|18000; NonZero|9000");
         QVERIFY(verdictOf(outcome, {"seen"}).startsWith("Takes float64"));
-        QCOMPARE(outcome.details.evidence(1).rank->name(outcome.details.evidence(1).id), "NonZero");
+        QCOMPARE(outcome.observations.at(0).details->evidence(1).rank->name(
+                     outcome.observations.at(0).details->evidence(1).id),
+                 "NonZero");
     }
     void aLongKernelElsewhereDoesNotMakeTheAiCpuSlow() {
-        QCOMPARE(verdictOf(MadeCapture().add({"Cast", "AI_CPU", 19}).add({"Add"}).ask(tuning::aiCpuRule)),
-                 "quiet");
-        QCOMPARE(verdictOf(MadeCapture().add({"GetNext", "AI_CPU"}).ask(tuning::aiCpuRule)), "quiet");
-        QCOMPARE(verdictOf(MadeCapture().add({"Add", "N/A"}).ask(tuning::aiCpuRule)), "lacks");
+        QCOMPARE(verdictOf(MadeCapture().add({"Cast", "AI_CPU", 19}).add({"Add"}).ask("aicpu")), "quiet");
+        QCOMPARE(verdictOf(MadeCapture().add({"GetNext", "AI_CPU"}).ask("aicpu")), "quiet");
+        QCOMPARE(verdictOf(MadeCapture().add({"Add", "N/A"}).ask("aicpu")), "lacks");
     }
 
     void blocksAreComparedWithTheirOwnKindOfCore() {
@@ -65,30 +65,30 @@ private Q_SLOTS:
         capture.add({.type = "Conv", .core = "AI_CORE", .blocks = 24})
             .add({.type = "Mixed", .core = "MIX_AIC", .blocks = 24});
         capture.add({.type = "Add", .blocks = 96}).add({.type = "Tiny", .us = 2, .blocks = 1});
-        QCOMPARE(verdictOf(capture.ask(tuning::blockDimRule)), "quiet");
+        QCOMPARE(verdictOf(capture.ask("block_dim")), "quiet");
         capture.add({.type = "Half", .blocks = 24}).add({.type = "Tail", .core = "AI_CORE", .blocks = 36});
         capture.add({.type = "Reading", .busy = {{"aiv_mte2", 0.9}}, .blocks = 12});
-        QCOMPARE(verdictOf(capture.ask(tuning::blockDimRule)), "Half|50000; Tail|25000; Reading|10000");
+        QCOMPARE(verdictOf(capture.ask("block_dim")), "Half|50000; Tail|25000; Reading|10000");
         capture.files.clear();
-        QVERIFY(capture.ask(tuning::blockDimRule).needs.find("info.json") != std::string::npos);
+        QVERIFY(capture.ask("block_dim").needs.find("info.json") != std::string::npos);
     }
 
     void aLowClockCountsWhileAKernelRuns() {
         MadeCapture capture = withDevice();
         capture.add({"Before"}).add({.type = "After", .gapUs = 900}).add({.type = "Slow", .gapUs = 900});
         capture.events = {clockSample(0, 1800), clockSample(1500, 800), clockSample(1900, 1800)};
-        QCOMPARE(verdictOf(capture.ask(tuning::frequencyRule)), "quiet");
+        QCOMPARE(verdictOf(capture.ask("frequency")), "quiet");
         capture.events.push_back(clockSample(2900, 1620));
-        QCOMPARE(verdictOf(capture.ask(tuning::frequencyRule)), "Slow|10000");
+        QCOMPARE(verdictOf(capture.ask("frequency")), "Slow|10000");
         capture.files.clear(); // the highest sample stands for the rated clock
-        QCOMPARE(verdictOf(capture.ask(tuning::frequencyRule)), "Slow|10000");
+        QCOMPARE(verdictOf(capture.ask("frequency")), "Slow|10000");
         capture.events.clear();
-        QCOMPARE(verdictOf(capture.ask(tuning::frequencyRule)), "lacks");
+        QCOMPARE(verdictOf(capture.ask("frequency")), "lacks");
     }
     void aClockThatIsAlwaysLowShowsAgainstTheRatedOne() {
         MadeCapture capture = withDevice();
         capture.add({"Add"}).events = {clockSample(0, 900), clockSample(1050, 1350)};
-        QCOMPARE(verdictOf(capture.ask(tuning::frequencyRule), {"seen"}), "1,125 MHz");
+        QCOMPARE(verdictOf(capture.ask("frequency"), {"seen"}), "1,125 MHz");
     }
 
     void noBoundLooksAtEveryUnitAndEveryRow() {
@@ -97,10 +97,10 @@ private Q_SLOTS:
         capture.add({"Conv2D", "AI_CORE", 10'000, {{"aic_mac", 0.9}}})
             .add({"Rare", "AI_VECTOR_CORE", 50, {{"aiv_mte2", 0.95}, {"aiv_vec", 0.1}}});
         capture.add({"Short", "AI_CORE", 20, {{"aic_mac", 0.1}}});
-        QCOMPARE(verdictOf(capture.ask(tuning::noBoundRule)), "quiet");
+        QCOMPARE(verdictOf(capture.ask("no_bound")), "quiet");
         capture.add({"Waiting", "AI_CORE", 100, {{"aic_mac", 0.2}, {"aic_mte2", 0.4}}});
-        QCOMPARE(verdictOf(capture.ask(tuning::noBoundRule)), "Waiting|50000");
-        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask(tuning::noBoundRule)), "lacks");
+        QCOMPARE(verdictOf(capture.ask("no_bound")), "Waiting|50000");
+        QCOMPARE(verdictOf(MadeCapture().add({"Add"}).ask("no_bound")), "lacks");
     }
 
     void productsAreUnalignedBoundOrHaveRoom() {
@@ -109,10 +109,10 @@ private Q_SLOTS:
         QCOMPARE(product("512,512;512,512", 0.4, 0.38), "Has room: aic_mac 40%, aic_mte2 38%|50000");
         QCOMPARE(product("32,30,16,16;512,512", 0.4, 0.4, "FRACTAL_NZ;ND"),
                  "The inner size 480 is no multiple of 256|50000");
-        QCOMPARE(verdictOf(MadeCapture()
-                               .add({"MatMulV2", "AI_CORE", 100, {{"aic_mac", 0.1}}, "8,5;5,3"})
-                               .ask(tuning::cubeRule)),
-                 "quiet");
+        QCOMPARE(
+            verdictOf(
+                MadeCapture().add({"MatMulV2", "AI_CORE", 100, {{"aic_mac", 0.1}}, "8,5;5,3"}).ask("cube")),
+            "quiet");
     }
     void aBusyCubeIsBoundAndBatchesCanBeAligned() {
         QCOMPARE(product("512,512;512,512", 0.8, 0.5), "At its limit: aic_mac 80%|");
@@ -147,12 +147,10 @@ private Q_SLOTS:
         capture.add(
             {"InTurns", "AI_VECTOR_CORE", 100, {{"aiv_vec", 0.3}, {"aiv_mte2", 0.3}, {"aiv_mte3", 0.3}}});
         capture.add({"Rare", "AI_VECTOR_CORE", 1, {{"aiv_vec", 0.01}}});
-        QCOMPARE(verdictOf(capture.ask(tuning::vectorRule)), "Large|100000; Tiny|9000; InTurns|");
-        QCOMPARE(verdictOf(capture.ask(tuning::noBoundRule)), "quiet");
-        QCOMPARE(
-            verdictOf(
-                MadeCapture().add({"Conv2D", "AI_CORE", 100, {{"aic_mac", 0.2}}}).ask(tuning::vectorRule)),
-            "quiet");
+        QCOMPARE(verdictOf(capture.ask("vector")), "Large|100000; Tiny|9000; InTurns|");
+        QCOMPARE(verdictOf(capture.ask("no_bound")), "quiet");
+        QCOMPARE(verdictOf(MadeCapture().add({"Conv2D", "AI_CORE", 100, {{"aic_mac", 0.2}}}).ask("vector")),
+                 "quiet");
     }
 
     void tensorCoresAreMissedOnlyWhereTheGpuHasThem() {
@@ -164,7 +162,7 @@ private Q_SLOTS:
         const auto on = [&](int generation) {
             capture.header =
                 R"("deviceProperties":[{"id":0,"computeMajor":)" + std::to_string(generation) + "}]";
-            return capture.ask(tuning::tensorCoresRule);
+            return capture.ask("tensor_cores");
         };
         QCOMPARE(verdictOf(on(6)), "quiet");
         QCOMPARE(verdictOf(on(7)), "maxwell_sgemm_128x64_nn|50000");
@@ -180,7 +178,7 @@ private Q_SLOTS:
             for (const int length : lengths)
                 capture.add({.type = "Add", .shapes = std::to_string(length), .step = ++step})
                     .add({.type = "Norm", .step = step});
-            return capture.ask(tuning::dynamicShapeRule);
+            return capture.ask("dynamic_shape");
         };
         QCOMPARE(verdictOf(run({100, 101, 102, 100}), {"name", "count"}), "Add|2");
         QVERIFY(advises(run({100, 101}), "jit_compile"));
@@ -197,7 +195,7 @@ private Q_SLOTS:
                          R"("Input Dims":[[)" + std::to_string(step + 5) + "]]");
             capture.launch("k", 1000 * step + 501, 1000 * step + 520, 5);
         }
-        const tuning::Outcome outcome = capture.ask(tuning::dynamicShapeRule);
+        const RuleOutcome outcome = capture.ask("dynamic_shape");
         QCOMPARE(verdictOf(outcome), "Compilation|600000; aten::mm|");
         QVERIFY(advises(outcome, "cudnn") && !advises(outcome, "npu"));
     }

@@ -1,8 +1,9 @@
-// The rules about collectives, and that every tuning rule says the same of a job's text and its database.
+// The rules about collectives, and that every rule about operators says the same of a job's text and its
+// database.
 #include "tests/simulator/simulator.h"
 #include "tests/support/hccl_fixtures.h"
+#include "tests/support/made_capture.h"
 #include "tests/support/suite.h"
-#include "tests/support/tuning_fixtures.h"
 
 namespace tests {
 
@@ -58,30 +59,25 @@ class MessageAdviceTest : public QObject {
         return capture;
     }
 
-    static QStringList findingsOf(const model::RankPtr& rank) {
-        tuning::RankFacts facts(rank);
+    static QStringList findingsOf(const QString& folder) {
+        const AdvisedRank advised(folder);
         QStringList findings;
-        for (const auto rule :
-             {tuning::dynamicShapeRule, tuning::aiCpuRule, tuning::blockDimRule, tuning::frequencyRule,
-              tuning::noBoundRule, tuning::cubeRule, tuning::flashAttentionRule, tuning::vectorRule,
-              tuning::fusibleSequenceRule, tuning::affinityApiRule, tuning::opDispatchRule,
-              tuning::syncBatchNormRule, tuning::smallPacketsRule, tuning::bandwidthContentionRule,
-              tuning::byteAlignmentRule})
-            findings << verdictOf(rule(facts), {"name", "seen", "count", "total_ns"});
+        for (const analysis::advice::Rule& rule : analysis::advice::operatorRules())
+            findings << rule.id + (": " + verdictOf(rule.check(advised.subject),
+                                                    {"name", "seen", "count", "total_ns"}));
         return findings;
     }
 
 private Q_SLOTS:
     void smallMessagesAreMeasuredAgainstTheLargeOnes() {
-        QCOMPARE(verdictOf(sending({{4, 1}, {32, 2}}).ask(tuning::smallPacketsRule)), "hcom_0|750000");
-        QCOMPARE(verdictOf(sending({{0.5, 1, "RDMA"}, {32, 2}}).ask(tuning::smallPacketsRule)), "hcom_0|");
-        QCOMPARE(verdictOf(sending({{1, 1, "RDMA"}, {16, 2}}).ask(tuning::smallPacketsRule)), "quiet");
+        QCOMPARE(verdictOf(sending({{4, 1}, {32, 2}}).ask("small_packets")), "hcom_0|750000");
+        QCOMPARE(verdictOf(sending({{0.5, 1, "RDMA"}, {32, 2}}).ask("small_packets")), "hcom_0|");
+        QCOMPARE(verdictOf(sending({{1, 1, "RDMA"}, {16, 2}}).ask("small_packets")), "quiet");
     }
     void theTotalIsNoOperator() {
         // Counted as one, it would be a second small one among six.
-        QCOMPARE(
-            verdictOf(sending({{4, 1}, {32, 2}, {32, 2}, {32, 2}, {32, 2}}).ask(tuning::smallPacketsRule)),
-            "quiet");
+        QCOMPARE(verdictOf(sending({{4, 1}, {32, 2}, {32, 2}, {32, 2}, {32, 2}}).ask("small_packets")),
+                 "quiet");
     }
     void smallNcclMessagesCostTheirLatency() {
         const auto sent = [](int times, int elements) {
@@ -92,7 +88,7 @@ private Q_SLOTS:
                                    ? R"("Collective name":"allreduce","dtype":"Float","In msg nelems":)" +
                                          std::to_string(elements)
                                    : "");
-            return capture.ask(tuning::smallPacketsRule);
+            return capture.ask("small_packets");
         };
         QCOMPARE(verdictOf(sent(4, 1000)), "allreduce|60000");
         QVERIFY(advises(sent(4, 1000), "bucket_cap_mb"));
@@ -103,9 +99,8 @@ private Q_SLOTS:
 
     void contentionNeedsALowBandwidthBesideAProduct() {
         const auto beside = [](const std::string& type, double megabytes) {
-            return verdictOf(sending({{megabytes, 2}, {4, 2}})
-                                 .add({type, "AI_CORE"})
-                                 .ask(tuning::bandwidthContentionRule));
+            return verdictOf(
+                sending({{megabytes, 2}, {4, 2}}).add({type, "AI_CORE"}).ask("bandwidth_contention"));
         };
         QCOMPARE(beside("MatMulV2", 28), "hcom_0|");
         QCOMPARE(beside("MatMulV2", 29), "quiet");
@@ -114,19 +109,18 @@ private Q_SLOTS:
 
     void unalignedPacketsAreMeasuredAgainstTheAlignedOnes() {
         const auto with = [](const std::string& packets, const std::string& transport = "HCCS") {
-            return verdictOf(sending({{2, 1, transport, packets}}).ask(tuning::byteAlignmentRule));
+            return verdictOf(sending({{2, 1, transport, packets}}).ask("byte_alignment"));
         };
         QCOMPARE(with(R"("1.024":[1,0.1024],"1.000001":[1,0.2000002])"), "hcom_0|500000");
         QCOMPARE(with(R"("1.024":[2,1],"0.0005":[1,0.1])"), "quiet");
         QCOMPARE(with(R"("1.000001":[2,1])", "RDMA"), "quiet");
     }
     void withoutTheAnalysisTheTasksTell() {
-        QCOMPARE(verdictOf(withTasks(768, "HCCS").ask(tuning::byteAlignmentRule)), "hcom_0|50000");
-        QCOMPARE(verdictOf(withTasks(2048, "HCCS").ask(tuning::byteAlignmentRule)), "quiet");
-        QVERIFY(!withTasks(768, "ON_CHIP").ask(tuning::byteAlignmentRule).words);
-        QCOMPARE(
-            verdictOf(MadeCapture().inProcess("HCCL", 4, 0, "hcom_0", 0, 500).ask(tuning::byteAlignmentRule)),
-            "lacks");
+        QCOMPARE(verdictOf(withTasks(768, "HCCS").ask("byte_alignment")), "hcom_0|50000");
+        QCOMPARE(verdictOf(withTasks(2048, "HCCS").ask("byte_alignment")), "quiet");
+        QVERIFY(withTasks(768, "ON_CHIP").ask("byte_alignment").observations.empty());
+        QCOMPARE(verdictOf(MadeCapture().inProcess("HCCL", 4, 0, "hcom_0", 0, 500).ask("byte_alignment")),
+                 "lacks");
     }
 
     void textAndDatabaseGiveTheSameFindings() {
@@ -139,10 +133,10 @@ private Q_SLOTS:
                 QDir(scratch.path()).relativeFilePath(QString::fromStdString(rank->path)).section('/', 0, 1) +
                     "/PROF_1/device_0/info.json.0",
                 R"({"DeviceInfo":[{"ai_core_num":7,"aiv_num":14,"aic_frequency":"2000"}]})");
-            findings.push_back(findingsOf(loadFolder(scratch.path()).at(0).rank));
+            findings.push_back(findingsOf(scratch.path()));
         }
         QCOMPARE(findings[1], findings[0]);
-        QVERIFY(findings[0][2].contains("blocks on") && findings[0].filter("|").size() >= 5);
+        QVERIFY(findings[0].filter("blocks on").size() == 1 && findings[0].filter("|").size() >= 5);
     }
 };
 

@@ -1,5 +1,5 @@
 // Environment variables that slow a job down, or are worth a second look.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 
 namespace analysis::advice::tuning {
 namespace {
@@ -74,7 +74,7 @@ model::Table variablesTable(std::vector<FlaggedVariable> flagged) {
 
 } // namespace
 
-Outcome environmentRule(RankFacts& facts) {
+Outcome environmentRule(const RankFacts& facts) {
     if (!facts.onNpu && !facts.onGpu)
         return {};
     bool recorded = false;
@@ -95,18 +95,19 @@ Outcome environmentRule(RankFacts& facts) {
         advice += (advice.empty() ? "" : " ") + flagged.back().advice;
     }
     if (!recorded)
-        return lacking(
-            facts.onNpu
-                ? Words::tr("Environment variables are in profiler_metadata.json or the database, "
-                            "where newer versions of torch_npu write them.")
-                : Words::tr("PyTorch records no environment variables by itself. Pass those that start with "
-                            "CUDA_, NCCL_ or PYTORCH_ to the profiler's add_metadata()."));
+        return Outcome::lacking(
+            facts.onNpu ? Words::tr("Environment variables are in profiler_metadata.json or the database, "
+                                    "where newer versions of torch_npu write them.")
+                        : Words::tr("PyTorch records no environment variables by itself. Pass those that "
+                                    "start with CUDA_, NCCL_ or PYTORCH_ to the profiler's add_metadata()."));
     if (flagged.empty())
         return {};
-    return {.words =
-                Wording{Words::tr("Environment variables could be set better"),
-                        filled(Words::tr("These differ from what is best for speed: %1."), values), advice},
-            .details = variablesTable(std::move(flagged))};
+    return Outcome::found({Words::tr("Environment variables could be set better"),
+                           filled(Words::tr("The job ran with %1."), values),
+                           Words::tr("The vendor recommends other values for speed."),
+                           advice,
+                           {},
+                           variablesTable(std::move(flagged))});
 }
 
 } // namespace analysis::advice::tuning

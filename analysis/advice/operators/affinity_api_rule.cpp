@@ -1,5 +1,5 @@
 // Runs of PyTorch's operators, and optimisers, for which the device has one fused call.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 #include "analysis/attribution/attribution.h"
 
 #include <unordered_map>
@@ -137,7 +137,7 @@ std::string fusedOptimiser(std::string_view range, bool onNpu) {
 class FusedCallSearch {
 public:
     explicit FusedCallSearch(const RankFacts& facts)
-        : m_rank(*facts.rank), m_onNpu(facts.onNpu), m_matcher(facts.onNpu) {
+        : m_rank(facts.rank), m_onNpu(facts.onNpu), m_matcher(facts.onNpu) {
         for (const model::Label& label : m_rank.labels)
             m_bits.push_back(label.dispatched ? m_matcher.bitOf(m_rank.strings[label.name]) : 0);
         const std::vector<SliceId> optimisers = facts.slicesWith([&](const model::Label& label) {
@@ -248,11 +248,11 @@ private:
 
 } // namespace
 
-Outcome affinityApiRule(RankFacts& facts) {
+Outcome affinityApiRule(const RankFacts& facts) {
     if (!facts.onNpu && !facts.onGpu)
         return {};
-    if (!facts.rank->hasTrack(model::TrackRole::Framework))
-        return lacking(facts.rank->remedy(model::Topic::HostOperators));
+    if (!facts.rank.hasTrack(model::TrackRole::Framework))
+        return Outcome::lacking(facts.rank.remedy(model::Topic::HostOperators));
     std::vector<Suspect> suspects = FusedCallSearch(facts).suspects();
     if (suspects.empty())
         return {};
@@ -262,16 +262,15 @@ Outcome affinityApiRule(RankFacts& facts) {
     calls.removeDuplicates();
     Wording words{
         Words::tr("Fused calls could replace several operators"),
-        filled(Words::tr("Work for which the device has one fused call is done in pieces, for %1 on the "
-                         "host. First is %2."),
+        filled(Words::tr("Separate operators that could be fused take %1 on the host. First is %2."),
                model::formatDuration(totalOf(suspects)), suspects.front().seen),
+        Words::tr("The device has one call for each of these runs."),
         filled(Words::tr(
                    "Use %1, after checking that the operators feed each other and that the results agree."),
                calls.join(", ").toStdString()),
-        Words::tr("A run keeps its longest call, its matrix products and its longest other kernel. An "
-                  "optimiser makes "
-                  "each call once, and keeps its kernels.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("If a run kept its longest call, its matrix products and its longest other kernel, and an "
+                  "optimiser made each call once.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
 } // namespace analysis::advice::tuning

@@ -1,7 +1,7 @@
 // A rank's kernels by name and shapes, and how busy they keep the units of an Ascend core.
 #pragma once
 
-#include "analysis/advice/tuning/suspects.h"
+#include "analysis/advice/operators/suspects.h"
 
 namespace analysis::advice::tuning {
 

@@ -1,7 +1,7 @@
 // What each HCCL operator moved, from the profiler's analysis of communication or else from its tasks.
 #pragma once
 
-#include "model/rank.h"
+#include "analysis/advice/subject.h"
 
 namespace analysis::advice::tuning {
 
@@ -26,19 +26,21 @@ struct Traffic {
 
 struct HcclOperator {
     std::string name;
-    model::SliceId slice = model::noSlice;
-    model::TimeRange time;
-    model::Nanos transitNs = 0; // the part of its time in which data moved
-    Traffic sdma;               // between the devices of a host
+    model::DigestExchange exchange; // Subject::sliceOf() finds its slice
+    model::Nanos transitNs = 0;     // the part of its time in which data moved
+    Traffic sdma;                   // between the devices of a host
     Traffic rdma;
     std::vector<Packets> sdmaPackets;
+
+    model::TimeRange time() const { return {exchange.startNs, exchange.startNs + exchange.durationNs}; }
 };
 
 struct HcclTraffic {
     std::vector<HcclOperator> operators;
     bool sampled = false; // these are only the first
+    std::string failure;  // why the tasks could not be read
 };
 
-HcclTraffic readHcclTraffic(const model::Rank& rank, model::Diagnostics& diagnostics);
+HcclTraffic readHcclTraffic(const Subject& subject);
 
 } // namespace analysis::advice::tuning

@@ -1,5 +1,5 @@
 // Runs of kernels that come again and again, and mostly wait for the host or for memory.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 #include "analysis/attribution/attribution.h"
 
 #include <cmath>
@@ -213,11 +213,11 @@ Suspect suspectOfRun(const model::Rank& rank, const RunSearch& search, const Rep
 
 } // namespace
 
-Outcome fusibleSequenceRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome fusibleSequenceRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     const KernelGroups& kernels = facts.kernels();
     if (kernels.groups.empty())
-        return lacking(rank.remedy(model::Topic::Kernels));
+        return Outcome::lacking(rank.remedy(model::Topic::Kernels));
     model::TimeRange whole = rank.slices.time(kernels.groups.front().slices.front());
     for (const KernelGroup& group : kernels.groups) {
         for (const SliceId id : group.slices)
@@ -241,13 +241,14 @@ Outcome fusibleSequenceRule(RankFacts& facts) {
                                    "run %2 comes %3 times (%4)."),
                          model::formatDuration(totalOf(suspects)), suspects.front().name,
                          model::formatCount(suspects.front().count), suspects.front().seen),
-                  facts.onNpu
-                      ? Words::tr("Replace each run with one fused operator, or rewrite the code that makes "
-                                  "so many small kernels.")
-                      : Words::tr("Fuse each run with torch.compile, or replay it from a CUDA graph."),
-                  Words::tr("A run that waits for the host is launched once. One that waits for memory "
-                            "writes only its last result.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+                  Words::tr("A run counts if it comes more than 5 times, and the device is busy for under "
+                            "40% of it or moves data for over 80%."),
+                  facts.onGpu ? Words::tr("Fuse each run with torch.compile, or replay it from a CUDA graph.")
+                              : Words::tr("Replace each run with one fused operator, or rewrite the code "
+                                          "that makes so many small kernels."),
+                  Words::tr("If a run that waits for the host were launched once, and one that waits for "
+                            "memory wrote only its last result.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
 } // namespace analysis::advice::tuning

@@ -1,5 +1,5 @@
 // Kernels that run on the wrong kind of core, on too few cores, or at a low clock.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 #include "analysis/device_clock.h"
 
 #include <QRegularExpression>
@@ -48,7 +48,7 @@ double meanClock(const model::Counter& clock, model::TimeRange time) {
 }
 
 // NVIDIA's compute capability, from the trace's header or else from the names of kernels. 0 if nothing tells.
-int gpuGeneration(RankFacts& facts) {
+int gpuGeneration(const RankFacts& facts) {
     static const QRegularExpression stated(R"("computeMajor":\s*(\d{1,2}))");
     static const QRegularExpression named("(ampere|sm8\\d|sm9\\d|cutlass_80)_|(volta|turing|sm7\\d)_");
     const QString properties = QString::fromStdString(std::string(facts.setting("deviceProperties")));
@@ -57,7 +57,7 @@ int gpuGeneration(RankFacts& facts) {
     int generation = 0;
     for (const KernelGroup& group : facts.kernels().groups) {
         const QRegularExpressionMatch match =
-            named.match(QString::fromStdString(std::string(facts.rank->name(group.slices.front()))));
+            named.match(QString::fromStdString(std::string(facts.rank.name(group.slices.front()))));
         generation = std::max(generation, match.hasCaptured(1) ? 8 : match.hasMatch() ? 7 : 0);
     }
     return generation;
@@ -65,10 +65,9 @@ int gpuGeneration(RankFacts& facts) {
 
 // The libraries' helpers have names like those of the products that they serve.
 bool couldUseTensorCores(const model::Rank& rank, const model::Label& label) {
-    static const QRegularExpression other(
-        "gemv|[dz]gemm|reduce|helper|transform|offset|depthwise|im2col|tonchw|tonhwc|"
-        "winograd\\w*(data|filter|output|delta)|tiles|triton",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression other("gemv|[dz]gemm|reduce|helper|transform|offset|depthwise|im2col|"
+                                          "tonchw|tonhwc|winograd\\w*(data|filter|output|delta)|tiles|triton",
+                                          QRegularExpression::CaseInsensitiveOption);
     const std::string_view name = rank.strings[label.name];
     return rank.strings[label.core] == "CUDA Core" &&
            (label.computeClass == model::ComputeClass::Matmul ||
@@ -78,14 +77,15 @@ bool couldUseTensorCores(const model::Rank& rank, const model::Label& label) {
 
 } // namespace
 
-Outcome aiCpuRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome aiCpuRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     if (!facts.onNpu)
         return {};
     const KernelGroups& kernels = facts.kernels();
     if (std::ranges::all_of(kernels.groups,
                             [&](const KernelGroup& group) { return rank.labels[group.label].core == 0; }))
-        return lacking(rank.remedy(kernels.groups.empty() ? model::Topic::Kernels : model::Topic::Shapes));
+        return Outcome::lacking(
+            rank.remedy(kernels.groups.empty() ? model::Topic::Kernels : model::Topic::Shapes));
     std::vector<Suspect> suspects;
     model::Nanos longestNs = 0;
     for (const KernelGroup& group : kernels.groups) {
@@ -103,29 +103,27 @@ Outcome aiCpuRule(RankFacts& facts) {
     sortSuspects(suspects);
     Wording words{
         Words::tr("Kernels run on the AI CPU"),
-        filled(Words::tr(
-                   "%1 calls ran on the slow AI CPU instead of the AI Cores, for %2, or %3 of kernel time. "
-                   "%4 takes the most."),
+        filled(Words::tr("%1 calls ran on the AI CPU, for %2, or %3 of kernel time. %4 takes the most."),
                model::formatCount(countOf(suspects)), model::formatDuration(totalOf(suspects)),
                shareOfKernels(suspects, kernels), suspects.front().name),
-        Words::tr(
-            "Give them types that the AI Cores take, such as float32 and int32 for 64-bit ones, or express "
-            "them with other operators. The details have a hint for each."),
-        Words::tr("On the AI Cores they take a tenth of the time.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("The AI Cores are far faster, and a call of 20 µs or more is worth moving."),
+        Words::tr("Give them types that the AI Cores take, such as float32 and int32 for 64-bit ones, or "
+                  "express them with other operators. The details have a hint for each."),
+        Words::tr("If on the AI Cores they took a tenth of the time.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
-Outcome blockDimRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome blockDimRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     if (!facts.onNpu)
         return {};
     const model::HardwareCounter* blocks = counterNamed(rank, model::blockDimCounter);
     const double cubes = deviceFigure(facts, "ai_core_num");
     const double vectors = deviceFigure(facts, "aiv_num");
     if (!blocks || cubes == 0)
-        return lacking(!blocks ? rank.remedy(model::Topic::HardwareCounters)
-                               : Words::tr("The number of cores is in PROF_*/device_*/info.json.*. Keep that "
-                                           "folder in the rank's."));
+        return Outcome::lacking(!blocks ? rank.remedy(model::Topic::HardwareCounters)
+                                        : Words::tr("The number of cores is in PROF_*/device_*/info.json.*. "
+                                                    "Keep that folder in the rank's."));
     const KernelGroups& kernels = facts.kernels();
     const std::vector<model::SliceId>& ids = rank.hardwareCounters->of(rank).kernels;
     std::map<std::pair<model::LabelId, float>, Suspect> uneven;
@@ -157,18 +155,16 @@ Outcome blockDimRule(RankFacts& facts) {
         return {};
     Wording words{
         Words::tr("Kernels leave cores idle"),
-        filled(
-            Words::tr(
-                "Kernels with %1 of kernel time are cut into a number of blocks that is no multiple of the "
-                "number of cores. %2 has %3."),
-            shareOfKernels(suspects, kernels), suspects.front().name, suspects.front().seen),
+        filled(Words::tr("Kernels with %1 of kernel time leave cores without a block. First is %2 (%3)."),
+               shareOfKernels(suspects, kernels), suspects.front().name, suspects.front().seen),
+        Words::tr("All cores work to the end only if the number of blocks is a multiple of theirs."),
         Words::tr("Choose batch and layer sizes that divide among the cores, or tune the tiling with AOE."),
-        Words::tr("The work spreads evenly over all cores, but reading memory gets no faster.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("If the work were spread evenly over all cores, but reading memory got no faster.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
-Outcome frequencyRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome frequencyRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     std::vector<const model::Counter*> clocks; // by track
     for (const model::Track& track : rank.tracks)
         clocks.push_back(clockCounterOf(rank, rank.deviceOf(track)));
@@ -177,7 +173,7 @@ Outcome frequencyRule(RankFacts& facts) {
         highest = std::max(
             highest, clock ? clock->extremes(0, clock->samples().size(), model::CounterMode::Value).high : 0);
     if (highest < 1 || highest > 1e6)
-        return facts.onNpu ? lacking(Words::tr(
+        return facts.onNpu ? Outcome::lacking(Words::tr(
                                  "The clock is the counter AI Core Freq in trace_view.json or the database. "
                                  "To record it, use a newer version of CANN and ProfilerActivity.NPU."))
                            : Outcome{};
@@ -207,18 +203,19 @@ Outcome frequencyRule(RankFacts& facts) {
     sortSuspects(suspects);
     Wording words{
         Words::tr("The device runs below its rated clock"),
-        filled(
-            Words::tr("Kernels with %1 of kernel time ran 5% or more below the full %2 MHz. %3 ran at %4."),
-            shareOfKernels(suspects, facts.kernels()), megahertz(rated), suspects.front().name,
-            suspects.front().seen),
+        filled(Words::tr("Kernels with %1 of kernel time ran 5% or more below the full clock. %2 ran at %3."),
+               shareOfKernels(suspects, facts.kernels()), suspects.front().name, suspects.front().seen),
+        filled(stated > 0 ? Words::tr("The device is rated at %1 MHz.")
+                          : Words::tr("The highest recorded is %1 MHz."),
+               megahertz(rated)),
         filled(Words::tr("Check the device's temperature, cooling and power limit with %1."),
                facts.onNpu ? "npu-smi" : "nvidia-smi"),
-        Words::tr("Those kernels speed up in proportion to the clock.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("If those kernels sped up in proportion to the clock.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
-Outcome tensorCoresRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome tensorCoresRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     const int generation = facts.onGpu ? gpuGeneration(facts) : 0;
     if (generation < 7)
         return {};
@@ -240,18 +237,18 @@ Outcome tensorCoresRule(RankFacts& facts) {
         return {};
     Wording words{
         Words::tr("The Tensor Cores are idle"),
-        filled(
-            Words::tr("Matrix products and convolutions ran for %1, or %2 of kernel time, on the CUDA cores, "
-                      "although this GPU has Tensor Cores."),
-            model::formatDuration(totalOf(suspects)), shareOfKernels(suspects, facts.kernels())),
+        filled(Words::tr(
+                   "Matrix products and convolutions ran for %1, or %2 of kernel time, on the CUDA cores."),
+               model::formatDuration(totalOf(suspects)), shareOfKernels(suspects, facts.kernels())),
+        Words::tr("This GPU's Tensor Cores are several times as fast; the limit is 5% of kernel time."),
         generation >= 8
             ? Words::tr("Use torch.autocast with bfloat16, or allow TF32 with "
                         "torch.set_float32_matmul_precision(\"high\") and torch.backends.cudnn.allow_tf32. "
                         "Keep sizes and channels multiples of 8.")
-            : Words::tr("Use torch.autocast with float16 and a GradScaler. Keep sizes and channels "
-                        "multiples of 8."),
-        Words::tr("On the Tensor Cores they take half the time.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+            : Words::tr("Use torch.autocast with float16 and a GradScaler. Keep sizes and channels multiples "
+                        "of 8."),
+        Words::tr("If on the Tensor Cores they took half the time.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
 } // namespace analysis::advice::tuning

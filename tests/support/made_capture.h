@@ -1,13 +1,38 @@
-// Small captures for the tuning rules, written as files and read as a user's would be.
+// Small captures for the rules of advice, written as files and read as a user's would be.
 #pragma once
 
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/rule.h"
+#include "analysis/cluster/rank_summary.h"
+#include "importers/digest/digest_loader.h"
+#include "importers/discovery.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/table_text.h"
 
 namespace tests {
 
-namespace tuning = analysis::advice::tuning;
+using RuleOutcome = analysis::advice::Outcome;
+
+// The first rank in a folder, as the rules get it.
+struct AdvisedRank {
+    explicit AdvisedRank(const QString& folder)
+        : read(importers::digestCapture(importers::discover({folder}).jobs.at(0), 0,
+                                        {analysis::summariseRank}, {})),
+          cluster(analysis::clusterOf({read.digest}, "")), graph({read.rank}, &cluster),
+          subject(graph, 0, &cluster) {}
+
+    RuleOutcome ask(std::string_view id) const {
+        for (const analysis::advice::Rule& rule : analysis::advice::operatorRules()) {
+            if (rule.id == id)
+                return rule.check(subject);
+        }
+        qFatal("no such rule");
+    }
+
+    importers::Digested read;
+    analysis::Cluster cluster;
+    analysis::path::DependencyGraph graph;
+    analysis::advice::Subject subject;
+};
 
 struct MadeKernel {
     std::string type;
@@ -83,8 +108,7 @@ public:
         return *this;
     }
 
-    tuning::Outcome ask(tuning::Outcome (*rule)(tuning::RankFacts&),
-                        model::Diagnostics* said = nullptr) const {
+    RuleOutcome ask(std::string_view rule) const {
         const Scratch scratch;
         for (const auto& [name, text] : files)
             scratch.write("rank/" + name, text);
@@ -100,11 +124,7 @@ public:
         if (!onNpu)
             scratch.write("rank/gpu.pt.trace.json",
                           '{' + header + R"(,"traceEvents":)" + traceOf(events) + '}');
-        tuning::RankFacts facts(loadFolder(scratch.path()).at(0).rank);
-        tuning::Outcome outcome = rule(facts);
-        if (said)
-            *said = facts.diagnostics;
-        return outcome;
+        return AdvisedRank(scratch.path()).ask(rule);
     }
 
 private:
@@ -115,13 +135,15 @@ private:
 };
 
 // "quiet", "lacks", or these columns of the details.
-inline QString verdictOf(const tuning::Outcome& outcome,
-                         const QStringList& columns = {"name", "shorter_ns"}) {
-    return outcome.words ? cellsOf(outcome.details, columns) : outcome.needs.empty() ? "quiet" : "lacks";
+inline QString verdictOf(const RuleOutcome& outcome, const QStringList& columns = {"name", "shorter_ns"}) {
+    return !outcome.observations.empty() ? cellsOf(outcome.observations.front().details.value(), columns)
+           : outcome.needs.empty()       ? "quiet"
+                                         : "lacks";
 }
 
-inline bool advises(const tuning::Outcome& outcome, std::string_view text) {
-    return outcome.words && outcome.words->advice.find(text) != std::string::npos;
+inline bool advises(const RuleOutcome& outcome, std::string_view text) {
+    return !outcome.observations.empty() &&
+           outcome.observations.front().change.find(text) != std::string::npos;
 }
 
 } // namespace tests

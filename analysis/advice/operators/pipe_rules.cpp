@@ -1,5 +1,5 @@
 // What limits Ascend's kernels, by how busy each unit of the core is.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 
 namespace analysis::advice::tuning {
 namespace {
@@ -65,7 +65,7 @@ struct PipeVerdicts {
     }
 
     // Each piece of advice is for one of the three kinds.
-    Outcome outcome(RankFacts& facts, const std::string& kernels,
+    Outcome outcome(const RankFacts& facts, const std::string& kernels, const std::string& against,
                     const std::array<std::string, 3>& advice) && {
         if (suspects.empty())
             return {};
@@ -80,15 +80,15 @@ struct PipeVerdicts {
         for (std::size_t part = 0; part < parts.size(); ++part) {
             if (parts[part].first == 0)
                 continue;
-            words.evidence += filled(parts[part].second, model::formatDuration(parts[part].first)) + ' ';
-            words.advice += (words.advice.empty() ? "" : " ") + advice[part];
+            words.seen += filled(parts[part].second, model::formatDuration(parts[part].first)) + ' ';
+            words.change += (words.change.empty() ? "" : " ") + advice[part];
         }
         sortSuspects(suspects);
-        words.evidence +=
-            filled(Words::tr("First is %1 (%2)."), suspects.front().name, suspects.front().seen);
-        words.estimate =
-            Words::tr("At best, each kernel that is at no limit speeds up until it reaches one.");
-        return found(facts.rank, std::move(words), std::move(suspects));
+        words.seen += filled(Words::tr("First is %1 (%2)."), suspects.front().name, suspects.front().seen);
+        words.against = against;
+        words.assumption = Words::tr(
+            "If each kernel that is at no limit sped up until it reached one, which is the best case.");
+        return facts.found(std::move(words), std::move(suspects));
     }
 };
 
@@ -137,17 +137,17 @@ std::string attentionMisalignment(const model::Rank& rank, const model::Label& l
                : std::string();
 }
 
-Outcome orLackOfPipes(RankFacts& facts, Outcome outcome) {
-    return outcome.words ? std::move(outcome) : lacking(facts.lackOfPipes());
+Outcome orLackOfPipes(const RankFacts& facts, Outcome outcome) {
+    return !outcome.observations.empty() ? std::move(outcome) : Outcome::lacking(facts.lackOfPipes());
 }
 
 } // namespace
 
-Outcome cubeRule(RankFacts& facts) {
+Outcome cubeRule(const RankFacts& facts) {
     constexpr PipeLimit limits[] = {{Pipe::Mac, 0.8}, {Pipe::CubeIn, 0.95}};
     if (!facts.onNpu)
         return {};
-    const model::Rank& rank = *facts.rank;
+    const model::Rank& rank = facts.rank;
     PipeVerdicts verdicts{rank};
     for (const KernelGroup& group : facts.kernels().groups) {
         if (group.family != KernelFamily::Cube)
@@ -165,18 +165,19 @@ Outcome cubeRule(RankFacts& facts) {
         facts,
         std::move(verdicts).outcome(
             facts, Words::tr("Matrix products"),
+            Words::tr("A product is at its limit with aic_mac 80% or aic_mte2 95% busy."),
             {Words::tr(
                  "Pad the inner sizes to a multiple of 512 bytes, which is 256 half-precision elements."),
              Words::tr("A product at its limit gets faster only with less work or a narrower type."),
              Words::tr("Give the products with room larger batches, or tune them with AOE.")}));
 }
 
-Outcome flashAttentionRule(RankFacts& facts) {
+Outcome flashAttentionRule(const RankFacts& facts) {
     constexpr PipeLimit forwardLimits[] = {{Pipe::CubeIn, 0.8}, {Pipe::Vector, 0.75}};
     constexpr PipeLimit backwardLimits[] = {{Pipe::CubeIn, 0.8}, {Pipe::CubeOut, 0.75}};
     if (!facts.onNpu)
         return {};
-    const model::Rank& rank = *facts.rank;
+    const model::Rank& rank = facts.rank;
     PipeVerdicts verdicts{rank};
     for (const KernelGroup& group : facts.kernels().groups) {
         if (group.family != KernelFamily::Attention)
@@ -191,18 +192,20 @@ Outcome flashAttentionRule(RankFacts& facts) {
     return orLackOfPipes(
         facts, std::move(verdicts).outcome(
                    facts, Words::tr("Attention kernels"),
+                   Words::tr("Attention is at its limit with aic_mte2 80% busy, or 75% for aiv_vec forward "
+                             "and aic_fixpipe backward."),
                    {Words::tr("Make the head size and the sequence length multiples of 128."),
                     Words::tr("Attention at its limit gets faster with less to read, such as a sparse_mode "
                               "in place of a full mask."),
                     Words::tr("Give the attention with room more heads or a larger batch in each call.")}));
 }
 
-Outcome vectorRule(RankFacts& facts) {
+Outcome vectorRule(const RankFacts& facts) {
     constexpr PipeLimit limits[] = {{Pipe::VectorIn, 0.7}, {Pipe::VectorOut, 0.7}, {Pipe::Vector, 0.7}};
     constexpr double inTurns = 0.9; // the three together
     if (!facts.onNpu)
         return {};
-    PipeVerdicts verdicts{*facts.rank};
+    PipeVerdicts verdicts{facts.rank};
     for (const KernelGroup& group : facts.kernels().groups) {
         if (group.family == KernelFamily::Vector)
             verdicts.judge(group, limits,
@@ -210,13 +213,15 @@ Outcome vectorRule(RankFacts& facts) {
     }
     return orLackOfPipes(facts, std::move(verdicts).outcome(
                                     facts, Words::tr("Vector kernels"),
+                                    Words::tr("A vector kernel is at its limit with one of aiv_mte2, "
+                                              "aiv_mte3 and aiv_vec 70% busy, or the three together 90%."),
                                     {std::string(),
                                      Words::tr("Move less data through those at a limit: fuse them, use "
                                                "narrower types, and avoid casts and changes of layout."),
                                      Words::tr("Give those with room more work in each call.")}));
 }
 
-Outcome noBoundRule(RankFacts& facts) {
+Outcome noBoundRule(const RankFacts& facts) {
     constexpr double saturated = 0.8;
     constexpr model::Nanos shortestNs = 20'000;
     if (!facts.onNpu)
@@ -227,25 +232,24 @@ Outcome noBoundRule(RankFacts& facts) {
         if (group.family != KernelFamily::Other || *busiest <= 0 || *busiest > saturated ||
             group.meanNs() <= shortestNs)
             continue;
-        suspects.push_back(suspectOf(*facts.rank, group,
+        suspects.push_back(suspectOf(facts.rank, group,
                                      filled(Words::tr("Busiest: %1 %2"),
                                             pipeName(static_cast<Pipe>(busiest - group.busy.data())),
                                             percentText(*busiest, 1))));
-        suspects.back().cutAll(*facts.rank, (1 - *busiest / saturated) * group.onCores);
+        suspects.back().cutAll(facts.rank, (1 - *busiest / saturated) * group.onCores);
     }
     if (suspects.empty())
-        return lacking(facts.lackOfPipes());
+        return Outcome::lacking(facts.lackOfPipes());
     sortSuspects(suspects);
     Wording words{
         Words::tr("Kernels keep no unit of the core busy"),
-        filled(
-            Words::tr(
-                "In kernels that take %1, no unit is busy for more than 80% of the time, so the units wait "
-                "for each other. First is %2 (%3)."),
-            model::formatDuration(totalOf(suspects)), suspects.front().name, suspects.front().seen),
+        filled(Words::tr(
+                   "In kernels that take %1, the units of the core wait for each other. First is %2 (%3)."),
+               model::formatDuration(totalOf(suspects)), suspects.front().name, suspects.front().seen),
+        Words::tr("A well-tiled kernel keeps one unit busy for more than 80% of its time."),
         Words::tr("Tune the tiling of the longest with AOE, or try other shapes and layouts for them."),
-        Words::tr("At best, each speeds up until its busiest unit is 80% busy.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("If each sped up until its busiest unit was 80% busy, which is the best case.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
 } // namespace analysis::advice::tuning

@@ -1,5 +1,5 @@
 // Operators that meet new shapes step after step, which defeats every cache of compiled or tuned kernels.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 
 namespace analysis::advice::tuning {
 namespace {
@@ -9,8 +9,8 @@ using StepIndex = std::uint32_t;
 constexpr StepIndex neverCalled = std::numeric_limits<StepIndex>::max();
 
 // Kernels where they have shapes, as on Ascend, and otherwise the host's operators.
-std::vector<std::pair<SliceId, StepIndex>> shapedCalls(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+std::vector<std::pair<SliceId, StepIndex>> shapedCalls(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     const bool kernels = std::ranges::any_of(facts.kernels().groups, [&](const KernelGroup& group) {
         return rank.labels[group.label].shapes != 0;
     });
@@ -61,7 +61,7 @@ std::vector<StepIndex> stepsOfNewShapes(const model::Rank& rank,
 }
 
 Suspect compilationIn(const RankFacts& facts, const std::vector<bool>& changedSteps) {
-    const model::Rank& rank = *facts.rank;
+    const model::Rank& rank = facts.rank;
     const auto compiles = [](const model::Label& label) {
         return label.activity == model::Activity::Compilation;
     };
@@ -79,16 +79,16 @@ Suspect compilationIn(const RankFacts& facts, const std::vector<bool>& changedSt
 
 } // namespace
 
-Outcome dynamicShapeRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome dynamicShapeRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     if (!facts.onNpu && !facts.onGpu)
         return {};
     if (rank.steps.size() < 2)
-        return lacking(Words::tr("Shapes are compared between steps. Record two or more, with the profiler's "
-                                 "schedule(active=...) and step()."));
+        return Outcome::lacking(Words::tr("Shapes are compared between steps. Record two or more, with the "
+                                          "profiler's schedule(active=...) and step()."));
     const std::vector<std::pair<SliceId, StepIndex>> calls = shapedCalls(facts);
     if (calls.empty())
-        return lacking(rank.remedy(model::Topic::Shapes));
+        return Outcome::lacking(rank.remedy(model::Topic::Shapes));
     const std::vector<StepIndex> newIn = stepsOfNewShapes(rank, calls);
     std::map<model::StringId, Suspect> byOperator;
     std::vector<bool> changedSteps(rank.steps.size());
@@ -114,24 +114,23 @@ Outcome dynamicShapeRule(RankFacts& facts) {
     if (Suspect compiling = compilationIn(facts, changedSteps); compiling.count > 0)
         suspects.push_back(std::move(compiling));
     const bool eager = facts.onNpu && !rank.format.starts_with("mindspore");
-    return found(
-        facts.rank,
+    return facts.found(
         {Words::tr("Shapes change from step to step"),
-         filled(Words::tr(
-                    "After the first step, %1 of the calls have shapes that no earlier step had, in %2 of %3 "
-                    "steps. With fixed shapes there are none."),
+         filled(Words::tr("After the first step, %1 of the calls have shapes that no earlier step had, in %2 "
+                          "of %3 steps."),
                 percentText(static_cast<double>(changed), static_cast<double>(later)),
                 model::formatCount(steps), model::formatCount(std::ssize(rank.steps) - 1)),
+         Words::tr("With fixed shapes there are none; the limit is 10%."),
          Words::tr("Pad the batches to a few fixed sizes.") +
              (eager ? ' ' + Words::tr("Or stop compiling for each shape: "
-                                      "torch_npu.npu.set_compile_mode(jit_compile=False) "
-                                      "and torch_npu.npu.config.allow_internal_format = False.")
+                                      "torch_npu.npu.set_compile_mode(jit_compile=False) and "
+                                      "torch_npu.npu.config.allow_internal_format = False.")
               : facts.onGpu
                   ? ' ' + Words::tr(
                               "Or stop tuning and compiling for each shape: torch.backends.cudnn.benchmark = "
                               "False, and dynamic=True for torch.compile.")
                   : std::string()),
-         Words::tr("The steps with new shapes compile nothing.")},
+         Words::tr("If the steps with new shapes compiled nothing.")},
         std::move(suspects));
 }
 

@@ -1,6 +1,6 @@
 // Subgraphs that are left in a built Graph Engine graph although a pass could fuse them.
-#include "analysis/advice/tuning/fusion_patterns.h"
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
+#include "analysis/advice/operators/fusion_patterns.h"
 
 #include <QHash>
 
@@ -112,14 +112,20 @@ void addSubgraph(const model::Rank& rank, const std::vector<std::string>& names,
 
 } // namespace
 
-Outcome graphFusionRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome graphFusionRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     const auto dump = std::ranges::find(rank.recordedTables, "graph_operators", &model::RecordedTable::name);
     if (dump == rank.recordedTables.end())
-        return facts.onNpu ? lacking(Words::tr("In graph mode, run with DUMP_GE_GRAPH=2 and put the "
-                                               "*Build.txt files into the rank's folder."))
+        return facts.onNpu ? Outcome::lacking(Words::tr("In graph mode, run with DUMP_GE_GRAPH=2 and put the "
+                                                        "*Build.txt files into the rank's folder."))
                            : Outcome{};
-    std::vector<BuiltOperator> operators = builtOperators(dump->read(facts.diagnostics));
+    model::Diagnostics problems;
+    std::vector<BuiltOperator> operators = builtOperators(dump->read(problems));
+    std::string damage;
+    for (const model::Diagnostic& problem : problems)
+        damage += (damage.empty() ? "" : " ") + filled(Words::tr("%1, byte %2: %3"), problem.file,
+                                                       std::to_string(problem.position.value_or(0)),
+                                                       problem.message);
     KernelsByName kernels;
     for (const KernelGroup& group : facts.kernels().groups)
         kernels.emplace(rank.name(group.slices.front()), &group);
@@ -146,16 +152,17 @@ Outcome graphFusionRule(RankFacts& facts) {
     }
     std::vector<Suspect> suspects = suspectsIn(std::move(byPass));
     if (suspects.empty())
-        return {};
+        return Outcome::lacking(damage);
     Wording words{
         Words::tr("The graph has operators that could be fused"),
         filled(Words::tr(
                    "The number of subgraphs that fit one of CANN's fusion passes is %1. First is %2 (%3)."),
                model::formatCount(countOf(suspects)), suspects.front().name, suspects.front().seen),
+        Words::tr("Where a pass applies, the built graph has one operator in place of its pattern."),
         Words::tr("Check in fusion_result.json why these passes did not apply, and turn them on in the "
                   "fusion switch file."),
-        Words::tr("A fused subgraph takes as long as its longest kernel.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+        Words::tr("If a fused subgraph took as long as its longest kernel.")};
+    return {facts.found(std::move(words), std::move(suspects)).observations, damage};
 }
 
 } // namespace analysis::advice::tuning

@@ -1,4 +1,4 @@
-#include "analysis/advice/tuning/kernel_groups.h"
+#include "analysis/advice/operators/kernel_groups.h"
 
 #include "model/shapes.h"
 

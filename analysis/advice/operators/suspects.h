@@ -1,4 +1,4 @@
-// What a tuning rule points at, and how that becomes its finding.
+// What a rule points at, and by how much that could be shorter.
 #pragma once
 
 #include "analysis/words.h"
@@ -27,24 +27,6 @@ struct Suspect {
     void cutAll(const model::Rank& rank, double share);
 };
 
-struct Wording {
-    std::string title;
-    std::string evidence;
-    std::string advice;
-    std::string estimate; // what the cuts assume
-};
-
-struct Outcome {
-    std::string needs; // why the rule could not run
-    std::optional<Wording> words;
-    std::vector<model::SliceId> slices;
-    std::vector<Cut> cuts;
-    model::Table details;
-};
-
-inline Outcome lacking(std::string needs) {
-    return {std::move(needs)};
-}
 // The suspect with the most to gain first, and then the longest.
 void sortSuspects(std::vector<Suspect>& suspects);
 // The values of a map, in that order.
@@ -59,6 +41,7 @@ std::vector<Suspect> suspectsIn(std::map<Key, Suspect> byKey) {
 }
 model::Nanos totalOf(const std::vector<Suspect>& suspects);
 std::int64_t countOf(const std::vector<Suspect>& suspects);
-Outcome found(const model::RankPtr& rank, Wording words, std::vector<Suspect> suspects);
+// A row for each, which leads to its longest slice.
+model::Table suspectsTable(const model::RankPtr& rank, std::vector<Suspect> suspects);
 
 } // namespace analysis::advice::tuning

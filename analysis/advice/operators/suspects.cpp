@@ -1,4 +1,4 @@
-#include "analysis/advice/tuning/suspects.h"
+#include "analysis/advice/operators/suspects.h"
 
 #include <cmath>
 
@@ -41,13 +41,11 @@ std::int64_t countOf(const std::vector<Suspect>& suspects) {
     return count;
 }
 
-Outcome found(const model::RankPtr& rank, Wording words, std::vector<Suspect> suspects) {
-    sortSuspects(suspects);
-    Outcome outcome{.words = std::move(words)};
+model::Table suspectsTable(const model::RankPtr& rank, std::vector<Suspect> suspects) {
     const auto duration = [&](model::SliceId id) { return rank->slices.durationNs[id]; };
+    const bool estimated =
+        std::ranges::any_of(suspects, [](const Suspect& one) { return !one.cuts.empty(); });
     for (Suspect& suspect : suspects) {
-        outcome.slices.insert(outcome.slices.end(), suspect.slices.begin(), suspect.slices.end());
-        outcome.cuts.insert(outcome.cuts.end(), suspect.cuts.begin(), suspect.cuts.end());
         // The table needs one of each: a slice to lead to, and a sign that there is an estimate.
         if (!suspect.slices.empty())
             suspect.slices = std::vector{std::ranges::max(suspect.slices, {}, duration)};
@@ -60,15 +58,14 @@ Outcome found(const model::RankPtr& rank, Wording words, std::vector<Suspect> su
     of.add("seen", Words::tr("Seen"), model::Unit::Text, &Suspect::seen);
     of.add("count", Words::tr("Count"), model::Unit::Count, &Suspect::count);
     of.add("total_ns", Words::tr("Total"), model::Unit::Duration, &Suspect::totalNs).bar = true;
-    of.add("shorter_ns", outcome.cuts.empty() ? "" : Words::tr("Could be shorter by"), model::Unit::Duration,
+    of.add("shorter_ns", estimated ? Words::tr("Could be shorter by") : "", model::Unit::Duration,
            [](const Suspect& one) { return one.cuts.empty() ? std::nullopt : std::optional(one.cutNs); });
     of.add("shapes", withShapes ? Words::tr("Input shapes") : "", model::Unit::Text,
            [](const Suspect& one) { return model::knownText(one.shapes); });
     of.table.evidence = of.byRow([rank](const Suspect& one) {
         return one.slices.empty() ? model::SliceRef{} : model::SliceRef{rank, one.slices.front()};
     });
-    outcome.details = std::move(of.table);
-    return outcome;
+    return std::move(of.table);
 }
 
 } // namespace analysis::advice::tuning

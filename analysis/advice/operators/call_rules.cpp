@@ -1,5 +1,5 @@
 // Calls on the host that have a cheaper form.
-#include "analysis/advice/tuning/tuning_rules.h"
+#include "analysis/advice/operators/checks.h"
 #include "analysis/median.h"
 #include "model/text_tests.h"
 
@@ -12,7 +12,7 @@ constexpr std::size_t fewestCalls = 20;
 
 // Nothing if the rank has none.
 std::optional<model::Nanos> medianPrebuiltCall(const RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+    const model::Rank& rank = facts.rank;
     std::vector<model::Nanos> durations;
     for (const SliceId id : facts.slicesWith([&](const model::Label& label) {
              const std::string_view name = rank.strings[label.name];
@@ -24,8 +24,8 @@ std::optional<model::Nanos> medianPrebuiltCall(const RankFacts& facts) {
 
 } // namespace
 
-Outcome opDispatchRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome opDispatchRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     if (!facts.onNpu || rank.format.starts_with("mindspore"))
         return {};
     const std::vector<SliceId> calls = facts.slicesWith([&](const model::Label& label) {
@@ -35,9 +35,8 @@ Outcome opDispatchRule(RankFacts& facts) {
     if (calls.empty() && std::ranges::none_of(rank.labels, [&](const model::Label& label) {
             return rank.strings[label.name].starts_with("AscendCL@");
         }))
-        return lacking(
-            Words::tr("AscendCL's calls are in trace_view.json or the database. To record them, set "
-                      "profiler_level=ProfilerLevel.Level1."));
+        return Outcome::lacking(Words::tr("AscendCL's calls are in trace_view.json or the database. To "
+                                          "record them, set profiler_level=ProfilerLevel.Level1."));
     if (calls.size() < fewestCalls)
         return {};
     const std::optional<model::Nanos> prebuiltNs = medianPrebuiltCall(facts);
@@ -55,20 +54,20 @@ Outcome opDispatchRule(RankFacts& facts) {
     }
     std::vector<Suspect> suspects = suspectsIn(std::move(byOperator));
     Wording words{Words::tr("Operators are compiled at run time"),
-                  filled(Words::tr("aclopCompileAndExecute was called %1 times, for %2. With prebuilt "
-                                   "kernels it is hardly called."),
+                  filled(Words::tr("aclopCompileAndExecute was called %1 times, for %2."),
                          model::formatCount(std::ssize(calls)), model::formatDuration(totalOf(suspects))),
+                  Words::tr("With prebuilt kernels it is seldom called; the limit is 20 calls."),
                   Words::tr("Call torch_npu.npu.set_compile_mode(jit_compile=False), and set "
                             "torch_npu.npu.config.allow_internal_format = False."),
-                  prebuiltNs ? Words::tr("Each call takes as long as the median call of a prebuilt kernel.")
-                             : Words::tr("Each call takes as long as the quickest of them.")};
-    return found(facts.rank, std::move(words), std::move(suspects));
+                  prebuiltNs ? Words::tr("If each call took as long as the median call of a prebuilt kernel.")
+                             : Words::tr("If each call took as long as the quickest of them.")};
+    return facts.found(std::move(words), std::move(suspects));
 }
 
-Outcome syncBatchNormRule(RankFacts& facts) {
-    const model::Rank& rank = *facts.rank;
+Outcome syncBatchNormRule(const RankFacts& facts) {
+    const model::Rank& rank = facts.rank;
     if (!rank.hasTrack(model::TrackRole::Framework))
-        return lacking(rank.remedy(model::Topic::HostOperators));
+        return Outcome::lacking(rank.remedy(model::Topic::HostOperators));
     Suspect forward{"SyncBatchNorm", {}, Words::tr("Forward")};
     Suspect backward{"SyncBatchNormBackward", {}, Words::tr("Backward")};
     for (Suspect* pass : {&forward, &backward}) {
@@ -78,6 +77,7 @@ Outcome syncBatchNormRule(RankFacts& facts) {
                         model::lowerAscii(name) == model::lowerAscii(pass->name);
              }))
             pass->add(rank, id);
+        std::ranges::sort(pass->slices);
     }
     if (forward.slices.size() < fewestCalls)
         return {};
@@ -93,19 +93,16 @@ Outcome syncBatchNormRule(RankFacts& facts) {
     }
     Wording words{
         Words::tr("Batch normalisation is synchronised across ranks"),
-        filled(
-            Words::tr(
-                "SyncBatchNorm was called %1 times, for %2 on the host. Plain batch normalisation needs no "
-                "collective, and this needs one in each pass."),
-            model::formatCount(forward.count), model::formatDuration(forward.totalNs)),
-        Words::tr(
-            "If each rank's batch is large enough for the accuracy, leave out convert_sync_batchnorm(), or "
-            "synchronise fewer layers."),
-        Words::tr("The collectives that these calls launch go.")};
+        filled(Words::tr("SyncBatchNorm was called %1 times, for %2 on the host."),
+               model::formatCount(forward.count), model::formatDuration(forward.totalNs)),
+        Words::tr("Each call needs a collective in each pass, and plain batch normalisation needs none."),
+        Words::tr("If each rank's batch is large enough for the accuracy, leave out "
+                  "convert_sync_batchnorm(), or synchronise fewer layers."),
+        Words::tr("If these calls launched no collectives.")};
     std::vector<Suspect> suspects{std::move(forward)};
     if (backward.count > 0)
         suspects.push_back(std::move(backward));
-    return found(facts.rank, std::move(words), std::move(suspects));
+    return facts.found(std::move(words), std::move(suspects));
 }
 
 } // namespace analysis::advice::tuning
