@@ -104,6 +104,20 @@ private Q_SLOTS:
         QCOMPARE(repeated(6, 1), "quiet");
         QCOMPARE(repeated(6, 1, {{"aiv_mte2", 0.6}, {"aiv_mte3", 0.3}}), "A, B, C, D|6|258000|54000");
     }
+    void productsAndLoopsOverSeparateTensorsDoNotFuse() {
+        QCOMPARE(
+            verdictOf(MadeCapture().add({.type = "Add", .us = 1, .gapUs = 50}, 30).ask("fusible_sequence"),
+                      {"count"}),
+            "10");
+        QCOMPARE(verdictOf(MadeCapture()
+                               .add({.type = "MatMul", .core = "AI_CORE", .us = 1, .gapUs = 50}, 30)
+                               .ask("fusible_sequence")),
+                 "quiet");
+        QCOMPARE(
+            verdictOf(
+                MadeCapture().add({.type = "Add", .busy = {{"aiv_mte2", 0.9}}}, 30).ask("fusible_sequence")),
+            "quiet");
+    }
     void gapsBeforeKernelsThatWereLaunchedInTimeAreNotTheHosts() {
         const auto launched = [](double everyUs) {
             MadeCapture capture;

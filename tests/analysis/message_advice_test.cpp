@@ -1,5 +1,4 @@
-// The rules about collectives, and that every rule about operators says the same of a job's text and its
-// database.
+// The rules about collectives, and all rules about operators on simulated jobs.
 #include "tests/simulator/simulator.h"
 #include "tests/support/hccl_fixtures.h"
 #include "tests/support/made_capture.h"
@@ -68,6 +67,14 @@ class MessageAdviceTest : public QObject {
         return findings;
     }
 
+    // The simulator writes no info.json.
+    static void stateDevice(const Scratch& scratch, int megahertz) {
+        for (const QString& rank : QDir(scratch.path("job")).entryList({"*_ascend_pt"}))
+            scratch.write("job/" + rank + "/PROF_1/device_0/info.json.0",
+                          R"({"DeviceInfo":[{"ai_core_num":7,"aiv_num":14,"aic_frequency":)" +
+                              std::to_string(megahertz) + "}]}");
+    }
+
 private Q_SLOTS:
     void smallMessagesAreMeasuredAgainstTheLargeOnes() {
         QCOMPARE(verdictOf(sending({{4, 1}, {32, 2}}).ask("small_packets")), "hcom_0|750000");
@@ -123,16 +130,28 @@ private Q_SLOTS:
                  "lacks");
     }
 
+    void aPlantedLowClockCostsWhatItsRemedySaves() {
+        const simulator::JobSpec spec{.layers = 2,
+                                      .form = simulator::Form::Text,
+                                      .cluster =
+                                          simulator::ClusterSpec{.fault = {simulator::FaultKind::Frequency}}};
+        const Scratch scratch;
+        simulator::writeJob(spec, scratch.path("job").toStdU16String());
+        stateDevice(scratch, 1800);
+        const AdvisedRank advised(scratch.path());
+        const model::Nanos savingNs =
+            advised.graph.savingNs(advised.ask("frequency").observations.at(0).remedy.value(), 0);
+        const model::Nanos costNs = simulator::truthOf(spec).costNs;
+        QVERIFY2(std::abs(savingNs - costNs) < costNs / 10,
+                 qPrintable(QString("%1 for %2").arg(savingNs).arg(costNs)));
+    }
+
     void textAndDatabaseGiveTheSameFindings() {
         std::vector<QStringList> findings;
         for (const simulator::Form form : {simulator::Form::Text, simulator::Form::Database}) {
             const Scratch scratch;
             simulator::writeJob({.layers = 2, .form = form}, scratch.path("job").toStdU16String());
-            const model::RankPtr rank = loadFolder(scratch.path()).at(0).rank;
-            scratch.write(
-                QDir(scratch.path()).relativeFilePath(QString::fromStdString(rank->path)).section('/', 0, 1) +
-                    "/PROF_1/device_0/info.json.0",
-                R"({"DeviceInfo":[{"ai_core_num":7,"aiv_num":14,"aic_frequency":"2000"}]})");
+            stateDevice(scratch, 2000);
             findings.push_back(findingsOf(scratch.path()));
         }
         QCOMPARE(findings[1], findings[0]);

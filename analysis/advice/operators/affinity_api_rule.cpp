@@ -262,7 +262,7 @@ Outcome affinityApiRule(const RankFacts& facts) {
     calls.removeDuplicates();
     Wording words{
         Words::tr("Fused calls could replace several operators"),
-        filled(Words::tr("Separate operators that could be fused take %1 on the host. First is %2."),
+        filled(Words::tr("Separate operators that could be fused take %1 on the host. The main one is %2."),
                model::formatDuration(totalOf(suspects)), suspects.front().seen),
         Words::tr("The device has one call for each of these runs."),
         filled(Words::tr(

@@ -90,7 +90,8 @@ Outcome aiCpuRule(const RankFacts& facts) {
     model::Nanos longestNs = 0;
     for (const KernelGroup& group : kernels.groups) {
         const model::Label& label = rank.labels[group.label];
-        if (rank.strings[label.core] != "AI_CPU" || label.activity == model::Activity::DataLoading)
+        if (rank.strings[label.core] != "AI_CPU" || label.activity == model::Activity::DataLoading ||
+            rank.strings[label.name].find("InitData") != std::string_view::npos)
             continue;
         suspects.push_back(
             suspectOf(rank, group, whyOnAiCpu(rank.strings[label.type], rank.strings[label.dtypes])));
@@ -155,8 +156,9 @@ Outcome blockDimRule(const RankFacts& facts) {
         return {};
     Wording words{
         Words::tr("Kernels leave cores idle"),
-        filled(Words::tr("Kernels with %1 of kernel time leave cores without a block. First is %2 (%3)."),
-               shareOfKernels(suspects, kernels), suspects.front().name, suspects.front().seen),
+        filled(
+            Words::tr("Kernels with %1 of kernel time leave cores without a block. The main one is %2 (%3)."),
+            shareOfKernels(suspects, kernels), suspects.front().name, suspects.front().seen),
         Words::tr("All cores work to the end only if the number of blocks is a multiple of theirs."),
         Words::tr("Choose batch and layer sizes that divide among the cores, or tune the tiling with AOE."),
         Words::tr("If the work were spread evenly over all cores, but reading memory got no faster.")};

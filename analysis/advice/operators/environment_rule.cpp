@@ -104,7 +104,7 @@ Outcome environmentRule(const RankFacts& facts) {
         return {};
     return Outcome::found({Words::tr("Environment variables could be set better"),
                            filled(Words::tr("The job ran with %1."), values),
-                           Words::tr("The vendor recommends other values for speed."),
+                           Words::tr("Other values are usually faster."),
                            advice,
                            {},
                            variablesTable(std::move(flagged))});

@@ -33,8 +33,10 @@ public:
             const model::Label& label = rank.labels[group.label];
             m_kinds.push_back(kinds.try_emplace({label.name, label.shapes, label.outputShapes}, kinds.size())
                                   .first->second);
+            // Products and convolutions are library calls, which do not fuse with each other.
+            const bool fusible = label.computeClass == model::ComputeClass::Vector && !label.matrixCore;
             for (const SliceId id : group.slices)
-                m_free[id] = rank.strings[label.core] != "AI_CPU";
+                m_free[id] = fusible;
         }
         for (const model::Track& track : rank.tracks) {
             for (std::size_t row = 0; track.role == model::TrackRole::Compute && row < track.rowCount();
@@ -88,25 +90,34 @@ private:
                    : static_cast<double>(m_rank.slices.startNs[id] - readyNs);
     }
 
+    // The profile has no data flow. Calls of one type side by side are a loop over separate tensors.
+    bool mayFeed(SliceId id) const {
+        const model::Label& from = m_rank.labelOf(id - 1);
+        const model::Label& to = m_rank.labelOf(id);
+        const std::string_view outputs = m_rank.strings[from.outputShapes];
+        return from.type != to.type &&
+               m_rank.strings[to.shapes].find(outputs.substr(0, outputs.find(';'))) != std::string_view::npos;
+    }
+
     RunLimit limitOf(SliceId start, SliceId length) const {
         double busyNs = 0;
         double movingNs = 0;
-        bool onVector = true; // a matrix product does not fuse with its like
         for (SliceId id = start; id < start + length; ++id) {
             const KernelGroup& group = groupOf(id);
             const auto durationNs = static_cast<double>(m_rank.slices.durationNs[id]);
             busyNs += durationNs;
             movingNs += durationNs * (group[Pipe::VectorIn] + group[Pipe::VectorOut]);
-            onVector = onVector && !m_rank.labels[group.label].matrixCore;
         }
-        if (busyNs < 0.4 * spanOf(start, length)) {
-            double waitNs = 0;
-            for (SliceId id = start + 1; id < start + length; ++id)
-                waitNs += waitForHostNs(id);
-            if (busyNs < 0.4 * (busyNs + waitNs))
-                return RunLimit::Host;
+        const bool sparse = busyNs < 0.4 * spanOf(start, length);
+        bool moving = movingNs > 0.8 * busyNs;
+        double waitNs = 0;
+        for (SliceId id = start; (sparse || moving) && id < start + length; ++id) {
+            if (computeClassOf(m_rank, id) != model::ComputeClass::Vector) // a convolution's helper
+                return RunLimit::None;
+            waitNs += sparse && id > start ? waitForHostNs(id) : 0;
+            moving = moving && (id == start || mayFeed(id));
         }
-        return onVector && movingNs > 0.8 * busyNs ? RunLimit::Memory : RunLimit::None;
+        return busyNs < 0.4 * (busyNs + waitNs) ? RunLimit::Host : moving ? RunLimit::Memory : RunLimit::None;
     }
 
     // Those that repeat most come first, and then those that take longest.

@@ -155,8 +155,8 @@ Outcome graphFusionRule(const RankFacts& facts) {
         return Outcome::lacking(damage);
     Wording words{
         Words::tr("The graph has operators that could be fused"),
-        filled(Words::tr(
-                   "The number of subgraphs that fit one of CANN's fusion passes is %1. First is %2 (%3)."),
+        filled(Words::tr("The number of subgraphs that fit one of CANN's fusion passes is %1. The main one "
+                         "is %2 (%3)."),
                model::formatCount(countOf(suspects)), suspects.front().name, suspects.front().seen),
         Words::tr("Where a pass applies, the built graph has one operator in place of its pattern."),
         Words::tr("Check in fusion_result.json why these passes did not apply, and turn them on in the "

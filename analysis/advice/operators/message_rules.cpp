@@ -77,7 +77,7 @@ std::string findSmallOperators(const RankFacts& facts, bool rdma, std::vector<Su
                        (1 - moved.bandwidth() / large.bandwidth()) * static_cast<double>(moved.timeNs) /
                            (static_cast<double>(op->sdma.timeNs) + static_cast<double>(op->rdma.timeNs)));
     }
-    return filled(Words::tr("%1 of the %2 collectives that use %3 move less than %4 MB."),
+    return filled(Words::tr("Over %3, %1 of %2 collectives move less than %4 MB."),
                   model::formatCount(std::ssize(small)), model::formatCount(all), transport,
                   model::formatNumber(limit / 1e6));
 }
@@ -241,7 +241,8 @@ Outcome byteAlignmentRule(const RankFacts& facts) {
         Words::tr("Collectives send packets that are not aligned"),
         withSampleNote(
             filled(
-                Words::tr("%1 of %2 collectives send SDMA packets of an unaligned size. First is %3 (%4)."),
+                Words::tr(
+                    "%1 of %2 collectives send SDMA packets of an unaligned size. The main one is %3 (%4)."),
                 model::formatCount(std::ssize(suspects)),
                 model::formatCount(std::ssize(facts.traffic().operators)), suspects.front().name,
                 suspects.front().seen),

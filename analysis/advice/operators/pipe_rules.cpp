@@ -84,7 +84,8 @@ struct PipeVerdicts {
             words.change += (words.change.empty() ? "" : " ") + advice[part];
         }
         sortSuspects(suspects);
-        words.seen += filled(Words::tr("First is %1 (%2)."), suspects.front().name, suspects.front().seen);
+        words.seen +=
+            filled(Words::tr("The main one is %1 (%2)."), suspects.front().name, suspects.front().seen);
         words.against = against;
         words.assumption = Words::tr(
             "If each kernel that is at no limit sped up until it reached one, which is the best case.");
@@ -243,8 +244,8 @@ Outcome noBoundRule(const RankFacts& facts) {
     sortSuspects(suspects);
     Wording words{
         Words::tr("Kernels keep no unit of the core busy"),
-        filled(Words::tr(
-                   "In kernels that take %1, the units of the core wait for each other. First is %2 (%3)."),
+        filled(Words::tr("In kernels that take %1, the units of the core wait for each other. The main one "
+                         "is %2 (%3)."),
                model::formatDuration(totalOf(suspects)), suspects.front().name, suspects.front().seen),
         Words::tr("A well-tiled kernel keeps one unit busy for more than 80% of its time."),
         Words::tr("Tune the tiling of the longest with AOE, or try other shapes and layouts for them."),
