@@ -10,6 +10,10 @@ namespace analysis::advice {
 // The slice of one of its digest's exchanges, or noSlice.
 model::SliceId sliceOfExchange(const model::Rank& rank, const model::DigestExchange& exchange);
 
+namespace tuning {
+class RankFacts;
+}
+
 class Subject {
 public:
     // `at` is the rank's place among the graph's. The cluster may be null, and must outlive this.
@@ -74,6 +78,9 @@ public:
         return rank.hardwareCounters ? &rank.hardwareCounters->of(rank) : nullptr;
     }
 
+    // What the rules of operatorRules() share, worked out on first use.
+    const tuning::RankFacts& facts() const;
+
 private:
     template <typename Wanted, typename Visit>
     void forEachLabel(const Wanted& wanted, const Visit& visit) const {
@@ -85,6 +92,8 @@ private:
         }
     }
 
+    mutable std::once_flag m_factsMade;
+    mutable std::shared_ptr<const tuning::RankFacts> m_facts;
     std::optional<std::uint32_t> m_inCluster;
     std::vector<std::uint32_t> m_labelStarts;
     std::vector<model::SliceId> m_byLabel;
