@@ -1,11 +1,9 @@
 // `cluster`: stragglers, slow links and the tables behind them; and msprof-analyze's command line.
 #include "analysis/cluster/cluster_tables.h"
 #include "analysis/cluster/rank_order.h"
-#include "analysis/cluster/rank_summary.h"
+#include "app/cluster_job.h"
 #include "app/cluster_results.h"
 #include "app/dump_command.h"
-#include "importers/digest/digest_loader.h"
-#include "importers/discovery.h"
 
 #include <QDir>
 
@@ -83,69 +81,6 @@ ClusterRequest clusterRequestOf(const QCommandLineParser& parser) {
             throw UsageError{Cli::tr("The table %1 needs --baseline.").arg(name)};
     }
     return request;
-}
-
-void sayOfCluster(model::Diagnostics& diagnostics, model::Severity severity, const QString& path,
-                  const QString& message) {
-    diagnostics.push_back({severity, path.toStdString(), {}, message.toStdString()});
-}
-
-// Of several, the one with the most ranks, and captures before a summary of them.
-std::optional<importers::JobSources> findClusterJob(const QStringList& paths, const ClusterRequest& request,
-                                                    model::Diagnostics& diagnostics) {
-    importers::Discovery discovery = importers::discover(paths);
-    std::ranges::copy(discovery.diagnostics, std::back_inserter(diagnostics));
-    QStringList inputs = paths;
-    for (const importers::JobSources& job : discovery.jobs) {
-        if (importers::isSourceOf(job, request.output.exportPath))
-            throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
-        for (const importers::Source& source : job.sources)
-            inputs.append(source.root);
-    }
-    if (request.results)
-        refuseFolderWithin(request.results->folder, inputs);
-    if (discovery.jobs.empty()) {
-        if (!discovery.dumps.empty())
-            sayOfCluster(
-                diagnostics, model::Severity::Error, paths.front(),
-                Cli::tr(
-                    "This is from msprobe, and no profile. The commands for it are compare and overflow."));
-        return std::nullopt;
-    }
-    const auto largest = std::ranges::max_element(discovery.jobs, {}, [](const importers::JobSources& job) {
-        return std::pair(job.sources.size(), importers::hasTimeline(job.sources.front()));
-    });
-    if (discovery.jobs.size() > 1)
-        sayOfCluster(
-            diagnostics, model::Severity::Warning, paths.front(),
-            Cli::tr("This holds %1 jobs, and only %2 is analysed. Name another's folder to see that one.")
-                .arg(QString::number(discovery.jobs.size()), QDir::toNativeSeparators(largest->path)));
-    return std::move(*largest);
-}
-
-analysis::ClusterPtr openCluster(const std::optional<importers::JobSources>& job,
-                                 const ClusterRequest& request,
-                                 const std::optional<analysis::TypedLayout>& layout,
-                                 model::Diagnostics& diagnostics) {
-    if (!job)
-        return nullptr;
-    std::vector<importers::Digested> digested(job->sources.size());
-    importers::digestJob(*job,
-                         {.summarise = analysis::summariseRank,
-                          .threads = request.narrowing.threads,
-                          .useCache = request.useCache},
-                         {}, {.finished = [&](std::size_t index, importers::Digested one) {
-                             digested[index] = std::move(one);
-                         }});
-    std::vector<model::DigestPtr> digests;
-    for (importers::Digested& one : digested) {
-        std::ranges::move(one.diagnostics, std::back_inserter(diagnostics));
-        digests.push_back(std::move(one.digest));
-    }
-    auto cluster = std::make_shared<const analysis::Cluster>(
-        analysis::clusterOf(std::move(digests), job->path.toStdString(), layout, request.narrowing.threads));
-    std::ranges::copy(cluster->diagnostics, std::back_inserter(diagnostics));
-    return cluster->ranks.empty() ? nullptr : cluster;
 }
 
 // By its id, the end of its id as HCCL's operators show it, or a role that only it has.
@@ -247,14 +182,19 @@ QStringList clusterTablesFor(const ClusterRequest& request, const analysis::Clus
 int analyseCluster(const QCommandLineParser& parser) {
     ClusterRequest request = clusterRequestOf(parser);
     exporters::Report report;
-    const auto job = findClusterJob(request.narrowing.paths, request, report.diagnostics);
+    const QString folder = request.results ? request.results->folder : QString();
+    const auto job = findClusterJob(request.narrowing.paths, request.output, folder, report.diagnostics);
     const auto baseJob = request.baseline.isEmpty()
                              ? std::nullopt
-                             : findClusterJob({request.baseline}, request, report.diagnostics);
-    const analysis::ClusterPtr baseline = openCluster(baseJob, request, std::nullopt, report.diagnostics);
-    const analysis::ClusterPtr cluster = baseline || request.baseline.isEmpty()
-                                             ? openCluster(job, request, request.layout, report.diagnostics)
-                                             : nullptr;
+                             : findClusterJob({request.baseline}, request.output, folder, report.diagnostics);
+    const importers::DigestOptions reading{.threads = request.narrowing.threads,
+                                           .useCache = request.useCache};
+    const analysis::ClusterPtr baseline =
+        baseJob ? openCluster(*baseJob, reading, std::nullopt, report.diagnostics).cluster : nullptr;
+    const analysis::ClusterPtr cluster =
+        job && (baseline || request.baseline.isEmpty())
+            ? openCluster(*job, reading, request.layout, report.diagnostics).cluster
+            : nullptr;
     if (!cluster)
         return printReport(std::move(report), request.output);
     analysis::ClusterScope scope;

@@ -36,6 +36,7 @@ Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
 Command clusterCommand();
+Command advisorCommand();
 Command digestCommand();
 Command screenshotCommand();
 

@@ -15,7 +15,7 @@ std::vector<Command> allCommands() {
     return {infoCommand(),    overviewCommand(),     stepsCommand(),         operatorsCommand(),
             flameCommand(),   criticalPathCommand(), memoryCommand(),        tablesCommand(),
             compareCommand(), overflowCommand(),     overflowCheckCommand(), graphCommand(),
-            clusterCommand(), digestCommand(),       screenshotCommand()};
+            clusterCommand(), advisorCommand(),      digestCommand(),        screenshotCommand()};
 }
 
 int printText(const QString& text) {

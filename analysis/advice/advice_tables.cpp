@@ -65,6 +65,19 @@ std::string ranksText(const Finding& finding) {
     return rankRangesText(numbers);
 }
 
+model::Table answerTable(const Advice& advice) {
+    model::TableOf<AdviceAnswer> of("answer", {answerOf(advice)});
+    const auto add = [&](const char* id, Unit unit, auto value) {
+        of.add(id, "", unit, [value](const AdviceAnswer&) { return value; });
+    };
+    of.add("headline", "", Unit::Text, &AdviceAnswer::headline);
+    add("stands_out", Unit::Id, advice.standsOut());
+    add("step_ns", Unit::Duration, advice.stepNs > 0 ? std::optional(advice.stepNs) : std::nullopt);
+    add("ranks", Unit::Count, advice.jobRanks);
+    add("inspected_ranks", Unit::Count, advice.inspectedRanks);
+    return std::move(of.table);
+}
+
 model::Table findingsTable(const AdvicePtr& advice) {
     using Row = const FindingRow&;
     std::vector<FindingRow> rows;

@@ -20,6 +20,8 @@ std::string savingText(const Advice& advice, const Finding& finding);
 // "0-7, 12"
 std::string ranksText(const Finding& finding);
 
+// "answer": one row, for scripts only.
+model::Table answerTable(const Advice& advice);
 // "findings", in the advice's order.
 model::Table findingsTable(const AdvicePtr& advice);
 // "skipped_rules"
