@@ -124,15 +124,14 @@ advice::Request openForAdvice(const importers::JobSources& job, const AdvisorReq
 // Three sentences for each finding would not fit a terminal's table.
 std::vector<std::string> adviceForTerminal(const advice::Advice& found, std::optional<int> top) {
     const advice::AdviceAnswer answer = advice::answerOf(found);
-    std::vector<std::string> lines{answer.headline, found.standsOut() ? std::string() : answer.reason,
-                                   answer.aside};
+    std::vector<std::string> lines{answer.headline, answer.reason, answer.aside};
     for (std::size_t i = 0; i < found.findings.size() && (!top || std::cmp_less(i, *top)); ++i) {
         const advice::Finding& finding = found.findings[i];
         const std::string ranks = advice::ranksText(finding);
         lines.insert(lines.end(),
                      {" ", std::to_string(i + 1) + ". " + finding.title + " [" + finding.rule + ']'});
         for (const auto& [name, text] :
-             {std::pair(Cli::tr("Saves"), advice::savingText(found, finding) + ". " + finding.assumption),
+             {std::pair(Cli::tr("Saves"), advice::savingSentence(found, finding)),
               std::pair(Cli::tr("Ranks"), found.jobRanks > 1 ? ranks : std::string()),
               std::pair(Cli::tr("Seen"), finding.seen), std::pair(Cli::tr("Against"), finding.against),
               std::pair(Cli::tr("Change"), finding.change)})

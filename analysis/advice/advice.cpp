@@ -105,7 +105,7 @@ private:
                 draft.places.resize(draft.remedy ? m_advice.inspectedRanks : 0);
                 std::iota(draft.places.begin(), draft.places.end(), 0);
                 const int worst = seen.ranks.front();
-                draft.finding = {std::move(seen), rule.id, nullptr, worst};
+                draft.finding = {std::move(seen), rule.id, rule.area, nullptr, worst};
             }
         }
     }
@@ -169,7 +169,11 @@ private:
         if (const Nanos weightNs = seen.savingNs.value_or(subject.totalNs(seen.evidence));
             weightNs > draft->weightNs) {
             draft->weightNs = weightNs;
-            draft->finding = {std::move(seen), rule.id, subject.rankPtr, subject.rank.number};
+            draft->finding = {
+                std::move(seen),     rule.id,
+                rule.area,           subject.rankPtr,
+                subject.rank.number, subject.report ? subject.report->step.number : std::nullopt,
+                subject.walls.onHost};
         }
         if (subject.rank.number)
             ranks.push_back(*subject.rank.number);

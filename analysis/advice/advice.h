@@ -8,8 +8,11 @@ namespace analysis::advice {
 // An observation, of one rank or of several alike. Its texts and evidence are those of the worst.
 struct Finding : Observation {
     std::string rule;
+    Area area = Area::Overall;
     model::RankPtr timeline; // which the evidence is in; null for a rule on the whole job
     std::optional<int> rank;
+    std::optional<int> step; // that its figures are of
+    bool onHost = false;
     bool standsOut = false; // it saves a twentieth of the step, or is the largest loss of a slow one
 };
 

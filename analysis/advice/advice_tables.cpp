@@ -39,7 +39,8 @@ AdviceAnswer answerOf(const Advice& advice) {
         const Finding& first = advice.findings.front();
         return {filled(Words::tr("%1: this could save %2 of a step of %3."), first.title,
                        savingText(advice, first), step),
-                first.change, adviceAside(advice)};
+                {},
+                adviceAside(advice)};
     }
     const std::string count = std::to_string(advice.findings.size());
     if (advice.stepNs <= 0)
@@ -57,6 +58,14 @@ std::string savingText(const Advice& advice, const Finding& finding) {
         return finding.savingNs ? Words::tr("nothing") : Words::tr("unknown");
     return filled(Words::tr("%1 (%2)"), model::formatDuration(*finding.savingNs),
                   percentText(*finding.savingNs, advice.stepNs));
+}
+
+std::string savingSentence(const Advice& advice, const Finding& finding) {
+    if (!finding.savingNs)
+        return Words::tr("This cannot be estimated from the capture.");
+    return (*finding.savingNs > 0 ? savingText(advice, finding) + '.'
+                                  : Words::tr("Nothing, as it is not on the critical path.")) +
+           ' ' + finding.assumption;
 }
 
 std::string ranksText(const Finding& finding) {
@@ -110,6 +119,19 @@ model::Table findingsTable(const AdvicePtr& advice) {
                                      : model::SliceRef{row->timeline, row->evidence.front()};
     });
     return std::move(of.table);
+}
+
+model::Table topFindingsTable(const AdvicePtr& advice) {
+    model::Table table = findingsTable(advice);
+    table.rowCount = std::min(table.rowCount, topFindings);
+    table.evidence = {};
+    table.sortedBy = "saving_ns";
+    for (const char* id : {"rule", "rank", "evidence", "against"})
+        table.retitle(id, "");
+    table.retitle("title", advice->standsOut() ? Words::tr("What to fix")
+                                               : Words::tr("Nothing stands out; minor advice"));
+    std::ranges::find(table.columns, "advice", &model::Column::id)->wide = true;
+    return table;
 }
 
 model::Table skippedTable(const Advice& advice) {

@@ -17,6 +17,8 @@ struct AdviceAnswer {
 AdviceAnswer answerOf(const Advice& advice);
 // "12.30 ms (8%)", "unknown" or "nothing"
 std::string savingText(const Advice& advice, const Finding& finding);
+// The same with what it takes for granted, or why there is none.
+std::string savingSentence(const Advice& advice, const Finding& finding);
 // "0-7, 12"
 std::string ranksText(const Finding& finding);
 
@@ -24,6 +26,8 @@ std::string ranksText(const Finding& finding);
 model::Table answerTable(const Advice& advice);
 // "findings", in the advice's order.
 model::Table findingsTable(const AdvicePtr& advice);
+// Its first rows, with what to change.
+model::Table topFindingsTable(const AdvicePtr& advice);
 // "skipped_rules"
 model::Table skippedTable(const Advice& advice);
 

@@ -131,9 +131,6 @@ private Q_SLOTS:
         QCOMPARE(
             report.sentence,
             "Step 1 takes 4.500 ms. The device is idle for 3.500 ms (78%), led by late launch at 3.000 ms.");
-        QCOMPARE(report.findings.at(0).evidence,
-                 "The largest share, 3.000 ms in 100 gaps, is at aten::add, from train.py(9): loop.");
-        QCOMPARE(report.findings.at(1).kind, "data_loading");
     }
 
     void eachCauseIsToldApart() {
@@ -161,8 +158,7 @@ private Q_SLOTS:
              kernel("convert_kernel(ConvArgs)", 4, 1910, 40)});
         QVERIFY((report.byClassNs == std::array<model::Nanos, 5>{200'000, 600'000, 100'000, 40'000, 0}));
         QVERIFY((report.byPhaseNs == std::array<model::Nanos, 3>{300'000, 600'000, 40'000}));
-        QCOMPARE(report.sentence,
-                 "Step 1 takes 1.000 ms. Nothing in it stands out: 94% is compute, led by attention.");
+        QCOMPARE(report.sentence, "Step 1 takes 1.000 ms. 94% of it is compute, led by attention.");
     }
 
     void warmUpIsAnOutlierAndATypicalStepIsChosen() {
@@ -178,12 +174,6 @@ private Q_SLOTS:
         QCOMPARE(walls.medianNs, 101'000);
         QCOMPARE(walls.typical, 1U);
         QCOMPARE(std::ranges::count(walls.steps, true, &model::StepWall::outlier), 1);
-        const analysis::Finding first = reportOf(events).findings.at(0);
-        QCOMPARE(first.lead.step, 0);
-        QCOMPARE(first.evidence,
-                 "799.0 µs above the median (Idle: +799.0 µs). At stake is that, averaged over 5 steps.");
-        QCOMPARE(first.atStakeNs, 159'800);
-        QCOMPARE(reportOf(events, 0).findings.at(1).atStakeNs, 799'000);
         events.resize(6);
         QVERIFY(analysis::measureStepWalls(rankOf(events)).at(0).steps.front().outlier);
     }

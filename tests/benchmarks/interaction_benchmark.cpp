@@ -117,6 +117,8 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "advice")
+        return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "graph" &&
@@ -131,7 +133,7 @@ int main(int argc, char** argv) {
     }
     if (!rank) {
         QTextStream(stderr)
-            << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
+            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
                "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }

@@ -40,6 +40,7 @@ echo "== the real Kineto trace, grown to 5 million slices"
 grow "$kineto" kineto 1850
 "$bin/stepscope-benchmark" timeline "$work/kineto-1850.json"
 "$bin/stepscope-benchmark" analyses "$work/kineto-1850.json"
+"$bin/stepscope-benchmark" advice "$work/kineto-1850.json"
 
 # simulate NAME OPTIONS...
 simulate() {
@@ -53,6 +54,7 @@ echo "== a simulated Ascend rank of 5 million slices"
 simulate simulated --steps 270 --form text --memory --leak 1048576
 "$bin/stepscope-benchmark" timeline "$work/simulated"
 "$bin/stepscope-benchmark" analyses "$work/simulated"
+"$bin/stepscope-benchmark" advice "$work/simulated"
 
 echo "== a simulated memory curve"
 "$bin/stepscope-benchmark" memory

@@ -1,5 +1,6 @@
 #include "ui/views/overview_view.h"
 
+#include "analysis/advice/advice_tables.h"
 #include "analysis/overview/step_walls.h"
 #include "ui/views/html_page.h"
 #include "ui/views/scope_controls.h"
@@ -38,10 +39,10 @@ std::vector<widgets::SplitPart> shadedParts(const std::array<model::Nanos, N>& t
 
 } // namespace
 
-OverviewView::OverviewView(Workspace& workspace)
-    : PageView(workspace, "overview", tr("Overview")),
+OverviewView::OverviewView(AdviceState& advice)
+    : PageView(advice.workspace(), "overview", tr("Overview")), m_advice(advice),
       m_scope(
-          new ScopeControls(workspace, {[&workspace] { return workspace.firstRank(); }, tr("Typical step")})),
+          new ScopeControls(m_workspace, {[this] { return m_workspace.firstRank(); }, tr("Typical step")})),
       m_device(choiceBox(tr("Device"), 8)), m_jobFinding(new QLabel), m_sentence(widgets::plainLabel()),
       m_steps(new widgets::StepChart), m_wall(new SplitChart), m_classes(new SplitChart),
       m_phases(new SplitChart), m_causes(new SplitChart), m_findings(new widgets::TableWidget) {
@@ -66,17 +67,18 @@ OverviewView::OverviewView(Workspace& workspace)
     setPage(buildPage());
 
     connect(m_scope, &ScopeControls::changed, this, &OverviewView::invalidate);
-    connect(&workspace, &Workspace::jobChanged, this, [this] {
+    connect(&m_workspace, &Workspace::jobChanged, this, [this] {
         m_newJob = true;
         m_devices.reset();
         m_report.reset();
-        m_findings->setTable({});
+        drop();
         explainNoRank();
     });
-    connect(&workspace, &Workspace::questionsChanged, this, [this] {
+    connect(&m_workspace, &Workspace::questionsChanged, this, [this] {
         if (m_workspace.selection().questions.device != m_shownDevice)
             invalidate();
     });
+    connect(&advice, &AdviceState::changed, this, &OverviewView::invalidate);
     connect(m_device, &QComboBox::activated, this, [this](int index) {
         m_workspace.ask(
             [index](Selection& selection) { selection.questions.device = static_cast<std::size_t>(index); });
@@ -93,8 +95,8 @@ OverviewView::OverviewView(Workspace& workspace)
         follow({WallPart::Compute, {}, {}, static_cast<analysis::Phase>(id)});
     });
     const auto followFinding = [this](std::size_t row, bool byKey = false) {
-        if (!byKey && m_report && row < m_report->findings.size())
-            follow(m_report->findings[row].lead);
+        if (!byKey)
+            m_advice.choose(row, "advice");
     };
     connect(m_findings, &widgets::TableWidget::rowChosen, this, followFinding);
     connect(m_findings, &widgets::TableWidget::rowActivated, this,
@@ -156,6 +158,11 @@ void OverviewView::refresh() {
     const model::RankPtr rank = scope.ranks.front().rank;
     const std::size_t device = m_workspace.selection().questions.device;
     const Devices known = m_devices && !m_devices->empty() && walls().rank == rank ? m_devices : nullptr;
+    if (known && m_report && device == m_shownDevice && scope.step == m_askedStep) {
+        m_task.cancel();
+        presentAdvice();
+        return showPage();
+    }
     m_task.run(
         [rank, known, device, step = scope.step](const std::stop_token&) {
             const Devices devices =
@@ -168,10 +175,11 @@ void OverviewView::refresh() {
                 devices, own ? std::optional(analysis::reportOnStep(*own, analysis::chosenStep(*own, step)))
                              : std::nullopt);
         },
-        [this, device, remedy = widgets::qt(rank->remedy(model::Topic::Kernels))](
+        [this, device, step = scope.step, remedy = widgets::qt(rank->remedy(model::Topic::Kernels))](
             std::pair<Devices, std::optional<analysis::StepReport>> result) {
             std::tie(m_devices, m_report) = std::move(result);
             m_shownDevice = device;
+            m_askedStep = step;
             m_report
                 ? present()
                 : showMessage(
@@ -198,13 +206,24 @@ void OverviewView::present() {
     m_steps->setSteps(walls().steps, walls().medianNs, static_cast<std::size_t>(chosen), partNames,
                       !report.onHost);
     presentSplits();
-
-    model::Table findings = analysis::reportTables({report})[1];
-    findings.retitle("rank", "");
-    findings.retitle("step", "");
-    findings.sortedBy = "at_stake_ns";
-    m_findings->setTable(std::move(findings), tr("Nothing stands out."));
+    presentAdvice();
     showPage();
+}
+
+void OverviewView::drop() {
+    m_shownAdvice.reset();
+    m_findings->setTable({});
+}
+
+// It comes after the charts, which need far less time.
+void OverviewView::presentAdvice() {
+    m_advice.require();
+    if (m_shownAdvice && m_shownAdvice == m_advice.advice())
+        return;
+    m_shownAdvice = m_advice.advice();
+    if (!m_shownAdvice)
+        return m_findings->setTable({}, m_advice.whyNothing());
+    m_findings->setTable(analysis::advice::topFindingsTable(m_shownAdvice), tr("Nothing stands out."));
 }
 
 void OverviewView::presentSplits() {
@@ -251,37 +270,19 @@ void OverviewView::presentSplits() {
         chart->setFixedHeight(chart->heightFor(static_cast<int>(rows)));
 }
 
-void OverviewView::follow(const analysis::Lead& lead) {
-    using analysis::OperatorsOf;
-    if (!m_report)
-        return;
-    m_workspace.ask(
-        [&, rank = m_report->rank, step = m_report->step.number,
-         onHost = m_report->onHost](Selection& selection) {
-            selection.rank = rank;
-            selection.step = lead.step ? lead.step : step;
-            selection.questions.inRange = false;
-            if (lead.part == WallPart::Idle) {
-                selection.questions.idleCause = lead.cause;
-            } else if (lead.part) {
-                const OperatorsOf of = lead.part == WallPart::Communication ? OperatorsOf::Collectives
-                                       : lead.part == WallPart::Copies      ? OperatorsOf::Copies
-                                       : onHost                             ? OperatorsOf::Host
-                                                                            : OperatorsOf::Compute;
-                selection.questions.operators = {
-                    of, of == OperatorsOf::Host ? analysis::GroupBy::Operator : analysis::GroupBy::Type,
-                    lead.computeClass, lead.phase};
-            }
-        },
-        !lead.part                    ? ""
-        : lead.part == WallPart::Idle ? "idle"
-                                      : "operators");
+void OverviewView::follow(const analysis::advice::Lead& lead) {
+    if (m_report)
+        followLead(m_workspace, lead, model::RankPtr(m_report->rank), m_report->step.number,
+                   m_report->onHost);
 }
 
 std::vector<model::Table> OverviewView::tables() const {
     if (!m_report)
         return {};
     std::vector<model::Table> all = analysis::reportTables({*m_report});
+    if (m_shownAdvice)
+        all.insert(all.begin() + 1,
+                   analysis::advice::overviewFindings({{m_shownAdvice, m_report->step.number}}));
     all.push_back(analysis::wallTable({&walls()}));
     all.push_back(analysis::idleTable({m_report->idle}));
     return all;

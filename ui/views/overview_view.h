@@ -1,7 +1,7 @@
 // Why a step is slow: the first thing seen after a drop. Every part of it leads to its evidence.
 #pragma once
 
-#include "analysis/overview/step_report.h"
+#include "ui/advice/advice_state.h"
 #include "ui/views/page_view.h"
 
 class QComboBox;
@@ -19,7 +19,7 @@ class ScopeControls;
 class OverviewView final : public PageView {
     Q_OBJECT
 public:
-    explicit OverviewView(Workspace& workspace);
+    explicit OverviewView(AdviceState& advice);
 
     // What the ranks show together, as a link to that view. Empty for nothing.
     void setJobFinding(const QString& text, const QString& viewId);
@@ -33,12 +33,15 @@ private:
 
     QWidget* buildPage();
     void refresh() override;
+    void drop() override;
     void present();
     void presentSplits();
-    void follow(const analysis::Lead& lead);
+    void presentAdvice();
+    void follow(const analysis::advice::Lead& lead);
     const model::StepWalls& walls() const;
     std::vector<model::Table> tables() const;
 
+    AdviceState& m_advice;
     ScopeControls* m_scope;
     QComboBox* m_device;
     QLabel* m_jobFinding;
@@ -51,6 +54,8 @@ private:
     widgets::TableWidget* m_findings;
     Devices m_devices;
     std::optional<analysis::StepReport> m_report;
+    analysis::advice::AdvicePtr m_shownAdvice;
+    std::optional<int> m_askedStep;
     std::size_t m_shownDevice = 0;
     bool m_newJob = true;
 };

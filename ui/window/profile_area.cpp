@@ -1,6 +1,7 @@
 #include "ui/window/profile_area.h"
 
 #include "importers/digest/digest_loader.h"
+#include "ui/advice/advice_view.h"
 #include "ui/cluster/cluster_view.h"
 #include "ui/cluster/communication_view.h"
 #include "ui/cluster/links_view.h"
@@ -26,16 +27,18 @@
 namespace ui {
 
 ProfileArea::ProfileArea(Workspace& workspace)
-    : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
-    auto* overview = new OverviewView(workspace);
-    arrange(workspace, {{overview, m_timeline, new ClusterView(m_cluster), new CommunicationView(m_cluster),
-                         new MemoryView(workspace), new FlameView(workspace)},
-                        new DetailsView(workspace),
-                        {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
-                         new IdleView(workspace), new AllocationsView(workspace), new AreaView(workspace),
-                         new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
-                         new MessagesView(workspace)},
-                        m_timeline});
+    : m_cluster(workspace), m_graph(m_cluster), m_advice(m_cluster, m_graph),
+      m_timeline(new TimelineView(workspace)) {
+    auto* overview = new OverviewView(m_advice);
+    arrange(workspace,
+            {{overview, new AdviceView(m_advice), m_timeline, new ClusterView(m_cluster),
+              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace)},
+             new DetailsView(workspace),
+             {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
+              new IdleView(workspace), new AllocationsView(workspace), new AreaView(workspace),
+              new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
+              new MessagesView(workspace)},
+             m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();
     });

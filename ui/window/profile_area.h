@@ -1,7 +1,7 @@
 // The views of a profile.
 #pragma once
 
-#include "ui/cluster/cluster_state.h"
+#include "ui/advice/advice_state.h"
 #include "ui/window/dock_area.h"
 
 namespace ui {
@@ -21,6 +21,8 @@ public:
 
 private:
     ClusterState m_cluster;
+    GraphSource m_graph;
+    AdviceState m_advice;
     TimelineView* m_timeline;
 };
 
