@@ -130,6 +130,8 @@ Outcome reportStalls(const Subject& subject, bool silent, Observation words) {
 
 // For gaps that the replay has no handle on: as much of them as lies on the step's critical path.
 Outcome reportGaps(const Subject& subject, IdleCause cause, std::string title, std::string change) {
+    if (!subject.report)
+        return lackingWork(subject);
     if (!idleMatters(subject, cause))
         return {};
     const StepReport& report = *subject.report;
@@ -149,7 +151,7 @@ Outcome reportGaps(const Subject& subject, IdleCause cause, std::string title, s
                       .against = shareLimitText(),
                       .change = std::move(change),
                       .assumption =
-                          Words::tr("If those of these gaps that lie on the critical path were closed."),
+                          Words::tr("If the gaps were closed. Only those on the critical path count."),
                       .savingNs = 0,
                       .lead = {model::WallPart::Idle, cause}};
     for (const IdleGroup& group : report.idle->groups) {
@@ -171,7 +173,7 @@ Outcome reportGaps(const Subject& subject, IdleCause cause, std::string title, s
 
 Outcome checkSilentHost(const Subject& subject) {
     if (!subject.has(SliceKind::Runtime))
-        return subject.work().empty() ? Outcome{} : lackingRuntimeCalls(subject);
+        return subject.walls.onHost ? Outcome{} : lackingRuntimeCalls(subject);
     return reportStalls(
         subject, true,
         {.title = Words::tr("The host falls silent, perhaps to collect garbage"),
@@ -183,8 +185,8 @@ Outcome checkSilentHost(const Subject& subject) {
 
 Outcome checkHostStalls(const Subject& subject) {
     if (subject.rank.launches.empty())
-        return subject.work().empty() ? Outcome{}
-                                      : Outcome::lacking(subject.rank.remedy(model::Topic::HostOperators));
+        return subject.walls.onHost ? Outcome{}
+                                    : Outcome::lacking(subject.rank.remedy(model::Topic::HostOperators));
     return reportStalls(
         subject, false,
         {.title = Words::tr("The host pauses between operators"),
@@ -231,8 +233,16 @@ Outcome checkLateLaunches(const Subject& subject) {
         .assumption = Words::tr("If the host kept up with the device, its long pauses aside. Recording "
                                 "stacks and shapes slows the host, so the job may gain less."),
         .lead = {model::WallPart::Idle, IdleCause::LateLaunch}};
+    // A gap that begins while the host waits for the device is that sync's doing.
+    model::Intervals syncs;
+    for (const SliceId id : subject.slicesWhere([](const model::Label&label, std::string_view, SliceKind) {
+             return label.activity == model::Activity::Sync;
+         }))
+        syncs.push_back(subject.rank.slices.time(id));
+    syncs = model::merged(std::move(syncs));
     forEachDeviceGap(subject, [&](const DeviceGap& gap) {
-        if (gap.next != model::noSlice && !std::ranges::binary_search(afterStalls, gap.next))
+        if (gap.next != model::noSlice && !std::ranges::binary_search(afterStalls, gap.next) &&
+            lengthWithin(syncs, {gap.time.startNs, gap.time.startNs + 1}) == 0)
             found.remedy->launchedInTime.push_back({subject.place, gap.next});
     });
     for (const IdleGroup& group : subject.report->idle->groups) {

@@ -180,7 +180,7 @@ Outcome checkCompilation(const Subject& subject) {
 
 Outcome checkBlockingLaunches(const Subject& subject) {
     if (!subject.has(SliceKind::Runtime))
-        return subject.work().empty() ? Outcome{} : lackingRuntimeCalls(subject);
+        return subject.walls.onHost ? Outcome{} : lackingRuntimeCalls(subject);
     BlockedLaunches blocked = blockedLaunchesOf(subject);
     if (!blocked.prevail())
         return {};
@@ -211,13 +211,19 @@ Outcome checkBlockingSyncs(const Subject& subject) {
     for (Observation& found : outcome.observations) {
         for (const path::WhatIf::Cut& cut : std::exchange(found.remedy->cuts, {}))
             found.remedy->unblocked.push_back({cut.rank, cut.slice});
+        // A long sync is harmless in itself. The one to see is that with the most idle time behind it.
+        const auto worst =
+            std::ranges::find(subject.report->idle->groups, IdleCause::Sync, &IdleGroup::cause);
+        found.seen = idleText(subject, IdleCause::Sync);
+        if (const SliceId code = worst->pieces.front().host; code != model::noSlice)
+            found.evidence.insert(found.evidence.begin(), code);
     }
     return outcome;
 }
 
 Outcome checkMemoryCalls(const Subject& subject) {
     if (!subject.has(SliceKind::Runtime))
-        return subject.work().empty() ? Outcome{} : lackingRuntimeCalls(subject);
+        return subject.walls.onHost ? Outcome{} : lackingRuntimeCalls(subject);
     Outcome outcome;
     for (const bool frees : {false, true}) {
         const std::vector<SliceId> calls = outermostCalls(

@@ -90,6 +90,25 @@ LinkShares sharesOfSlowLinks(const JobSubject& job) {
     return excessNs;
 }
 
+// A send uses just one link, whatever the rest of its group does.
+double slowShareOf(const JobSubject& job, const LinkShares& shares, const Match& match) {
+    const Cluster& cluster = *job.cluster;
+    const std::span<const MatchMember> members = cluster.membersOf(match);
+    if (!match.pointToPoint) {
+        const auto found = shares.find(
+            {match.step, match.group,
+             cluster.ranks[members[0].rank].digest->strings[cluster.exchangeOf(members[0]).type]});
+        return found != shares.end() ? found->second : 0;
+    }
+    const bool forward = cluster.exchangeOf(members.front()).kind != model::ExchangeKind::Receive;
+    for (const SlowLink& link : job.verdict.slowLinks) {
+        if ((forward ? link.source : link.destination) == cluster.ranks[members.front().rank].number &&
+            (forward ? link.destination : link.source) == cluster.ranks[members.back().rank].number)
+            return 1 - link.gigabytesPerSecond / link.peerGigabytesPerSecond;
+    }
+    return 0;
+}
+
 // A transfer behind compute may be slow for free, which only the timelines can tell.
 std::optional<path::WhatIf> withFasterLinks(const JobSubject& job) {
     const Cluster& cluster = *job.cluster;
@@ -106,17 +125,15 @@ std::optional<path::WhatIf> withFasterLinks(const JobSubject& job) {
     const LinkShares shares = sharesOfSlowLinks(job);
     path::WhatIf whatIf;
     for (const Match& match : cluster.matches) {
-        for (const MatchMember& member : cluster.membersOf(match)) {
-            const model::DigestExchange& exchange = cluster.exchangeOf(member);
-            const auto share = shares.find(
-                {match.step, match.group, cluster.ranks[member.rank].digest->strings[exchange.type]});
+        const double share = slowShareOf(job, shares, match);
+        for (const MatchMember& member :
+             share > 0 ? cluster.membersOf(match) : std::span<const MatchMember>()) {
             const std::uint32_t place = places[member.rank];
-            if (const model::SliceId id = share != shares.end()
-                                              ? sliceOfExchange(*job.graph->ranks()[place], exchange)
-                                              : model::noSlice;
+            if (const model::SliceId id =
+                    sliceOfExchange(*job.graph->ranks()[place], cluster.exchangeOf(member));
                 id != model::noSlice)
                 whatIf.cuts.push_back(
-                    {place, id, std::llround(share->second * static_cast<double>(match.transferNs))});
+                    {place, id, std::llround(share * static_cast<double>(match.transferNs))});
         }
     }
     return whatIf.cuts.empty() ? std::nullopt : std::optional(std::move(whatIf));

@@ -122,7 +122,9 @@ struct ExposedSplit {
 };
 
 Outcome checkPeerWaits(const Subject& subject) {
-    if (!subject.report || !matters(subject, subject.report->step[WallPart::Communication]))
+    if (!subject.report)
+        return lackingWork(subject);
+    if (!matters(subject, subject.report->step[WallPart::Communication]))
         return {};
     ExposedSplit split(subject);
     if (!split.known)
@@ -159,7 +161,9 @@ Outcome checkPeerWaits(const Subject& subject) {
 }
 
 Outcome checkExposedTransfers(const Subject& subject) {
-    if (!subject.report || !matters(subject, subject.report->step[WallPart::Communication]))
+    if (!subject.report)
+        return lackingWork(subject);
+    if (!matters(subject, subject.report->step[WallPart::Communication]))
         return {};
     ExposedSplit split(subject);
     if (!matters(subject, split.transferNs) && split.transferNs < split.waitingNs)
@@ -187,7 +191,9 @@ Outcome checkExposedTransfers(const Subject& subject) {
 }
 
 Outcome checkExposedCopies(const Subject& subject) {
-    if (!subject.report || !matters(subject, subject.report->step[WallPart::Copies]))
+    if (!subject.report)
+        return lackingWork(subject);
+    if (!matters(subject, subject.report->step[WallPart::Copies]))
         return {};
     const PartFacts& facts = subject.report->parts[static_cast<std::size_t>(WallPart::Copies)];
     const std::vector<SliceId> copies = workOfPart(subject, subject.walls.work, WallPart::Copies);

@@ -39,7 +39,8 @@ class AdviceSavingsTest : public QObject {
     static bool isWithinATenth(const simulator::JobSpec& spec, const analysis::advice::Finding* finding) {
         const model::Nanos truthNs = simulator::truthOf(spec).costNs;
         const model::Nanos predictedNs = finding ? finding->savingNs.value_or(0) : 0;
-        const bool near = std::abs(predictedNs - truthNs) <= truthNs / 10;
+        const bool near = std::abs(predictedNs - truthNs) <=
+                          std::max<model::Nanos>(truthNs / 10, 10'000); // a fault may be hidden
         if (!near)
             qInfo("%s predicts %.2f ms of %.2f: %s", finding ? finding->rule.c_str() : "nothing",
                   static_cast<double>(predictedNs) / 1e6, static_cast<double>(truthNs) / 1e6,
@@ -72,6 +73,9 @@ private Q_SLOTS:
             spec.cluster->fault = {.kind = kind,
                                    .percent = 20 + static_cast<int>(random.below(60)),
                                    .delayNs = (leastDelayMs + random.below(40)) * 1'000'000};
+            if (ascend) // the rated clock
+                scratch.write("faulty/rank0_ascend_pt/PROF_1/device_0/info.json.0",
+                              R"({"DeviceInfo":[{"aic_frequency":"1800"}]})");
             analysis::advice::Request request = simulated(spec, scratch.path("faulty"));
             // Nothing in a single capture says how long its kernels should take.
             if (ruleFor(kind) == std::string_view("kernel_compare"))

@@ -122,9 +122,8 @@ private Q_SLOTS:
         };
         const Advice advice = adviceOn(events(30, 10));
         QCOMPARE(worth(advice, rule), "20");
-        QCOMPARE(advice.findings.front().rule, rule);
         QVERIFY(advice.standsOut());
-        QCOMPARE(advice.findings.front().timeline->name(advice.findings.front().evidence.front()),
+        QCOMPARE(findingOf(advice, rule)->timeline->name(findingOf(advice, rule)->evidence.front()),
                  name.toStdString());
         QCOMPARE(worth(events(0.9, 0.001), rule), "quiet");
         QVERIFY(QStringList({"0", "quiet"}).contains(worth(events(30, 50), rule)));

@@ -5,6 +5,7 @@
 #include "ui/views/html_page.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/savings_chart.h"
+#include "widgets/plots/step_chart.h"
 #include "widgets/table/table_widget.h"
 
 #include <QEvent>
