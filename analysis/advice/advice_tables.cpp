@@ -17,10 +17,11 @@ struct FindingRow {
 };
 
 std::string adviceAside(const Advice& advice) {
-    std::string aside = advice.skipped.empty()
-                            ? filled(Words::tr("All %1 rules ran."), std::to_string(advice.rulesRun))
-                            : filled(Words::tr("Rules that ran: %1. That lack data: %2."),
-                                     std::to_string(advice.rulesRun), std::to_string(advice.skipped.size()));
+    std::string aside =
+        advice.skipped.empty()
+            ? filled(Words::tr("All %1 rules ran."), std::to_string(advice.rulesRun))
+            : filled(Words::tr("%1 of %2 rules ran; the others lack data."), std::to_string(advice.rulesRun),
+                     std::to_string(advice.rulesRun + advice.skipped.size()));
     if (advice.inspectedRanks > 0 && advice.inspectedRanks < advice.jobRanks)
         aside += ' ' + filled(Words::tr("Timelines inspected: %1 of %2."),
                               model::formatCount(static_cast<std::int64_t>(advice.inspectedRanks)),
@@ -128,8 +129,9 @@ model::Table topFindingsTable(const AdvicePtr& advice) {
     table.sortedBy = "saving_ns";
     for (const char* id : {"rule", "rank", "evidence", "against"})
         table.retitle(id, "");
-    table.retitle("title", advice->standsOut() ? Words::tr("What to fix")
-                                               : Words::tr("Nothing stands out; minor advice"));
+    table.retitle("title", !advice->standsOut()         ? Words::tr("Nothing stands out; minor advice")
+                           : advice->inspectedRanks > 1 ? Words::tr("What to fix, over all ranks")
+                                                        : Words::tr("What to fix"));
     std::ranges::find(table.columns, "advice", &model::Column::id)->wide = true;
     return table;
 }

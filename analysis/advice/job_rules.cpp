@@ -26,6 +26,43 @@ Outcome lackingPeers() {
         Words::tr("The captures of two ranks or more: open the folder that holds the whole job."));
 }
 
+// For each of the cluster's ranks; empty unless all their timelines are open.
+std::vector<std::uint32_t> placesInGraph(const JobSubject& job) {
+    const Cluster& cluster = *job.cluster;
+    if (!job.graph || job.graph->ranks().size() != cluster.ranks.size())
+        return {};
+    std::vector<std::uint32_t> places(cluster.ranks.size());
+    for (std::uint32_t place = 0; place < places.size(); ++place) {
+        const std::optional<std::uint32_t> own =
+            cluster.rankNumbered(job.graph->ranks()[place]->number.value_or(-1));
+        if (!own || job.graph->walls(place).steps.empty())
+            return {};
+        places[*own] = place;
+    }
+    return places;
+}
+
+// The timelines know better than the digests what a delay is hidden behind. None if a straggler has no peer
+// to be like.
+std::optional<path::WhatIf> withoutStragglers(const JobSubject& job) {
+    const Cluster& cluster = *job.cluster;
+    const std::vector<std::uint32_t> places = placesInGraph(job);
+    if (places.empty())
+        return std::nullopt;
+    path::WhatIf whatIf;
+    std::map<int, int> othersByStage;
+    for (const ClusterRank& rank : cluster.ranks)
+        ++othersByStage[rank.stage];
+    for (const Straggler& straggler : job.verdict.stragglers) {
+        if (straggler.cause == StragglerCause::Link)
+            continue;
+        if (--othersByStage[cluster.ranks[straggler.rank].stage] == 0)
+            return std::nullopt;
+        whatIf.likePeers.push_back(places[straggler.rank]);
+    }
+    return whatIf;
+}
+
 Outcome reportStragglers(const JobSubject& job, bool ofStage) {
     const Cluster& cluster = *job.cluster;
     if (cluster.ranks.size() < 2)
@@ -35,6 +72,7 @@ Outcome reportStragglers(const JobSubject& job, bool ofStage) {
     Observation found{.title = ofStage ? Words::tr("A pipeline stage holds the job back")
                                        : Words::tr("A slow rank holds the job back"),
                       .details = stragglersTable(job.cluster, job.verdict),
+                      .remedy = withoutStragglers(job),
                       .assumption = Words::tr("If each of these ranks took as long as its peers."),
                       .savingNs = job.stragglersCostNs,
                       .lead = {.page = Lead::Page::Cluster}};
@@ -112,16 +150,9 @@ double slowShareOf(const JobSubject& job, const LinkShares& shares, const Match&
 // A transfer behind compute may be slow for free, which only the timelines can tell.
 std::optional<path::WhatIf> withFasterLinks(const JobSubject& job) {
     const Cluster& cluster = *job.cluster;
-    if (!job.graph || job.graph->ranks().size() != cluster.ranks.size())
+    const std::vector<std::uint32_t> places = placesInGraph(job);
+    if (places.empty())
         return std::nullopt;
-    std::vector<std::uint32_t> places(cluster.ranks.size());
-    for (std::uint32_t place = 0; place < places.size(); ++place) {
-        const std::optional<std::uint32_t> own =
-            cluster.rankNumbered(job.graph->ranks()[place]->number.value_or(-1));
-        if (!own || job.graph->walls(place).steps.empty())
-            return std::nullopt;
-        places[*own] = place;
-    }
     const LinkShares shares = sharesOfSlowLinks(job);
     path::WhatIf whatIf;
     for (const Match& match : cluster.matches) {
