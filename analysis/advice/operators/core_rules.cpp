@@ -50,7 +50,7 @@ double meanClock(const model::Counter& clock, model::TimeRange time) {
 // NVIDIA's compute capability, from the trace's header or else from the names of kernels. 0 if nothing tells.
 int gpuGeneration(const RankFacts& facts) {
     static const QRegularExpression stated(R"("computeMajor":\s*(\d{1,2}))");
-    static const QRegularExpression named("(ampere|sm8\\d|sm9\\d|cutlass_80)_|(volta|turing|sm7\\d)_");
+    static const QRegularExpression named(R"((ampere|sm8\d|sm9\d|cutlass_80)_|(volta|turing|sm7\d)_)");
     const QString properties = QString::fromStdString(std::string(facts.setting("deviceProperties")));
     if (const QRegularExpressionMatch match = stated.match(properties); match.hasMatch())
         return properties.contains("AMD") ? 0 : match.captured(1).toInt();

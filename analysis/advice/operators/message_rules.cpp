@@ -41,7 +41,7 @@ Outcome lackOfTraffic(const RankFacts& facts) {
                                       "record it, set profiler_level=ProfilerLevel.Level1."));
 }
 
-std::string withSampleNote(std::string evidence, const HcclTraffic& traffic) {
+std::string withSampleNote(const std::string& evidence, const HcclTraffic& traffic) {
     return traffic.sampled
                ? evidence + ' ' +
                      filled(Words::tr("Without communication.json, only the first %1 collectives were read."),
