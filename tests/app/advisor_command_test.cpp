@@ -67,8 +67,8 @@ private Q_SLOTS:
 
     void aLargeJobHasOnlyItsSuspectsInspected() {
         QCOMPARE(run({"advisor", "large", "--json"}), 0);
-        QCOMPARE(rows("answer")[0]["ranks"].toInt(), 24);
-        QVERIFY(rows("answer")[0]["inspected_ranks"].toInt() <= 8);
+        QCOMPARE(rows("answer").at(0)["ranks"].toInt(), 24);
+        QVERIFY(rows("answer").at(0)["inspected_ranks"].toInt() <= 8);
         QCOMPARE(row("findings", "slow_rank")["ranks"].toArray(), QJsonArray{19});
         QCOMPARE(row("findings", "dataloader")["rank"].toInt(), 19);
         QVERIFY(row("skipped_rules", "memory_growth")["needs"].toString().contains("profile_memory"));
@@ -89,8 +89,8 @@ private Q_SLOTS:
         const QJsonArray advice = rows("findings");
         QCOMPARE(run({"overview", "healthy", "--json"}), 0);
         for (int i = 0; i < 3; ++i) {
-            QCOMPARE(rows("findings")[i]["title"].toString(), advice[i]["title"].toString());
-            QCOMPARE(rows("findings")[i]["at_stake_ns"].toInteger(), advice[i]["saving_ns"].toInteger());
+            QCOMPARE(rows("findings").at(i)["title"].toString(), advice[i]["title"].toString());
+            QCOMPARE(rows("findings").at(i)["at_stake_ns"].toInteger(), advice[i]["saving_ns"].toInteger());
         }
     }
 
