@@ -14,7 +14,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {infoCommand(),   overviewCommand(), stepsCommand(),   operatorsCommand(), flameCommand(),
             memoryCommand(), tablesCommand(),   compareCommand(), overflowCommand(),  overflowCheckCommand(),
-            graphCommand(),  clusterCommand(),  digestCommand(),  screenshotCommand()};
+            graphCommand(),  clusterCommand(),  digestCommand(),  reportCommand(),    screenshotCommand()};
 }
 
 int printText(const QString& text) {
@@ -119,7 +119,7 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) 
 // The kind of application has to be chosen before Qt can decode the arguments.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
-    if (first == "screenshot") {
+    if (first == "screenshot" || first == "report") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false"); // about features that a real screen would have
         return std::make_unique<QApplication>(argc, argv);

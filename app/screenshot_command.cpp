@@ -23,7 +23,7 @@ Shot shotFrom(const QCommandLineParser& parser) {
                             "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
                             "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
                             "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
-                            "config",      "precheck", "migration"};
+                            "config",      "precheck", "migration", "start"};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -78,6 +78,8 @@ void showJobWithView(ui::MainWindow& window, ui::Workspace& workspace, const QSt
             window.areaOf(job->kind()).view(view))
             workspace.showJob(job);
     }
+    if (workspace.job())
+        window.showJob(workspace.job());
     widgets::LatestTask::settle();
 }
 
@@ -111,12 +113,14 @@ int runScreenshot(const QCommandLineParser& parser) {
         return Failed;
     }
     ui::DockArea& area = *window.shownArea();
-    if (!shot.view.isEmpty() && !area.view(shot.view)) {
+    if (shot.view == "start") {
+        window.showStart();
+    } else if (!shot.view.isEmpty() && !area.view(shot.view)) {
         printError(Cli::tr("error: The view %1 is for another kind of data.").arg(shot.view));
         return Failed;
-    }
-    if (!shot.view.isEmpty())
+    } else if (!shot.view.isEmpty()) {
         area.feature(shot.view);
+    }
     widgets::LatestTask::settle();
     return savePicture(window.grab(), shot.path);
 }

@@ -120,12 +120,12 @@ std::optional<model::TimeRange> rangeOption(const QCommandLineParser& parser) {
 QList<QCommandLineOption> Output::options() {
     return {{"json", Cli::tr("Print one JSON object, with exact numbers and all columns.")},
             {"top", Cli::tr("Only the first N rows of each table."), "N"},
-            {"export", Cli::tr("Also write the tables to a .csv, .xlsx or .json file."), "FILE"}};
+            {"export", Cli::tr("Also write the tables to a .csv, .xlsx, .json or .html file."), "FILE"}};
 }
 
 Output Output::from(const QCommandLineParser& parser) {
     if (parser.isSet("export") && !exporters::canExportTo(parser.value("export")))
-        throw UsageError{Cli::tr("--export needs a file name that ends in .csv, .xlsx or .json.")};
+        throw UsageError{Cli::tr("--export needs a file name that ends in .csv, .xlsx, .json or .html.")};
     return {parser.isSet("json"), integerOption(parser, "top", 0), parser.value("export")};
 }
 

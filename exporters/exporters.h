@@ -28,9 +28,9 @@ void writeCsv(QIODevice& out, const model::Table& table);
 std::string clipboardText(const model::Table& table, std::span<const std::uint32_t> rows);
 
 bool canExportTo(const QString& path);
-// Picks the format by the file's ending (.csv, .xlsx or .json), and replaces the file only once it is whole.
-// A CSV file holds one table, so further tables go beside it as NAME-TABLE.csv. Returns why it failed, or an
-// empty text.
+// Picks the format by the file's ending (.csv, .xlsx, .json or .html), and replaces the file only once it is
+// whole. A CSV file holds one table, so further tables go beside it as NAME-TABLE.csv. Returns why it failed,
+// or an empty text.
 QString exportReport(const QString& path, const Report& report);
 
 } // namespace exporters

@@ -1,4 +1,5 @@
 #include "exporters/exporters.h"
+#include "exporters/html_exporter.h"
 #include "exporters/xlsx_exporter.h"
 
 #include <QCoreApplication>
@@ -46,17 +47,24 @@ QString saveWorkbook(const QString& path, const Report& report) {
 
 bool canExportTo(const QString& path) {
     return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".xlsx", Qt::CaseInsensitive) ||
-           path.endsWith(".json", Qt::CaseInsensitive);
+           path.endsWith(".json", Qt::CaseInsensitive) || path.endsWith(".html", Qt::CaseInsensitive);
+}
+
+QString exportHtml(const QString& path, const HtmlReport& report) {
+    return save(path, [&](QIODevice& out) { writeHtml(out, report); });
 }
 
 QString exportReport(const QString& path, const Report& report) {
     if (!canExportTo(path))
         return QCoreApplication::translate("exporters",
-                                           "The name of an export must end in .csv, .xlsx or .json.");
+                                           "The name of an export must end in .csv, .xlsx, .json or .html.");
     if (path.endsWith(".xlsx", Qt::CaseInsensitive))
         return saveWorkbook(path, report);
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return save(path, [&](QIODevice& out) { writeJson(out, report); });
+    if (path.endsWith(".html", Qt::CaseInsensitive))
+        return exportHtml(path,
+                          {{{.sections = {{.tables = report.tables}}, .diagnostics = report.diagnostics}}});
     for (const model::Table& table : report.tables) {
         const QString own = &table == report.tables.data()
                                 ? path

@@ -143,8 +143,16 @@ inline QString samplePath() {
     return ":/simulated-sample";
 }
 
+inline QString sampleStagesPath() {
+    return ":/simulated-stages";
+}
+
 inline QString sampleDumpsPath() {
     return ":/simulated-dumps";
+}
+
+inline QStringList wholeSamplePaths() {
+    return {samplePath(), sampleDumpsPath(), sampleStagesPath()};
 }
 
 } // namespace ui

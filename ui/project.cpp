@@ -27,6 +27,10 @@ void addBaselineTo(importers::Discovery& discovery, const QString& path, const s
         discovery.stages.push_back(*same);
 }
 
+bool looksLikeBaselineOf(const Job& job, const Job& other) {
+    return importers::looksLikeBaseline(job.sources.path.toStdString(), other.sources.path.toStdString());
+}
+
 } // namespace
 
 Project::Project(Storage& storage, int threads, bool useCache)
@@ -97,6 +101,8 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
     Q_EMIT jobsChanged();
     if (first)
         Q_EMIT jobOpened(first);
+    if (leaders.size() > 1)
+        Q_EMIT stagesOpened();
     Q_EMIT progressed();
 }
 
@@ -126,8 +132,7 @@ JobPtr Project::addDumps(const std::vector<model::DumpRun>& runs, const QString&
     const auto hasGolden = [&](std::size_t side) {
         return sides[side]->notes.dumps.golden == sides[1 - side]->sources.path;
     };
-    if (!hasGolden(0) &&
-        (hasGolden(1) || importers::looksLikeBaseline(sides[0]->dumps->run.path, sides[1]->dumps->run.path)))
+    if (!hasGolden(0) && (hasGolden(1) || looksLikeBaselineOf(*sides[0], *sides[1])))
         std::swap(sides[0], sides[1]);
     sides[0]->notes.dumps.golden = sides[1]->sources.path;
     startLoading(sides[0]);
@@ -151,13 +156,17 @@ JobPtr Project::addStage(const std::vector<importers::StageSource>& sources, mod
     if (sides.size() == 1 && shown && shown->sources.path != sides.front()->sources.path &&
         shown->canBeComparedWith(*sides.front()) && !baselineOf(shown))
         sides.insert(sides.begin(), shown);
+    if (sides.size() >
+        2) { // several runs of each side: the first, and the first that looks like its baseline
+        const auto other = std::ranges::find_if(
+            sides, [&](const JobPtr& side) { return looksLikeBaselineOf(*side, *sides[0]); });
+        sides = other != sides.end() ? std::vector{sides[0], *other} : std::vector<JobPtr>();
+    }
     if (sides.size() != 2)
         return first;
     // What the user has chosen before counts for more than the names.
     if (!lastIsBaseline && baselineOf(sides[0]) != sides[1] &&
-        (baselineOf(sides[1]) == sides[0] ||
-         importers::looksLikeBaseline(sides[0]->sources.path.toStdString(),
-                                      sides[1]->sources.path.toStdString())))
+        (baselineOf(sides[1]) == sides[0] || looksLikeBaselineOf(*sides[0], *sides[1])))
         std::swap(sides[0], sides[1]);
     sides[0]->notes.baseline = sides[1]->sources.path;
     return sides[0];
@@ -211,6 +220,8 @@ JobPtr Project::addJob(Job unloaded) {
         job->members.push_back({importers::sourceLabel(job->sources, i)});
     if (job->sources.path == samplePath())
         job->sources.name = tr("Sample (simulated)");
+    if (job->sources.path.startsWith(sampleStagesPath()))
+        job->sources.name = tr("%1 (simulated)").arg(job->sources.name);
     const auto same = std::ranges::find_if(m_jobs, [&](const JobPtr& open) {
         return open->sources.path == job->sources.path && open->kind() == job->kind();
     });

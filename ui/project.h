@@ -48,6 +48,8 @@ public:
 Q_SIGNALS:
     void jobsChanged();
     void jobOpened(const ui::JobPtr& job);
+    // After jobOpened, if the paths held data of more than one stage.
+    void stagesOpened();
     void jobClosed(const ui::JobPtr& job);
     void ranksArrived(const ui::JobPtr& job);
     void progressed();

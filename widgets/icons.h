@@ -31,6 +31,7 @@ enum class Glyph {
     Unlinked,
     Culprit,
     Swap,
+    Home,
 };
 
 QIcon icon(Glyph glyph);

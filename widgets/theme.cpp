@@ -138,6 +138,8 @@ QString styleSheetOf(const Theme& t) {
         #answer { font-weight: bold; padding: 2px 0 4px 1px; }
         #note { background: @warningPanel; padding: 3px 6px; }
         #dropArea { background: @panel; border: 2px dashed @silhouette; border-radius: 10px; }
+        #stageRow { background: @panel; border: 1px solid @border; border-radius: 6px; }
+        #codeBox { background: @gutter; border-radius: 4px; }
         #dropArea[hot="true"] { border-color: @accent; background: @selection; }
         #recent { background: transparent; }
         #banner { background: @warningPanel; border-bottom: 1px solid @border; }

@@ -35,7 +35,7 @@ struct StageParts {
     DockArea* (*makeArea)(Workspace&) = nullptr;
 };
 
-// Only for a stage that discovery finds as a StageSource.
+// Profiles and dumps have no `read`.
 StageParts partsOf(model::Stage stage);
 
 } // namespace ui

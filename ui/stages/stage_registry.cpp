@@ -1,9 +1,21 @@
 #include "ui/stages/stage.h"
 
+#include "ui/window/dump_area.h"
+#include "ui/window/profile_area.h"
+
 namespace ui {
+namespace {
+
+template <typename Area>
+DockArea* newArea(Workspace& workspace) {
+    return new Area(workspace);
+}
+
+} // namespace
 
 StageParts partsOf(model::Stage stage) {
-    const std::vector<StageParts> all{};
+    const std::vector<StageParts> all{{model::Stage::Accuracy, nullptr, newArea<DumpArea>},
+                                      {model::Stage::Speed, nullptr, newArea<ProfileArea>}};
     return *std::ranges::find(all, stage, &StageParts::stage);
 }
 

@@ -1,11 +1,13 @@
 #include "ui/views/exports.h"
 
-#include "exporters/exporters.h"
+#include "ui/report/report_builder.h"
 #include "widgets/charts/chart.h"
 #include "widgets/text.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QToolTip>
 
 namespace ui {
@@ -44,12 +46,34 @@ void Exports::report(const QString& path, const QString& error) {
 }
 
 void Exports::saveTables(const std::vector<model::Table>& tables) {
-    const QString path =
-        tables.empty() ? QString()
-                       : askForPath(tr("Export the Table"), widgets::qt(tables.front().name),
-                                    {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"), tr("JSON (*.json)")});
+    const QString path = tables.empty() ? QString()
+                                        : askForPath(tr("Export the Table"), widgets::qt(tables.front().name),
+                                                     {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"),
+                                                      tr("JSON (*.json)"), tr("Web page (*.html)")});
     if (!path.isEmpty())
         m_task.run([path, tables](const std::stop_token&) { return exporters::exportReport(path, {tables}); },
+                   [this, path](const QString& error) { report(path, error); });
+}
+
+void Exports::saveReport() {
+    const QString path = askForPath(tr("Export a Report"), "report", {tr("Web page (*.html)")});
+    if (path.isEmpty())
+        return;
+    QProgressDialog progress(tr("Writing the report…"), tr("Cancel"), 0, 0, m_parent);
+    progress.setWindowTitle(tr("Export a Report"));
+    progress.setWindowModality(Qt::ApplicationModal); // jobs must not close meanwhile
+    progress.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    progress.show();
+    const auto proceed = [&](const QString& page) {
+        progress.setLabelText(widgets::shortened(page, 60));
+        return !progress.wasCanceled();
+    };
+    connect(&progress, &QProgressDialog::canceled, &progress, &QWidget::show, Qt::QueuedConnection);
+    const std::optional<exporters::HtmlReport> built =
+        buildReport(m_workspace.project(), {{}, true, proceed});
+    m_workspace.project().noteShown(m_workspace.job());
+    if (built)
+        m_task.run([path, built](const std::stop_token&) { return exporters::exportHtml(path, *built); },
                    [this, path](const QString& error) { report(path, error); });
 }
 

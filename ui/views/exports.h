@@ -1,4 +1,4 @@
-// Asks where to save tables or a chart, and saves them.
+// Asks where to save tables, a chart or a report, and saves them.
 #pragma once
 
 #include "model/table.h"
@@ -16,6 +16,8 @@ public:
     Exports(Workspace& workspace, QWidget* parent);
 
     void saveTables(const std::vector<model::Table>& tables);
+    // On every job that has been looked at.
+    void saveReport();
     void saveChart(widgets::Chart& chart);
     // Its own menu then leads here too.
     void offer(widgets::Chart* chart);

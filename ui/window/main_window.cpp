@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dumps/dump_commands.h"
+#include "ui/views/exports.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/command_help.h"
 #include "ui/window/dump_area.h"
@@ -40,7 +41,7 @@ QStringList localPathsIn(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_project(workspace.project()), m_pages(new QStackedWidget),
-      m_start(new StartPage(m_project)), m_docks(new ProfileArea(workspace)) {
+      m_start(new StartPage(workspace)), m_docks(new ProfileArea(workspace)) {
     setWindowIcon(widgets::icon(widgets::Glyph::Application));
     setAcceptDrops(true);
     m_pages->addWidget(m_start);
@@ -60,7 +61,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addViewMenu();
     QMenu* timelineMenu = menuBar()->addMenu(tr("&Timeline"));
     m_docks->timeline().fillMenu(*timelineMenu);
-    needingJob(timelineMenu->menuAction());
+    needingArea(timelineMenu->menuAction());
     m_dumpMenu = menuBar()->addMenu(tr("&Accuracy"));
     m_dumpMenu->menuAction()->setVisible(false);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this, timelineMenu] {
@@ -81,8 +82,12 @@ MainWindow::MainWindow(Workspace& workspace)
     showJobOrStart();
 
     connect(m_start, &StartPage::importRequested, this, &MainWindow::askWhatToImport);
-    connect(banner, &DamageBanner::listRequested, this,
-            [this] { shownArea()->view("messages")->bringToFront(); });
+    connect(m_start, &StartPage::jobChosen, this, &MainWindow::showJob);
+    connect(&m_project, &Project::stagesOpened, this, &MainWindow::showStart);
+    connect(banner, &DamageBanner::listRequested, this, [this] {
+        showJob(m_workspace.job());
+        shownArea()->view("messages")->bringToFront();
+    });
     connect(&workspace, &Workspace::jobChanged, this, &MainWindow::showJobOrStart);
     connect(&m_project, &Project::savingFailed, this,
             [this](const QString& why) { statusBar()->showMessage(why); });
@@ -129,6 +134,13 @@ QAction* MainWindow::needingJob(QAction* action) {
     return action;
 }
 
+QAction* MainWindow::needingArea(QAction* action) {
+    action->setEnabled(shownArea() != nullptr);
+    connect(m_pages, &QStackedWidget::currentChanged, action,
+            [this, action] { action->setEnabled(shownArea() != nullptr); });
+    return action;
+}
+
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Import Data…"), QKeySequence::Open, this, &MainWindow::askWhatToImport);
@@ -144,6 +156,10 @@ void MainWindow::addFileMenu() {
     connect(&m_project, &Project::jobsChanged, recent, fillRecent);
     menu->addAction(tr("Open the Simulated &Sample"), this, [this] { m_project.open({samplePath()}); });
     menu->addAction(tr("Open the Simulated &Dumps"), this, [this] { m_project.open({sampleDumpsPath()}); });
+    menu->addAction(tr("Open Every Stage, Simulated"), this, [this] { m_project.open(wholeSamplePaths()); });
+    menu->addSeparator();
+    needingJob(menu->addAction(tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                               new Exports(m_workspace, this), &Exports::saveReport));
     menu->addSeparator();
     needingJob(menu->addAction(tr("Re&load the Job"), Qt::Key_F5, this,
                                [this] { m_project.reload(JobPtr(m_workspace.job())); }));
@@ -164,6 +180,9 @@ void MainWindow::addViewMenu() {
                                     &m_workspace, &Workspace::goBack);
     QAction* forward = menu->addAction(widgets::icon(widgets::Glyph::Forward), tr("&Forward"),
                                        Qt::ALT | Qt::Key_Right, &m_workspace, &Workspace::goForward);
+    QAction* start = needingJob(menu->addAction(
+        widgets::icon(widgets::Glyph::Home), tr("Start Page and &Stages"), Qt::ALT | Qt::Key_Home, this,
+        [this] { shownArea() ? showStart() : showJob(m_workspace.job()); }));
     const auto followHistory = [this, back, forward] {
         back->setEnabled(m_workspace.canGoBack());
         forward->setEnabled(m_workspace.canGoForward());
@@ -174,6 +193,7 @@ void MainWindow::addViewMenu() {
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(2, 0, 2, 1);
     cornerLayout->setSpacing(0);
+    cornerLayout->addWidget(widgets::toolButton(start));
     cornerLayout->addWidget(widgets::toolButton(back));
     cornerLayout->addWidget(widgets::toolButton(forward));
     menuBar()->setCornerWidget(corner, Qt::TopLeftCorner);
@@ -181,9 +201,9 @@ void MainWindow::addViewMenu() {
     menu->addSeparator();
     m_afterViews = menu->addSeparator();
     listViews(*m_docks);
-    needingJob(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, this,
-                               [this] { shownArea()->toggleTables(); }));
-    needingJob(menu->addAction(tr("&Reset the Layout"), this, [this] { shownArea()->resetLayout(); }));
+    needingArea(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, this,
+                                [this] { shownArea()->toggleTables(); }));
+    needingArea(menu->addAction(tr("&Reset the Layout"), this, [this] { shownArea()->resetLayout(); }));
     addThemeMenu(*menu);
 }
 
@@ -254,6 +274,21 @@ void MainWindow::askWhatToImport() {
     auto* dialog = new ImportDialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), this);
     connect(dialog, &ImportDialog::chosen, this, [this](const QStringList& paths) { m_project.open(paths); });
     dialog->open();
+}
+
+void MainWindow::showJob(const JobPtr& job) {
+    if (job != m_workspace.job())
+        return m_workspace.showJob(job);
+    m_pages->setCurrentWidget(&areaOf(job->kind()));
+    for (View* page : shownArea()->pages()) {
+        if (page->isInFront())
+            page->bringToFront();
+    }
+}
+
+void MainWindow::showStart() {
+    m_pages->setCurrentWidget(m_start);
+    m_start->setFocus();
 }
 
 void MainWindow::showJobOrStart() {

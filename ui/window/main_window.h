@@ -23,6 +23,9 @@ public:
     // Made when it is first needed.
     DumpArea& dumpDocks();
     DockArea& areaOf(model::Stage stage);
+    // Leaves the start page too.
+    void showJob(const JobPtr& job);
+    void showStart();
     // Null on the start page.
     DockArea* shownArea() const;
 
@@ -41,6 +44,8 @@ private:
     void addHelpMenu();
     // Enables it only while a job is open.
     QAction* needingJob(QAction* action);
+    // Likewise, and not on the start page.
+    QAction* needingArea(QAction* action);
     void askWhatToImport();
     void showJobOrStart();
     void adopt(DockArea* area, const QByteArray& layout);

@@ -1,5 +1,6 @@
 #include "ui/window/start_page.h"
 
+#include "ui/window/stage_list.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
 
@@ -20,13 +21,14 @@ QLabel* centredLabel(const QString& text, double scale, bool quiet) {
     font.setBold(scale > 1.3);
     label->setFont(font);
     label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
     return label;
 }
 
 } // namespace
 
-StartPage::StartPage(Project& project)
-    : m_project(project), m_problem(widgets::plainLabel()),
+StartPage::StartPage(Workspace& workspace)
+    : m_project(workspace.project()), m_problem(widgets::plainLabel()),
       m_recentTitle(widgets::plainLabel(tr("Recent"), true)), m_recent(new QListWidget) {
     auto* logo = new QLabel;
     logo->setPixmap(widgets::icon(widgets::Glyph::Application).pixmap(QSize(128, 128)));
@@ -43,7 +45,7 @@ StartPage::StartPage(Project& project)
     m_recent->setCursor(Qt::PointingHandCursor);
 
     auto* column = new QWidget;
-    column->setFixedWidth(fontMetrics().height() * 42);
+    column->setFixedWidth(fontMetrics().height() * 38);
     auto* layout = new QVBoxLayout(column);
     layout->addStretch(2);
     layout->addWidget(logo, 0, Qt::AlignHCenter);
@@ -58,7 +60,15 @@ StartPage::StartPage(Project& project)
     layout->addWidget(m_recentTitle);
     layout->addWidget(m_recent);
     layout->addStretch(3);
-    (new QHBoxLayout(this))->addWidget(column, 0, Qt::AlignHCenter);
+    auto* stages = new StageList(workspace);
+    stages->setMaximumWidth(fontMetrics().height() * 48);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(24);
+    row->addStretch(1);
+    row->addWidget(column);
+    row->addWidget(stages, 100);
+    row->addStretch(1);
+    connect(stages, &StageList::jobChosen, this, &StartPage::jobChosen);
 
     const auto openRecent = [this](QListWidgetItem* item) {
         if (!m_project.isBusy()) // a double-click is also a click
@@ -66,7 +76,7 @@ StartPage::StartPage(Project& project)
     };
     connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
-    connect(&project, &Project::jobsChanged, this, &StartPage::refresh);
+    connect(&m_project, &Project::jobsChanged, this, &StartPage::refresh);
 }
 
 QWidget* StartPage::makeDropArea() {
@@ -74,27 +84,22 @@ QWidget* StartPage::makeDropArea() {
     area->setObjectName("dropArea");
     auto* import = new QPushButton(tr("Import Data…"));
     auto* sample = new QPushButton(tr("Try a Simulated Profile"));
-    auto* dumps = new QPushButton(tr("Try Simulated Dumps"));
-    dumps->setObjectName("sampleDumps");
+    auto* whole = new QPushButton(tr("Try Every Stage"));
+    whole->setObjectName("wholeSample");
     sample->setObjectName("sample");
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton* button : {import, sample, dumps}) {
+    for (QPushButton* button : {import, sample, whole}) {
         button->setProperty("primary", button == import);
         button->setAutoDefault(true);
         buttons->addWidget(button);
     }
     buttons->addStretch();
     auto* layout = new QVBoxLayout(area);
-    layout->setContentsMargins(24, 28, 24, 28);
-    layout->addWidget(centredLabel(tr("Drop a profiler folder, a trace or a dump here"), 1.4, false));
+    layout->setContentsMargins(12, 28, 12, 28);
+    layout->addWidget(centredLabel(tr("Drop a folder or files here"), 1.4, false));
     layout->addSpacing(4);
-    layout->addWidget(centredLabel(
-        tr("Ascend: *_ascend_pt, *_ascend_ms, PROF_* and profiler folders, as text or as a database"), 1,
-        true));
-    layout->addWidget(centredLabel(tr("PyTorch: *.pt.trace.json, or any other Chrome trace"), 1, true));
-    layout->addWidget(
-        centredLabel(tr("msprobe: one dump, two to compare, a result file or a tensor"), 1, true));
+    layout->addWidget(centredLabel(tr("Profiles, traces, dumps and the data of every other stage"), 1, true));
     layout->addWidget(
         centredLabel(tr("One rank or a whole job, at any folder level, also in a .zip or .tar.gz"), 1, true));
     layout->addSpacing(12);
@@ -102,7 +107,7 @@ QWidget* StartPage::makeDropArea() {
     setFocusProxy(import);
     connect(import, &QPushButton::clicked, this, &StartPage::importRequested);
     connect(sample, &QPushButton::clicked, this, [this] { m_project.open({samplePath()}); });
-    connect(dumps, &QPushButton::clicked, this, [this] { m_project.open({sampleDumpsPath()}); });
+    connect(whole, &QPushButton::clicked, this, [this] { m_project.open(wholeSamplePaths()); });
     return area;
 }
 

@@ -1,7 +1,7 @@
-// What the window shows while no job is open: where to drop, what is accepted, recent items and a sample.
+// What the window shows first: where to drop, recent items, samples and the stages of a migration.
 #pragma once
 
-#include "ui/project.h"
+#include "ui/workspace.h"
 
 #include <QWidget>
 
@@ -13,12 +13,13 @@ namespace ui {
 class StartPage final : public QWidget {
     Q_OBJECT
 public:
-    explicit StartPage(Project& project);
+    explicit StartPage(Workspace& workspace);
 
     void setDropTarget(bool hot);
 
 Q_SIGNALS:
     void importRequested();
+    void jobChosen(const ui::JobPtr& job);
 
 protected:
     void showEvent(QShowEvent* event) override;

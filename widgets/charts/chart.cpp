@@ -20,25 +20,40 @@ Chart::Chart(QWidget* parent) : QWidget(parent) {
     addAction(tr("Save as a Picture…"), this, &Chart::saveRequested);
 }
 
-QString Chart::save(const QString& path) {
+int Chart::captionHeight() const {
+    return (fontMetrics().height() + 6) *
+           ((accessibleDescription().isEmpty() ? 0 : 1) + (legend().empty() ? 0 : 1));
+}
+
+// Leaves the painter below it.
+void Chart::paintCaption(QPainter& painter) const {
     const int line = fontMetrics().height() + 6;
-    const int top = line * ((accessibleDescription().isEmpty() ? 0 : 1) + (legend().empty() ? 0 : 1));
-    const QSize size = pictureSize() + QSize(0, top);
-    const auto addCaption = [&](QPainter& painter) {
-        painter.fillRect(QRect({}, size), theme().panel);
-        painter.setFont(namedFont());
-        painter.setPen(theme().text);
-        painter.drawText(
-            QRect(4, 0, size.width() - 8, line), Qt::AlignVCenter,
-            fontMetrics().elidedText(accessibleDescription(), Qt::ElideMiddle, size.width() - 8));
-        int left = 4;
-        for (const auto& [colour, name] : legend()) {
-            painter.fillRect(left, top - line / 2 - 5, 10, 10, colour);
-            painter.drawText(QRect(left + 14, top - line, size.width(), line), Qt::AlignVCenter, name);
-            left += fontMetrics().horizontalAdvance(name) + 28;
-        }
-        painter.translate(0, top);
-    };
+    const int top = captionHeight();
+    const QSize size = captionedSize();
+    painter.fillRect(QRect({}, size), theme().panel);
+    painter.setFont(namedFont());
+    painter.setPen(theme().text);
+    painter.drawText(QRect(4, 0, size.width() - 8, line), Qt::AlignVCenter,
+                     fontMetrics().elidedText(accessibleDescription(), Qt::ElideMiddle, size.width() - 8));
+    int left = 4;
+    for (const auto& [colour, name] : legend()) {
+        painter.fillRect(left, top - line / 2 - 5, 10, 10, colour);
+        painter.drawText(QRect(left + 14, top - line, size.width(), line), Qt::AlignVCenter, name);
+        left += fontMetrics().horizontalAdvance(name) + 28;
+    }
+    painter.translate(0, top);
+}
+
+QImage Chart::picture() {
+    QImage image(captionedSize() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    paintPicture(image, pictureSize(), [this](QPainter& painter) { paintCaption(painter); });
+    return image;
+}
+
+QString Chart::save(const QString& path) {
+    const QSize size = captionedSize();
+    const auto addCaption = [this](QPainter& painter) { paintCaption(painter); };
     QSaveFile file(path);
     bool written = file.open(QIODevice::WriteOnly);
     if (written && path.endsWith(".pdf", Qt::CaseInsensitive)) {
@@ -57,10 +72,7 @@ QString Chart::save(const QString& path) {
         svg.setDescription({});
         paintPicture(svg, pictureSize(), addCaption);
     } else if (written) {
-        QImage image(size * 2, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        paintPicture(image, pictureSize(), addCaption);
-        written = image.save(&file, "PNG");
+        written = picture().save(&file, "PNG");
     }
     return written && file.commit()
                ? QString()

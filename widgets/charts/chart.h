@@ -13,6 +13,8 @@ public:
     // With its accessible description as a caption. As a PDF or an SVG if the name ends so, and otherwise as
     // a PNG at twice the size. Returns why it failed, or an empty text.
     QString save(const QString& path);
+    // As the PNG would be.
+    QImage picture();
 
 Q_SIGNALS:
     void saveRequested();
@@ -31,6 +33,11 @@ protected:
     // What to say about the place under the pointer, as plain text.
     virtual QString hintAt(QPoint) const { return {}; }
     bool event(QEvent* event) override;
+
+private:
+    int captionHeight() const;
+    QSize captionedSize() const { return pictureSize() + QSize(0, captionHeight()); }
+    void paintCaption(QPainter& painter) const;
 };
 
 } // namespace widgets
