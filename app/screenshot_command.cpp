@@ -18,12 +18,15 @@ struct Shot {
     widgets::ThemeMode theme;
 };
 
+QStringList viewNames() {
+    return {"timeline", "overview",      "operators", "memory", "flame",    "idle",      "allocations",
+            "accuracy", "tensor",        "overflow",  "calls",  "causes",   "graph",     "nodes",
+            "cluster",  "communication", "ranks",     "links",  "advice",   "path",      "compare",
+            "changes",  "twin",          "monitor",   "config", "precheck", "migration", "start"};
+}
+
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline",    "overview", "operators", "memory",        "flame", "idle",
-                            "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
-                            "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
-                            "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
-                            "config",      "precheck", "migration", "start"};
+    const QStringList views = viewNames();
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -129,11 +132,7 @@ int runScreenshot(const QCommandLineParser& parser) {
 
 Command screenshotCommand() {
     const QList<QCommandLineOption> own{
-        {"view",
-         Cli::tr("The view in front: timeline (the default), overview, cluster, communication, ranks, links, "
-                 "operators, memory, flame, idle or "
-                 "allocations; for dumps, accuracy, graph, tensor, overflow, calls, causes or nodes."),
-         "VIEW"},
+        {"view", Cli::tr("The view in front: %1.").arg(viewNames().join(", ")), "VIEW"},
         {"baseline", Cli::tr("The golden dump, or the job to compare with."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},

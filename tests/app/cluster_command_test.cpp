@@ -1,13 +1,10 @@
 // `stepscope cluster` on simulated jobs, and its files against msprof-analyze's where those are at hand.
 #include "tests/simulator/simulator.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 #include <sqlite3.h>
 
@@ -16,33 +13,10 @@ namespace tests {
 class ClusterCommandTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = -1;
-        QByteArray out;
-        QByteArray errors;
-
-        QJsonArray rows(const char* table) const {
-            return QJsonDocument::fromJson(out)["tables"][table].toArray();
-        }
-        QString cells(const char* table, const QStringList& columns) const {
-            QStringList all;
-            for (const QJsonValue row : rows(table)) {
-                QStringList cells;
-                for (const QString& column : columns)
-                    cells << row[column].toVariant().toString();
-                all << cells.join(' ');
-            }
-            return all.join(", ");
-        }
-    };
+    using Outcome = ProgramRun;
 
     Outcome run(const QStringList& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory(m_scratch.path());
-        process.start(STEPSCOPE_PROGRAM, arguments + QStringList{"--no-cache"});
-        const bool ended = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return runProgram(arguments + QStringList{"--no-cache"}, m_scratch.path());
     }
 
     void simulate(const QString& name, simulator::Vendor vendor, simulator::Form form,

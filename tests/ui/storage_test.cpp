@@ -67,6 +67,23 @@ private Q_SLOTS:
         QVERIFY(ui::Storage(scratch.path()).notes(m_job) == notes);
     }
 
+    void version1PairsAndStageLayoutsOpenWhole() {
+        const Scratch scratch;
+        const QString fixtures = STEPSCOPE_SOURCE "/tests/fixtures/storage-1/";
+        scratch.write("settings.json", bytesOf(fixtures + "stage-settings.json").toStdString());
+        scratch.write("jobs/c4f7d779ce8da711ff1b8d57b08806d706dc43c2.json",
+                      bytesOf(fixtures + "stage-notes.json").toStdString());
+        const ui::JobNotes notes{
+            .operatorPairs = {{"aten::native_layer_norm", "npu::npu_add_layer_norm"}, {"aten::add", ""}},
+            .sourceFolder = "D:/代码/model"};
+        ui::Storage storage(scratch.path());
+        QVERIFY(storage.notes(m_job) == notes);
+        QCOMPARE(storage.saveNotes("another", notes), QString());
+        QVERIFY(storage.notes("another") == notes);
+        storage.changeSettings([](ui::Settings& settings) { settings.docks = "other"; });
+        QCOMPARE(ui::Storage(scratch.path()).settings().stageDocks.at("monitor"), "docks");
+    }
+
     void whatIsSavedComesBack() {
         const Scratch scratch;
         ui::Storage storage(scratch.path("new"));
