@@ -38,6 +38,7 @@ Command overflowCheckCommand();
 Command clusterCommand();
 Command advisorCommand();
 Command digestCommand();
+Command reportCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.
