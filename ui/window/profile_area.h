@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/advice/advice_state.h"
+#include "ui/path/path_state.h"
 #include "ui/window/dock_area.h"
 
 namespace ui {
@@ -23,6 +24,7 @@ private:
     ClusterState m_cluster;
     GraphSource m_graph;
     AdviceState m_advice;
+    PathState m_path;
     TimelineView* m_timeline;
 };
 
