@@ -1,5 +1,6 @@
 #include "analysis/accuracy/accuracy_tables.h"
 #include "analysis/accuracy/accuracy_words.h"
+#include "app/compare_profiles.h"
 #include "app/dump_command.h"
 #include "app/msprobe_results.h"
 #include "app/run_question.h"
@@ -23,7 +24,7 @@ bool writesResults(const QCommandLineParser& parser) {
     return parser.isSet("o") || parser.isSet("xlsx") || parser.isSet("da");
 }
 
-int runCompare(const QCommandLineParser& parser) {
+int compareDumps(const QCommandLineParser& parser) {
     const Output output = Output::from(parser);
     const std::optional<model::Severity> gate = gateOption(parser);
     exporters::Report report;
@@ -62,29 +63,52 @@ int runCompare(const QCommandLineParser& parser) {
     return status != Done || !written ? Failed : tripped ? GateTripped : Done;
 }
 
-} // namespace
-
-Command compareCommand() {
+QList<QCommandLineOption> dumpCompareOptions() {
     const QList<QCommandLineOption> own{
         {{"tp", "target_path"},
          Cli::tr("The dump to check, in place of PATH. Or a result file of msprobe's."),
          "PATH"},
         {{"gp", "golden_path"}, Cli::tr("The dump that is right."), "PATH"},
-        {"rows", Cli::tr("Print every row too, as --json and --export always do.")},
-        {"fail-on",
-         Cli::tr("warning or error: exit with 3 if a row or a diagnostic is that or worse, or nothing could "
-                 "be compared."),
-         "LEVEL"},
-        {{"o", "output_path"},
-         Cli::tr("Write msprobe's result files into this folder, or into ./output."),
-         "[DIR]",
-         "output"},
-        {"xlsx", Cli::tr("Write them as workbooks, by default into ./output.")},
+
+        {"xlsx", Cli::tr("Write msprobe's result files as workbooks, by default into ./output.")},
         {{"da", "diff_analyze"}, Cli::tr("Write msprobe's first-difference files in their place.")},
         {{"m", "mode"}, Cli::tr("auto, the only one of msprobe's modes that is for dumps."), "MODE"},
         {{"tensor_log", "is_print_compare_log"}, Cli::tr("Changes nothing.")}};
-    return {"compare", Cli::tr("The call where an msprobe dump first parts from its golden."),
-            own + questionOptions() + Output::options() + Narrowing::options(), runCompare};
+    return own + questionOptions();
+}
+
+// An option of the other kind of comparison would silently do nothing.
+int runCompare(const QCommandLineParser& parser) {
+    const bool ofProfiles = asksAboutProfiles(parser);
+    for (const QCommandLineOption& option : ofProfiles ? dumpCompareOptions() : profileCompareOptions()) {
+        if (parser.isSet(option))
+            throw UsageError{(ofProfiles ? Cli::tr("--%1 is for dumps, and does not go with -bp and -d.")
+                                         : Cli::tr("--%1 is for profiles, and needs -bp and -d."))
+                                 .arg(option.names().constLast())};
+    }
+    return ofProfiles ? compareProfiles(parser) : compareDumps(parser);
+}
+
+} // namespace
+
+Command compareCommand() {
+    const QList<QCommandLineOption> shared{
+        {"rows", Cli::tr("Print every row, as --json and --export always do.")},
+        {"fail-on",
+         Cli::tr("Exit with 3 if nothing could be compared, or else: for profiles, given a share such as 5%, "
+                 "if the "
+                 "step is slower by more than that and the noise; for dumps, given warning or error, if a "
+                 "row or a diagnostic is that or worse."),
+         "LEVEL"},
+        {{"o", "output_path"},
+         Cli::tr(
+             "Write msprof-analyze's workbook or msprobe's result files into this folder, or into ./output."),
+         "[DIR]",
+         "output"}};
+    return {"compare", Cli::tr("A profile against its baseline, or an msprobe dump against its golden."),
+            profileCompareOptions() + dumpCompareOptions() + shared + Output::options() +
+                Narrowing::options(),
+            runCompare};
 }
 
 } // namespace app

@@ -27,6 +27,23 @@ void addBaselineTo(importers::Discovery& discovery, const QString& path, const s
         discovery.stages.push_back(*same);
 }
 
+// Two files that lie side by side pass for one job, but two of the same rank are two runs.
+void partTwoRuns(importers::Discovery& discovery, const QStringList& paths, const std::stop_token& stop) {
+    if (paths.size() != 2 || discovery.jobs.size() != 1 || discovery.jobs.front().sources.size() != 2)
+        return;
+    const std::vector<importers::Source>& two = discovery.jobs.front().sources;
+    const auto looksOlder = [&](int path) {
+        return importers::looksLikeBaseline(paths[path].toStdString(), paths[1 - path].toStdString());
+    };
+    if (two[0].rank && two[1].rank ? two[0].rank != two[1].rank : !looksOlder(0) && !looksOlder(1))
+        return;
+    std::vector<importers::JobSources> apart;
+    for (const QString& path : paths)
+        std::ranges::move(importers::discover({path}, stop).jobs, std::back_inserter(apart));
+    if (apart.size() == 2 && apart[0].path != apart[1].path)
+        discovery.jobs = std::move(apart);
+}
+
 } // namespace
 
 Project::Project(Storage& storage, int threads, bool useCache)
@@ -52,6 +69,7 @@ void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const 
     m_searchTasks.emplace_back().run(
         [paths, onlyRanks, golden](const std::stop_token& stop) {
             importers::Discovery discovery = importers::discover(paths, stop);
+            partTwoRuns(discovery, paths, stop);
             for (importers::JobSources& job : discovery.jobs)
                 importers::keepOnlyRanks(job, onlyRanks);
             std::erase_if(discovery.jobs,
@@ -75,6 +93,8 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
         const JobPtr job = addJob(Job{std::move(sources)});
         if (first && !golden.isEmpty())
             first->notes.baseline = job->sources.path;
+        else if (first && discovery.jobs.size() == 2)
+            first = pairProfiles(first, job);
         first = first ? first : job;
     }
     std::vector<JobPtr> leaders{first, addDumps(discovery.dumps, golden)};
@@ -98,6 +118,18 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
     if (first)
         Q_EMIT jobOpened(first);
     Q_EMIT progressed();
+}
+
+// Returns the one to show. Unless the user has chosen before, or the names tell, the first is the baseline.
+JobPtr Project::pairProfiles(JobPtr first, JobPtr second) {
+    const auto looksOlder = [](const JobPtr& job, const JobPtr& other) {
+        return importers::looksLikeBaseline(job->sources.sources.front().files.front().toStdString(),
+                                            other->sources.sources.front().files.front().toStdString());
+    };
+    if (baselineOf(second) != first && (baselineOf(first) == second || looksOlder(second, first)))
+        std::swap(first, second);
+    second->notes.baseline = first->sources.path;
+    return second;
 }
 
 // Returns the one to show.

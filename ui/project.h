@@ -55,6 +55,7 @@ Q_SIGNALS:
 
 private:
     void addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden);
+    JobPtr pairProfiles(JobPtr first, JobPtr second);
     JobPtr addDumps(const std::vector<model::DumpRun>& runs, const QString& golden);
     JobPtr addStage(const std::vector<importers::StageSource>& sources, model::Stage stage,
                     bool lastIsBaseline);

@@ -119,6 +119,9 @@ int main(int argc, char** argv) {
     }
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "compare" &&
+        measureComparison(QApplication::arguments().value(2), QApplication::arguments().value(3)))
+        return 0;
     if (part == "graph" &&
         measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
         return 0;
@@ -130,9 +133,9 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr)
-            << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
+                               "memory, first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors "
+                               "FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

@@ -46,6 +46,8 @@ void measureMemoryChart();
 bool measureGraph(const QString& target, const QString& golden);
 // Prints the seconds from the path to its first eight digests. False if it has fewer.
 bool measureFirstRanks(const QString& path);
+// False unless each path is one rank.
+bool measureComparison(const QString& base, const QString& now);
 void measureTensors(const QString& folder, std::int64_t megabytes);
 
 } // namespace benchmark

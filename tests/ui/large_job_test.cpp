@@ -2,6 +2,7 @@
 #include "tests/simulator/simulator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/views/baseline_box.h"
 
 #include <QTreeWidget>
 
@@ -130,7 +131,7 @@ private Q_SLOTS:
             ui::ClusterState& state = user.window.docks().cluster();
             if (!again) {
                 state.setLayout(layout);
-                state.setBaseline(baseline);
+                ui::setBaseline(state.workspace(), baseline);
                 user.command("Ends of Collectives");
             }
             QVERIFY(state.answer()->cluster->layout == layout);

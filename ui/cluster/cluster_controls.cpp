@@ -1,5 +1,6 @@
 #include "ui/cluster/cluster_controls.h"
 
+#include "ui/views/baseline_box.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/text.h"
 
@@ -29,7 +30,7 @@ QString groupTitle(const analysis::ClusterGroup& group) {
 ClusterControls::ClusterControls(ClusterState& state, bool withType)
     : m_state(state), m_withType(withType), m_step(choiceBox(tr("Step"), 8)),
       m_group(choiceBox(tr("Communication group"), 11)), m_type(choiceBox(tr("Type of collective"), 10)),
-      m_baseline(choiceBox(tr("The job to compare with"), 12)) {
+      m_baseline(baselineBox(state.workspace(), 12, tr("No baseline"), tr("Against %1"))) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
@@ -39,8 +40,7 @@ ClusterControls::ClusterControls(ClusterState& state, bool withType)
         box->setObjectName(name);
         layout->addWidget(box);
     }
-    for (QComboBox* box : {m_group, m_baseline})
-        box->view()->setMinimumWidth(16 * fontMetrics().height());
+    m_group->view()->setMinimumWidth(16 * fontMetrics().height());
     Workspace& workspace = state.workspace();
     connect(m_step, &QComboBox::activated, this, [this, &workspace] {
         const QVariant step = m_step->currentData();
@@ -57,12 +57,9 @@ ClusterControls::ClusterControls(ClusterState& state, bool withType)
             question.type = m_type->currentData().toString().toStdString();
         });
     });
-    connect(m_baseline, &QComboBox::activated, this, [this, &workspace] {
-        workspace.changeNotes(
-            [this](JobNotes& notes) { notes.baseline = m_baseline->currentData().toString(); });
-    });
+
     connect(&state, &ClusterState::answerChanged, this, &ClusterControls::follow);
-    connect(&workspace.project(), &Project::jobsChanged, this, &ClusterControls::listBaselines);
+    connect(&workspace.project(), &Project::jobsChanged, this, &ClusterControls::follow);
     follow();
 }
 
@@ -103,19 +100,6 @@ void ClusterControls::follow() {
     m_step->setVisible(m_step->count() > 2);
     m_group->setVisible(m_group->count() > 2);
     m_type->setVisible(m_withType && m_type->count() > 2);
-    listBaselines();
-}
-
-void ClusterControls::listBaselines() {
-    m_baseline->clear();
-    m_baseline->addItem(tr("No baseline"));
-    for (const JobPtr& job : m_state.workspace().project().jobs()) {
-        if (job == m_state.workspace().job() || job->dumps)
-            continue;
-        m_baseline->addItem(tr("Against %1").arg(job->sources.name), job->sources.path);
-        if (job == m_state.baseline())
-            m_baseline->setCurrentIndex(m_baseline->count() - 1);
-    }
     m_baseline->setVisible(m_baseline->count() > 1);
 }
 

@@ -23,7 +23,6 @@ public:
 
 private:
     void follow();
-    void listBaselines();
 
     ClusterState& m_state;
     bool m_withType;

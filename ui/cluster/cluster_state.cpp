@@ -151,10 +151,6 @@ void ClusterState::setLayout(const std::optional<analysis::TypedLayout>& layout)
     m_workspace.changeNotes([&](JobNotes& notes) { notes.layout = layout; });
 }
 
-void ClusterState::setBaseline(const JobPtr& job) {
-    m_workspace.changeNotes([&](JobNotes& notes) { notes.baseline = job ? job->sources.path : QString(); });
-}
-
 void ClusterState::showInTimeline(const analysis::Straggler& straggler) {
     const std::optional<analysis::StragglerEvidence>& evidence = straggler.evidence;
     std::vector<RankStretch> stretches{

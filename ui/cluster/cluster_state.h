@@ -39,9 +39,9 @@ public:
     const ClusterQuestion& question() const { return m_workspace.selection().questions.cluster; }
     void ask(const std::function<void(ClusterQuestion&)>& change, const QString& viewId = {});
 
-    // Both are stored with the job. The baseline is another open job, or null.
+    // It is stored with the job.
     void setLayout(const std::optional<analysis::TypedLayout>& layout);
-    void setBaseline(const JobPtr& job);
+
     JobPtr baseline() const;
 
     // Loads their timelines, aligns them by their collectives, pins their busiest tracks and zooms to the

@@ -1,12 +1,8 @@
 #include "ui/stages/stage_state.h"
 
-#include "ui/views/scope_controls.h"
-#include "widgets/controls.h"
+#include "ui/views/baseline_box.h"
 
-#include <QAction>
 #include <QComboBox>
-#include <QHBoxLayout>
-#include <QToolButton>
 
 namespace ui {
 
@@ -48,39 +44,9 @@ void StageState::readAgain() {
 }
 
 QWidget* StageState::makeBaselineControl(const QString& none, const QString& against) {
-    auto* control = new QWidget;
-    QComboBox* box = choiceBox(tr("The side to compare with"), 18);
+    QComboBox* box = baselineBox(m_workspace, 18, none, against);
     box->setObjectName("stageBaseline");
-    auto* swap = new QAction(widgets::icon(widgets::Glyph::Swap), tr("Swap the Sides"), control);
-    swap->setObjectName("swapStageSides");
-    auto* layout = new QHBoxLayout(control);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(3);
-    layout->addWidget(box);
-    layout->addWidget(widgets::toolButton(swap));
-    const auto fill = [this, box, swap, none, against] {
-        const JobPtr baseline = isShown() ? m_workspace.baseline() : nullptr;
-        box->clear();
-        box->addItem(none);
-        for (const JobPtr& job : m_workspace.project().jobs()) {
-            if (!isShown() || !m_workspace.job()->canBeComparedWith(*job))
-                continue;
-            box->addItem(against.arg(job->sources.name), job->sources.path);
-            if (job == baseline)
-                box->setCurrentIndex(box->count() - 1);
-        }
-        box->setEnabled(box->count() > 1);
-        swap->setEnabled(baseline != nullptr);
-    };
-    fill();
-    connect(&m_workspace, &Workspace::notesChanged, box, fill);
-    connect(&m_workspace.project(), &Project::jobsChanged, box, fill);
-    connect(box, &QComboBox::activated, this, [this, box] {
-        m_workspace.changeNotes([box](JobNotes& notes) { notes.baseline = box->currentData().toString(); });
-    });
-    connect(swap, &QAction::triggered, this,
-            [this] { m_workspace.project().swapWithBaseline(JobPtr(m_workspace.job())); });
-    return control;
+    return withSwapButton(m_workspace, box, "swapStageSides");
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/views/project_view.h"
 
+#include "ui/views/baseline_box.h"
 #include "widgets/icons.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -54,6 +55,16 @@ public:
     }
 };
 
+// The job that is shown; or if that is the baseline itself, the latest other one.
+JobPtr comparedWith(const Workspace& workspace, const JobPtr& baseline) {
+    if (workspace.job() && workspace.job()->canBeComparedWith(*baseline))
+        return workspace.job();
+    const std::vector<JobPtr>& jobs = workspace.project().jobs();
+    const auto found = std::find_if(jobs.rbegin(), jobs.rend(),
+                                    [&](const JobPtr& job) { return job->canBeComparedWith(*baseline); });
+    return found != jobs.rend() ? *found : nullptr;
+}
+
 } // namespace
 
 ProjectView::ProjectView(Workspace& workspace)
@@ -71,6 +82,7 @@ ProjectView::ProjectView(Workspace& workspace)
     connect(m_tree, &QTreeWidget::itemActivated, this, &ProjectView::choose);
     connect(&workspace.project(), &Project::jobsChanged, this, &ProjectView::rebuild);
     connect(&workspace.project(), &Project::progressed, this, &ProjectView::updateStates);
+    connect(&workspace, &Workspace::notesChanged, this, &ProjectView::updateStates);
     connect(&workspace, &Workspace::jobChanged, this, &ProjectView::updateStates);
     rebuild();
 }
@@ -83,6 +95,17 @@ void ProjectView::addActions() {
                 run(job);
         });
     };
+    QAction* mark = add({}, [this](const JobPtr& job) { markBaseline(job); });
+    mark->setObjectName("markBaseline");
+    const auto offerMarking = [this, mark] {
+        const JobPtr job = jobOf(m_tree->currentItem());
+        mark->setText(job && job == m_workspace.baseline() ? tr("Stop Using as the Baseline")
+                                                           : tr("Use as the Baseline"));
+        mark->setEnabled(job && comparedWith(m_workspace, job));
+    };
+    offerMarking();
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, offerMarking);
+    connect(&m_workspace, &Workspace::notesChanged, this, offerMarking);
     add(tr("Reload"), [this](const JobPtr& job) { m_workspace.project().reload(job); });
     add(tr("Show in the File Manager"), [](const JobPtr& job) {
         const QFileInfo info(job->sources.path);
@@ -93,6 +116,20 @@ void ProjectView::addActions() {
         add(tr("Close the Job"), [this](const JobPtr& job) { m_workspace.project().close(job); });
     close->setShortcut(QKeySequence::Delete);
     close->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void ProjectView::markBaseline(const JobPtr& job) {
+    if (job == m_workspace.baseline())
+        return setBaseline(m_workspace, nullptr);
+    const JobPtr other = comparedWith(m_workspace, job);
+    if (!other)
+        return;
+    m_workspace.showJob(other);
+    if (m_workspace.project().baselineOf(job) == other)
+        job->notes.baseline.clear();
+    setBaseline(m_workspace, job);
+    if (!job->stage)
+        m_workspace.ask([](Selection&) {}, "compare");
 }
 
 JobPtr ProjectView::jobOf(QTreeWidgetItem* item) const {
@@ -141,11 +178,13 @@ void ProjectView::updateStates() {
             jobItem->setExpanded(true);
         jobItem->setFont(0, font);
         const QString golden = m_workspace.job() ? m_workspace.job()->notes.dumps.golden : QString();
+        jobItem->setData(0, urgentRole, job && job == m_workspace.baseline());
         jobItem->setData(0, noteRole,
-                         golden.isEmpty() || !job      ? QString()
-                         : font.bold()                 ? tr("target")
-                         : job->sources.path == golden ? tr("golden")
-                                                       : QString());
+                         job && job == m_workspace.baseline() ? tr("baseline")
+                         : golden.isEmpty() || !job           ? QString()
+                         : font.bold()                        ? tr("target")
+                         : job->sources.path == golden        ? tr("golden")
+                                                              : QString());
         for (int row = 0; job && row < jobItem->childCount(); ++row) {
             const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
             QTreeWidgetItem* item = jobItem->child(row);

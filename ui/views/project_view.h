@@ -15,6 +15,7 @@ public:
 
 private:
     void addActions();
+    void markBaseline(const JobPtr& job);
     void rebuild();
     void updateStates();
     void choose(QTreeWidgetItem* item);

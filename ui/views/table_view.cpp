@@ -55,7 +55,8 @@ TableView::TableView(Workspace& workspace, const QString& id, const QString& tit
     connect(m_table, &TableWidget::rowChosen, this, &TableView::chooseRow);
     connect(m_table, &TableWidget::rowActivated, this, &TableView::followRow);
     const auto jumpToChild = [this](std::size_t row) {
-        m_workspace.jumpTo(m_children->table().evidence(row), m_spotlight.value_or(Spotlight::None));
+        if (m_children->table().evidence)
+            m_workspace.jumpTo(m_children->table().evidence(row), m_spotlight.value_or(Spotlight::None));
     };
     connect(m_children, &TableWidget::rowChosen, this, jumpToChild);
     connect(m_children, &TableWidget::rowActivated, this, jumpToChild);
@@ -98,17 +99,16 @@ void TableView::followRow(std::size_t row) {
         m_workspace.jumpTo(m_table->table().evidence(row), m_spotlight.value_or(Spotlight::None));
 }
 
-void TableView::listChildren(std::size_t row) {
-    const QString name = widgets::qt(model::exactText(m_table->table().columns.front().value(row)));
-    m_childTask.run(
-        [children = m_table->table().children, row](const std::stop_token&) { return children(row); },
-        [this, name](model::Table table) {
-            const QString count = widgets::countText(static_cast<std::int64_t>(table.rowCount));
-            m_childTitle->setText((table.children ? tr("%2, in %1 groups") : tr("%1 × %2"))
-                                      .arg(count, widgets::shortened(name, 60)));
-            m_children->setTable(std::move(table));
-            m_childPane->setVisible(count != "0");
-        });
+void TableView::listChildrenOf(const model::Table& parent, std::size_t row) {
+    const QString name = widgets::qt(model::exactText(parent.columns.front().value(row)));
+    m_childTask.run([children = parent.children, row](const std::stop_token&) { return children(row); },
+                    [this, name](model::Table table) {
+                        const QString count = widgets::countText(static_cast<std::int64_t>(table.rowCount));
+                        m_childTitle->setText((table.children ? tr("%2, in %1 groups") : tr("%1 × %2"))
+                                                  .arg(count, widgets::shortened(name, 60)));
+                        m_children->setTable(std::move(table));
+                        m_childPane->setVisible(count != "0");
+                    });
 }
 
 void TableView::chooseRow(std::size_t row, bool byKey) {
@@ -116,7 +116,7 @@ void TableView::chooseRow(std::size_t row, bool byKey) {
         return;
 
     if (m_table->table().children)
-        listChildren(row);
+        listChildrenOf(m_table->table(), row);
     // The arrow keys browse, and do not take another page away.
     if (m_spotlight ? !byKey || m_workspace.selection().inFront.contains("timeline")
                     : !m_table->table().children)

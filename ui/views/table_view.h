@@ -24,12 +24,15 @@ protected:
     // Between the title bar and the table.
     void addAbove(QWidget* above);
 
+    // The table may be one that is not shown yet.
+    void listChildrenOf(const model::Table& table, std::size_t row);
+    widgets::TableWidget* childTable() const { return m_children; }
+
     widgets::TableWidget* m_table;
 
 private:
     void followRow(std::size_t row);
     void hideChildren();
-    void listChildren(std::size_t row);
 
     QWidget* m_childPane;
     QLabel* m_childTitle;

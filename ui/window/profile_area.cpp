@@ -5,6 +5,8 @@
 #include "ui/cluster/communication_view.h"
 #include "ui/cluster/links_view.h"
 #include "ui/cluster/ranks_view.h"
+#include "ui/compare/changes_view.h"
+#include "ui/compare/compare_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -27,14 +29,15 @@ namespace ui {
 
 ProfileArea::ProfileArea(Workspace& workspace)
     : m_cluster(workspace), m_timeline(new TimelineView(workspace)) {
+    auto* compared = new CompareState(workspace, this);
     auto* overview = new OverviewView(workspace);
     arrange(workspace, {{overview, m_timeline, new ClusterView(m_cluster), new CommunicationView(m_cluster),
-                         new MemoryView(workspace), new FlameView(workspace)},
+                         new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared)},
                         new DetailsView(workspace),
                         {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
-                         new IdleView(workspace), new AllocationsView(workspace), new AreaView(workspace),
-                         new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
-                         new MessagesView(workspace)},
+                         new ChangesView(*compared), new IdleView(workspace), new AllocationsView(workspace),
+                         new AreaView(workspace), new SearchView(workspace), new MarkersView(workspace),
+                         new RecordedView(workspace), new MessagesView(workspace)},
                         m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();
@@ -54,7 +57,7 @@ ProfileArea::ProfileArea(Workspace& workspace)
         QToolTip::showText(mapToGlobal(rect().center()), widgets::toolTipText(why), this, {}, 6000);
     });
     for (const auto& views : {std::pair("memory", "allocations"), std::pair("cluster", "ranks"),
-                              std::pair("communication", "links")}) {
+                              std::pair("communication", "links"), std::pair("compare", "changes")}) {
         connect(view(views.first), &View::visibilityChanged, this, [this, views](bool visible) {
             if (visible)
                 QTimer::singleShot(0, this, [this, views] { // not from within the layout's own work
@@ -74,6 +77,9 @@ void ProfileArea::showFirstPage() {
     const Job& job = *m_cluster.workspace().job();
     const bool summaries =
         job.members.size() > Job::mostLoadedRanks || !importers::hasTimeline(job.sources.sources.front());
+    if (m_cluster.workspace().baseline() && importers::hasTimeline(job.sources.sources.front()) &&
+        firstPage() == "overview")
+        return view("compare")->bringToFront();
     if (summaries && firstPage() == "overview")
         return view("cluster")->bringToFront();
     DockArea::showFirstPage();

@@ -1,0 +1,180 @@
+// A regression between two versions, and GPU against NPU: each within its count of actions.
+#include "tests/support/small_profiles.h"
+#include "tests/support/suite.h"
+#include "tests/support/table_text.h"
+#include "tests/support/window_driver.h"
+#include "ui/dumps/dump_controls.h"
+#include "widgets/charts/waterfall_chart.h"
+#include "widgets/table/table_widget.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace tests {
+
+class CompareViewTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    // The last rank is the one that `kernelUs` and `pauseUs` are for.
+    QString version(const QString& name, int kernelUs, int ranks = 1, int pauseUs = 0) const {
+        for (int rank = 0; rank < ranks; ++rank) {
+            std::vector<profiles::Step> steps;
+            for (const int jitterUs : {4000, 0, 10, -10})
+                steps.push_back({{"aten::relu", {{"relu", 500 + jitterUs}}, "", "", pauseUs},
+                                 {"aten::<b>mm", {{"gemm", rank + 1 == ranks ? kernelUs : 1000}}}});
+            m_scratch.write(QString("%1/rank-%2.json").arg(name).arg(rank),
+                            R"({"with_stack":")" + name.toStdString() + "\"," +
+                                profiles::traceOfSteps(steps, {.rank = rank}).substr(1));
+        }
+        return m_scratch.path(name);
+    }
+
+    static bool inFront(const WindowDriver& user, const char* id) {
+        return user.workspace.selection().inFront.contains(id);
+    }
+    static QString answer(const WindowDriver& user) {
+        return user.find<ui::AnswerText>("compareAnswer")->lines().join('\n');
+    }
+    static QString listed(const WindowDriver& user, const char* table, const QStringList& columns) {
+        return cellsOf(user.find<widgets::TableWidget>(table)->table(), columns);
+    }
+    static QString framed(const WindowDriver& user) {
+        const ui::CompareQuestion& asked = user.workspace.selection().questions.compare;
+        const auto text = [](const model::SliceRef& slice) {
+            return slice ? QString("%1 in rank %2, step %3")
+                               .arg(QString::fromStdString(std::string(slice.rank->name(slice.id))))
+                               .arg(*slice.rank->number)
+                               .arg(slice.rank->stepOf(slice.id)->number)
+                         : "nothing";
+        };
+        return text(asked.base) + " | " + text(asked.now);
+    }
+
+private Q_SLOTS:
+    void aRegressionIsFoundInOneAction() {
+        WindowDriver user({}, {});
+        user.drop({version("new", 1400), version("old", 1000)});
+        QVERIFY(inFront(user, "compare"));
+        QTRY_VERIFY(inFront(user, "changes"));
+        widgets::LatestTask::settle();
+        for (const char* part : {"The step is 400.0 µs slower", "aten::<b>mm changed most",
+                                 "Warm-up is left out", "noise: 14.14 µs"})
+            QVERIFY2(answer(user).contains(part), qPrintable(answer(user)));
+        QCOMPARE(listed(user, "compareSettings", {"name", "base", "new"}), "with_stack|old|new");
+        QCOMPARE(listed(user, "changesTable", {"name", "base_ns", "new_ns", "why"}),
+                 "aten::<b>mm|1000000|1400000|slower; aten::relu|500000|500000|same");
+        QCOMPARE(user.cell("changesTable", 0, 3), "+400.0 µs");
+
+        user.clickRow("changesTable", 0);
+        QCOMPARE(framed(user), "aten::<b>mm in rank 0, step 3 | aten::<b>mm in rank 0, step 3");
+        QVERIFY(inFront(user, "twin"));
+        user.workspace.goBack();
+        QVERIFY(inFront(user, "compare"));
+
+        user.find<QAction>("swapProfiles")->trigger();
+        widgets::LatestTask::settle();
+        QVERIFY2(answer(user).contains("400.0 µs faster"), qPrintable(answer(user)));
+    }
+
+    void anyOpenProfileCanBeTheBaseline() {
+        WindowDriver user({}, "compare");
+        user.drop({version("first", 1000)});
+        QVERIFY(user.find<QLabel>("compareMessage")->text().startsWith("Open a second profile"));
+        user.drop({version("second", 1000, 1, 700)});
+        QVERIFY(user.find<QLabel>("compareMessage")->text().startsWith("Choose a baseline"));
+
+        auto* tree = user.find<ui::ProfileArea>()->findChild<QTreeWidget*>();
+        tree->setCurrentItem(tree->topLevelItem(0));
+        tree->findChild<QAction*>("markBaseline")->trigger();
+        widgets::LatestTask::settle();
+        QVERIFY2(answer(user).contains("Idle, +700.0 µs"), qPrintable(answer(user)));
+        QCOMPARE(user.find<QComboBox>("changesList")->currentText(), "Runtime calls");
+        QCOMPARE(user.find<QComboBox>("clusterBaseline")->currentText(), "Against first");
+
+        auto* waterfall = user.find<widgets::WaterfallChart>();
+        QTest::mouseClick(waterfall, Qt::LeftButton, {}, waterfall->placeOf(1).center());
+        QCOMPARE(user.find<QComboBox>("changesList")->currentText(), "Communication");
+        QTest::keyClick(waterfall, Qt::Key_Up);
+        QTest::keyClick(waterfall, Qt::Key_Return);
+        QCOMPARE(user.find<QComboBox>("changesList")->currentText(), "Operators");
+
+        user.project.close(user.workspace.baseline());
+        widgets::LatestTask::settle();
+        QVERIFY(user.find<QLabel>("compareMessage")->text().startsWith("Open a second profile"));
+        QCOMPARE(listed(user, "changesTable", {"name"}), "");
+    }
+
+    void aMigrationIsPairedAndCorrected() {
+        // Side by side in one folder, and with names that do not tell which is which.
+        const QStringList paths{
+            m_scratch.write("both/a.json",
+                            profiles::traceOfSteps(profiles::times(2, profiles::normedStep(false)))),
+            m_scratch.write(
+                "both/b.json",
+                profiles::traceOfSteps(profiles::times(2, profiles::normedStep(true)), {.npu = true}))};
+        const QString corrected = "npu::npu_rms_norm|30000|Fuses aten::pow + aten::mean; set by hand";
+        {
+            WindowDriver user(m_scratch.path("storage"), {});
+            user.drop(paths);
+            QTRY_COMPARE(user.cell("changesTable", 0, 0), "aten::nonzero");
+            const QString rows = listed(user, "changesTable", {"explanation"});
+            for (const char* part : {"added AI CPU fallback, 400.0 µs",
+                                     "Fuses aten::pow + aten::mean + aten::mul", "added cast"})
+                QVERIFY2(rows.contains(part), qPrintable(rows));
+
+            user.clickRow("changesTable", 2);
+            QCOMPARE(listed(user, "changesInstances", {"name", "explanation"}),
+                     "gemm|Baseline only; MatMulV2|New run only; TransData|New run only; layout conversion; "
+                     "Cast|New run only; cast");
+            user.clickRow("changesInstances", 3);
+            QCOMPARE(framed(user), "nothing | Cast in rank 0, step 2");
+
+            user.clickRow("changesTable", 1);
+            user.click(user.find("pairOperators"));
+            auto* base = user.find<QListWidget>("baseOperators");
+            base->findItems("aten::mul", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
+            user.click(user.find("pairTicked"));
+            QTRY_VERIFY(listed(user, "changesTable", {"name", "base_ns", "explanation"}).contains(corrected));
+        }
+        WindowDriver again(m_scratch.path("storage"), {});
+        again.drop(paths);
+        QTRY_VERIFY(listed(again, "changesTable", {"name", "base_ns", "explanation"}).contains(corrected));
+        QVERIFY2(answer(again).contains("30.00 µs (11%) of the baseline's"), qPrintable(answer(again)));
+        again.find<QAction>("forgetOperatorPairs")->trigger();
+        QTRY_VERIFY(!answer(again).contains("Unmatched"));
+    }
+
+    void aLargeJobIsComparedOnRequest() {
+        WindowDriver user({}, "compare");
+        user.drop({version("large base", 1000, 20), version("large new", 5000, 20)});
+        QTRY_VERIFY(user.find("compareAllRanks")->isVisible());
+        widgets::LatestTask::settle();
+        QVERIFY2(answer(user).contains("in both runs") && answer(user).contains("so left out"),
+                 qPrintable(answer(user)));
+        const std::size_t open = user.workspace.job()->ranks().size();
+        user.click(user.find("compareAllRanks"));
+        QVERIFY2(answer(user).contains("200.0 µs slower") && answer(user).contains("ranks: 20."),
+                 qPrintable(answer(user)));
+        QCOMPARE(user.workspace.job()->ranks().size(), open);
+
+        auto* tree = user.find<ui::ProfileArea>()->findChild<QTreeWidget*>();
+        QTreeWidgetItem* job = tree->findItems("large new", Qt::MatchExactly).at(0);
+        Q_EMIT tree->itemClicked(job->child(19), 0);
+        QTRY_VERIFY(answer(user).contains("4.000 ms slower"));
+        user.click(user.find("compareEvidence"));
+        QCOMPARE(framed(user), "aten::<b>mm in rank 19, step 3 | aten::<b>mm in rank 19, step 3");
+    }
+};
+
+STEPSCOPE_SUITE(CompareViewTest);
+
+} // namespace tests
+
+#include "compare_view_test.moc"

@@ -1,0 +1,32 @@
+// What changed between the baseline and the current job: operators, modules, kernels and the rest.
+#pragma once
+
+#include "ui/compare/compare_state.h"
+#include "ui/views/table_view.h"
+
+class QComboBox;
+
+namespace ui {
+
+class ChangesView final : public TableView {
+    Q_OBJECT
+public:
+    explicit ChangesView(CompareState& state);
+
+private:
+    void refresh() override;
+    void drop() override;
+    void addPairingActions();
+    void choose(const analysis::compare::Change& change, bool byKey);
+    void showAskedRow();
+
+    CompareState& m_state;
+    QComboBox* m_lists;
+    QAction* m_pair;
+    QAction* m_forgetPairs;
+    analysis::compare::RunDiffPtr m_shown;
+    analysis::compare::List m_list = analysis::compare::List::Operators;
+    const analysis::compare::Change* m_chosen = nullptr; // among m_shown's
+};
+
+} // namespace ui
