@@ -163,6 +163,9 @@ int printDiff(const QCommandLineParser& parser, const Output& output, const comp
     for (const std::string& limit : diff->limits)
         output.json ? note(limit) : sentences.push_back(limit);
     sentences.insert(sentences.end(), {answer.cause, answer.unmatched, answer.scope, answer.memory});
+    if (diff->options.whole)
+        sentences.push_back(
+            Cli::tr("The tables hold sums over the whole captures, with their warm-up.").toStdString());
     if (forPeople && !output.top)
         sentences.push_back(
             Cli::tr("Each table shows its ten largest changes; --rows shows all.").toStdString());

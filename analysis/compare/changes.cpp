@@ -19,10 +19,11 @@ double amountOfCall(const Cost& cost) {
 
 // What says which rank, process or moment this was, and not how it was set up.
 bool isIncidentalSetting(std::string_view name) {
-    return model::isAnyOf(name, {"rank", "rank_id", "device_id", "distributedInfo.rank",
-                                 "distributedInfo.pg_config", "deviceProperties", "traceName", "trace_id",
-                                 "traceEvents", "baseTimeNanoseconds", "displayTimeUnit", "host_name",
-                                 "hostname", "INFO", "WARNING", "ERROR"}) ||
+    return model::isAnyOf(name,
+                          {"rank", "rank_id", "device_id", "distributedInfo.rank",
+                           "distributedInfo.world_size", "distributedInfo.pg_config", "deviceProperties",
+                           "traceName", "trace_id", "traceEvents", "baseTimeNanoseconds", "displayTimeUnit",
+                           "host_name", "hostname", "INFO", "WARNING", "ERROR"}) ||
            model::startsWithAnyOf(name,
                                   {"start_info.", "end_info.", "parallel_group_info.", "PROFILER_METADATA"});
 }
@@ -90,11 +91,16 @@ void finishChanges(std::vector<Change>& changes, const RunDiff& diff) {
     sortChanges(changes);
 }
 
-std::string joinedNames(const std::vector<std::string>& names) {
+std::string joinedNames(const std::vector<std::string>& names, bool shortened) {
     std::string text;
     for (const std::string& name : names)
-        text.append(text.empty() ? "" : " + ").append(name);
+        text.append(text.empty() ? "" : " + ").append(shortened ? shortOperatorName(name) : name);
     return text;
+}
+
+std::string Change::title() const {
+    const std::vector<std::string>& own = names.now.empty() ? names.base : names.now;
+    return own.empty() ? name : joinedNames(own, true);
 }
 
 std::vector<Change> changesByName(const RunDiff& diff, List list) {
@@ -118,7 +124,7 @@ std::vector<Change> changesByName(const RunDiff& diff, List list) {
             const std::string key(list == List::Memory ? pairingName(name) : name);
             Change& row = rows[key];
             row.name = name.empty() ? Words::tr("(no operator)") : std::string(name);
-            row.module = list == List::Apis ? run.texts[one.key.detail] : "";
+            row.kind = one.kind;
             row.overhead = one.overhead;
             row.collective = one.collective;
             row.costs[side].add(one.cost);
@@ -176,8 +182,10 @@ std::vector<SettingChange> settingChanges(const Sides<std::shared_ptr<const RunC
         runs.base->family != runs.now->family &&
         (runs.base->family == DeviceFamily::Npu || runs.now->family == DeviceFamily::Npu);
     std::erase_if(all, [&](const SettingChange& one) {
+        // Not every format names the device and the size of the job.
+        const bool isFact = one.name == Words::tr("Device") || one.name == Words::tr("World size");
         return one.values.base == one.values.now ||
-               (otherVendor && !(one.values.base && one.values.now) && one.name != Words::tr("Device"));
+               ((otherVendor || isFact) && !(one.values.base && one.values.now));
     });
     return all;
 }

@@ -27,6 +27,11 @@ std::string listHeading(List list) {
     return headings[static_cast<std::size_t>(list)];
 }
 
+std::string hostCallId(HostCall kind) {
+    constexpr const char* ids[] = {"operator", "runtime", "data_loading", "gc", "other"};
+    return ids[static_cast<std::size_t>(kind)];
+}
+
 // What the rows of a table are.
 enum class RowsOf { List, Kernels, Shapes };
 
@@ -46,8 +51,13 @@ model::Table changesTable(const RunDiffPtr& diff, List list, RowsOf rowsOf,
         return of.add(id, title, own, [diff, get](Row row) { return model::toCell(get(*row)); });
     };
     using Own = const Change&;
-    add("name", rowsOf == RowsOf::Kernels ? Words::tr("Kernel") : listHeading(list), Unit::Text,
-        [](Own c) { return c.name; });
+    if (ofOperators)
+        add("title", listHeading(list), Unit::Text, [](Own c) { return c.title(); });
+    add("name",
+        ofOperators                 ? ""
+        : rowsOf == RowsOf::Kernels ? Words::tr("Kernel")
+                                    : listHeading(list),
+        Unit::Text, [](Own c) { return c.name; });
     if (list == List::Pairs && rowsOf == RowsOf::List)
         add("module", hasModules ? Words::tr("Module") : "", Unit::Text,
             [](Own c) { return model::knownText(c.module); });
@@ -74,7 +84,7 @@ model::Table changesTable(const RunDiffPtr& diff, List list, RowsOf rowsOf,
         [](Own c) { return callsCell(c.costs.base.calls); });
     add("new_count", Words::tr("Now"), Unit::Number, [](Own c) { return callsCell(c.costs.now.calls); });
     if (list == List::Apis)
-        add("kind", Words::tr("Kind"), Unit::Text, [](Own c) { return c.module; });
+        add("kind", "", Unit::Text, [](Own c) { return hostCallId(c.kind); });
     add("why", "", Unit::Text, [](Own c) { return whyId(c.why); });
     add("explanation", Words::tr("Why"), Unit::Text, [list, rowsOf](Own c) {
         return rowsOf == RowsOf::Kernels ? kernelNote(c) : whyText(c, list);

@@ -45,7 +45,7 @@ std::string reasonText(const Change& change, List list) {
     if (change.names.base.empty())
         return Words::tr("Other operators");
     return filled(change.why == Why::Fused ? Words::tr("Fuses %1") : Words::tr("In place of %1"),
-                  joinedNames(change.names.base));
+                  joinedNames(change.names.base, true));
 }
 
 std::string diffHeadline(const RunDiff& diff, DiffAnswer::Trend trend) {
@@ -60,17 +60,22 @@ std::string diffHeadline(const RunDiff& diff, DiffAnswer::Trend trend) {
     if (diff.changeNs() == 0)
         return filled(Words::tr("The step takes %1 in both runs."), now);
     if (trend == Trend::WithinNoise)
-        return filled(Words::tr("The step is as fast as before: %1 against %2, within the noise of %3."), now,
-                      base, formatDuration(diff.noiseNs.value_or(0)));
+        return filled(
+            Words::tr("The step is as fast as in the baseline: %1 against %2, within the noise of %3."), now,
+            base, formatDuration(diff.noiseNs.value_or(0)));
     return filled(trend == Trend::Slower ? Words::tr("The step is %1 slower (%2): %3 against %4.")
                                          : Words::tr("The step is %1 faster (%2): %3 against %4."),
                   change, share, now, base);
 }
 
 // What a row does for a part of the step.
-model::Nanos changeInPart(const Change& row, List list, model::WallPart part) {
+model::Nanos changeInPart(const RunDiff& diff, const Change& row, List list, model::WallPart part) {
+    // A range that only one run names, or another vendor's runtime, merely gives the same time another name.
+    const bool renames = (row.why == Why::New || row.why == Why::Gone) &&
+                         (row.kind == HostCall::Other ||
+                          (row.kind == HostCall::Runtime && diff.runs.base->family != diff.runs.now->family));
     if (list == List::Apis)
-        return row.costs.now.hostNs - row.costs.base.hostNs;
+        return renames ? 0 : row.costs.now.hostNs - row.costs.base.hostNs;
     if (list == List::Kernels)
         return !row.collective && (row.overhead == Overhead::Copy || part != model::WallPart::Copies)
                    ? row.diff()
@@ -93,15 +98,15 @@ void findCause(const RunDiff& diff, DiffAnswer& answer) {
                           signedDuration(changeOf(largest)));
     const std::vector<Change>& rows = diff[answer.list];
     const auto top = std::ranges::max_element(
-        rows, {}, [&](const Change& row) { return sign * changeInPart(row, answer.list, part); });
+        rows, {}, [&](const Change& row) { return sign * changeInPart(diff, row, answer.list, part); });
     if (top == rows.end() || diff.options.whole ||
-        sign * changeInPart(*top, answer.list, part) < sign * changeOf(largest) / 20)
+        sign * changeInPart(diff, *top, answer.list, part) < sign * changeOf(largest) / 20)
         return;
     answer.row = static_cast<std::size_t>(top - rows.begin());
     const std::string why = whyText(*top, answer.list);
     answer.cause += ' ' + filled(answer.list == List::Apis ? Words::tr("On the host, %1 changed most: %2.")
                                                            : Words::tr("%1 changed most: %2."),
-                                 top->name, signedDuration(changeInPart(*top, answer.list, part)));
+                                 top->title(), signedDuration(changeInPart(diff, *top, answer.list, part)));
     answer.cause += why.empty() ? "" : ' ' + filled(Words::tr("Why: %1."), why);
 }
 

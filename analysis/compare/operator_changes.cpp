@@ -196,6 +196,8 @@ private:
                 (!converts || static_cast<Overhead>(kind) == Overhead::AiCpu))
                 change.gainedNs[kind] = std::max<model::Nanos>(0, own.now.amount - own.base.amount);
         }
+        if (change.why == Why::New) // copying may be what it is for
+            change.gainedNs[static_cast<std::size_t>(Overhead::Copy)] = 0;
     }
 
     const RunDiff& m_diff;

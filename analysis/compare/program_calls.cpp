@@ -10,6 +10,7 @@ ProgramCalls::ProgramCalls(const model::Rank& rank) : m_rank(rank), m_frameworks
     // Ascend records a named range as it does an operator, so "model::forward" must not pass for one.
     for (std::size_t i = 0; i < rank.labels.size(); ++i) {
         const model::Label& label = rank.labels[i];
+        m_hasShapes = m_hasShapes || (label.dispatched && label.shapes != 0);
         m_frameworks[i] =
             label.activity == model::Activity::Backward ||
             (label.dispatched && model::startsWithAnyOf(rank.strings[label.name],
@@ -39,11 +40,17 @@ model::SliceId ProgramCalls::callOf(const model::Launch& launch) const {
                : launch.op;
 }
 
-model::StringId ProgramCalls::shapesOf(model::SliceId call) const {
-    for (; call != model::noSlice; call = model::firstChild(m_rank, call)) {
-        if (const model::Label& label = m_rank.labelOf(call);
-            label.shapes != 0 || label.activity != model::Activity::Backward)
-            return label.shapes;
+model::StringId ProgramCalls::shapesOf(model::SliceId call, int depth) const {
+    constexpr int mostLookedAt = 4;
+    const model::Label& label = m_rank.labelOf(call);
+    if (label.shapes != 0 || label.activity != model::Activity::Backward || !m_hasShapes)
+        return label.shapes;
+    const model::SliceId first = model::firstChild(m_rank, call);
+    for (model::SliceId id = first; first != model::noSlice && id < first + mostLookedAt &&
+                                    id < m_rank.slices.size() && m_rank.slices.parent[id] == call;
+         ++id) {
+        if (const model::StringId shapes = depth > 0 ? shapesOf(id, depth - 1) : 0; shapes != 0)
+            return shapes;
     }
     return 0;
 }
@@ -57,9 +64,13 @@ DeviceFamily deviceFamilyOf(const model::Rank& rank) {
                                                       : DeviceFamily::None;
 }
 
-std::string_view pairingName(std::string_view name) {
+std::string_view shortOperatorName(std::string_view name) {
     constexpr std::string_view engine = "autograd::engine::evaluate_function: ";
-    name.remove_prefix(name.starts_with(engine) ? engine.size() : 0);
+    return name.substr(name.starts_with(engine) ? engine.size() : 0);
+}
+
+std::string_view pairingName(std::string_view name) {
+    name = shortOperatorName(name);
     name.remove_suffix(name.ends_with("Backward0") ? 1 : 0);
     for (const std::string_view library : {"Cudnn", "Miopen", "Native"})
         name.remove_prefix(name.starts_with(library) && name.ends_with("Backward") ? library.size() : 0);

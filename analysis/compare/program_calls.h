@@ -14,8 +14,8 @@ public:
     // The outermost of the framework's operators around the launch. Failing that, the custom operator or the
     // range that made it, or noSlice.
     model::SliceId callOf(const model::Launch& launch) const;
-    // A node of the backward pass has those of the slice inside it.
-    model::StringId shapesOf(model::SliceId call) const;
+    // A node of the backward pass has the first that a slice inside it has.
+    model::StringId shapesOf(model::SliceId call, int depth = 2) const;
 
 private:
     bool isFrameworks(model::SliceId id) const {
@@ -25,12 +25,15 @@ private:
 
     const model::Rank& m_rank;
     std::vector<bool> m_frameworks; // by label
+    bool m_hasShapes = false;
 };
 
 // Kernels have nothing in common across these.
 enum class DeviceFamily : std::uint8_t { None, Gpu, Npu };
 DeviceFamily deviceFamilyOf(const model::Rank& rank);
 
+// For people: without what the engine puts before each node of the backward pass.
+std::string_view shortOperatorName(std::string_view name);
 // "2,3;4" for "2,3;;4" and for "[2,3],[4]": profilers differ in how they write scalars and lists.
 std::string pairingShapes(std::string_view shapes);
 // A module's path without the wrappers that distribute or compile a model.

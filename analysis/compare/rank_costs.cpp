@@ -42,6 +42,14 @@ Overhead overheadOfWork(const model::Rank& rank, SliceId id) {
                : Overhead::None;
 }
 
+HostCall kindOfHostCall(const model::Label& label, SliceKind kind) {
+    return kind == SliceKind::Runtime                             ? HostCall::Runtime
+           : label.activity == model::Activity::DataLoading       ? HostCall::DataLoading
+           : label.activity == model::Activity::GarbageCollection ? HostCall::GarbageCollection
+           : label.dispatched                                     ? HostCall::Operator
+                                                                  : HostCall::Other;
+}
+
 // The libraries differ in which variant of a collective they name.
 std::string pairingCollective(const model::Rank& rank, const model::Label& label) {
     const std::string type = model::typeInName(rank.strings[label.type != 0 ? label.type : label.name]);
@@ -93,8 +101,10 @@ public:
                 continue;
             }
             std::uint32_t& api = apiOfLabel[slices.label[id]];
-            if (api == noCell)
-                api = cell(m_costs.apis, {text(m_rank.name(id)), text(kindOfHostCall(id))});
+            if (api == noCell) {
+                api = cell(m_costs.apis, {text(m_rank.name(id))});
+                m_costs.apis[api].kind = kindOfHostCall(m_rank.labelOf(id), kind);
+            }
             tally(m_costs.apis[api].cost, id, counts, slices.durationNs[id], slices.selfNs[id]);
             if (m_calls.isOutermost(id))
                 countCall(id, counts, slices.durationNs[id]);
@@ -176,13 +186,6 @@ private:
             list.push_back({key});
             return list.size() - 1;
         });
-    }
-
-    std::string kindOfHostCall(SliceId id) const {
-        const SliceKind kind = m_rank.slices.kind[id];
-        return kind == SliceKind::Runtime      ? Words::tr("Runtime")
-               : m_rank.labelOf(id).dispatched ? Words::tr("Operator")
-                                               : Words::tr("Other");
     }
 
     void countCall(SliceId id, Counts counts, model::Nanos hostNs) {

@@ -27,10 +27,12 @@ struct Cost {
 enum class Overhead : std::uint8_t { None, Cast, Layout, AiCpu, Copy };
 constexpr std::size_t overheadCount = 5;
 
+enum class HostCall : std::uint8_t { Operator, Runtime, DataLoading, GarbageCollection, Other };
+
 // Texts are ids of RunCosts::texts.
 struct CostKey {
     model::StringId name = 0;
-    model::StringId detail = 0; // an operator's module, a kernel's type, a host call's kind
+    model::StringId detail = 0; // an operator's module, a kernel's type
     model::StringId shapes = 0; // for a collective, its size
 
     bool operator==(const CostKey&) const = default;
@@ -41,6 +43,7 @@ struct KeyedCost {
     Cost cost;
     Overhead overhead = Overhead::None; // of a kernel
     bool collective = false;
+    HostCall kind = HostCall::Operator;
 };
 
 // The part of a kernel's or collective's cost that one of RunCosts::operators launched.

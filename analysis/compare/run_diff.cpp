@@ -91,6 +91,18 @@ void findLacks(RunDiff& diff) {
         diff.lacks[static_cast<std::size_t>(List::Communication)] = Words::tr("Neither run has collectives.");
 }
 
+// At its lowest level, Ascend's profiler records none, and the other side's would all seem new.
+void leaveOutUnrecordedRuntime(RunDiff& diff) {
+    const auto lacksRuntime = [](const RunCosts& run) {
+        return std::ranges::count(run.apis, HostCall::Runtime, &KeyedCost::kind) == 0;
+    };
+    const auto list = static_cast<std::size_t>(List::Apis);
+    if (diff[List::Apis].empty() || lacksRuntime(*diff.runs.base) == lacksRuntime(*diff.runs.now))
+        return;
+    std::erase_if(diff.lists[list], [](const Change& row) { return row.kind == HostCall::Runtime; });
+    diff.lacks[list] = Words::tr("Only one run has recorded the runtime's calls, so those are left out.");
+}
+
 void findLimits(RunDiff& diff) {
     const auto say = [&](const std::string& sentence) {
         if (!sentence.empty())
@@ -173,6 +185,7 @@ RunDiff diffRuns(Sides<std::shared_ptr<const RunCosts>> runs, DiffOptions option
         if (diff.lacks[static_cast<std::size_t>(list)].empty())
             diff.lists[static_cast<std::size_t>(list)] = changesByName(diff, list);
     }
+    leaveOutUnrecordedRuntime(diff);
     diff.settings = settingChanges(diff.runs);
     findLimits(diff);
     return diff;

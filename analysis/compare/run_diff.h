@@ -35,7 +35,8 @@ enum class Why : std::uint8_t {
 // Values are for one step of one rank, or for one rank's whole capture.
 struct Change {
     std::string name;
-    std::string module; // for a host call, its kind
+    std::string module;
+    HostCall kind = HostCall::Operator;
     std::string shapes;
     Sides<Cost> costs;
     Why why = Why::Same;
@@ -46,11 +47,13 @@ struct Change {
     Sides<std::vector<std::string>> names; // of the operators in it
     std::vector<Change> parts;             // an operator's kernels, a module's operators, the others' shapes
 
+    // The name, for people.
+    std::string title() const;
     std::int64_t diff() const { return costs.now.amount - costs.base.amount; }
 };
 
 // "aten::pow + aten::mean"
-std::string joinedNames(const std::vector<std::string>& names);
+std::string joinedNames(const std::vector<std::string>& names, bool shortened = false);
 
 struct SettingChange {
     std::string name;
@@ -74,7 +77,7 @@ struct RunDiff {
     std::optional<model::Nanos> noiseNs;
     bool onHost = false; // a side has no device work, so operators and modules are compared by host time
     std::array<std::vector<Change>, listCount> lists; // the largest change first
-    std::array<std::string, listCount> lacks;         // why a list could not be compared
+    std::array<std::string, listCount> lacks;         // why a list, or a part of it, could not be compared
     Sides<model::Nanos> operatorNs;                   // all of that list
     Sides<model::Nanos> unmatchedNs;                  // the part of it in pairs that have only one side
     Sides<model::Nanos> aloneNs;                      // and of that, in operators that have only one side

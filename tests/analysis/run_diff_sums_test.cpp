@@ -165,7 +165,9 @@ private Q_SLOTS:
         const analysis::compare::RunDiffPtr diff =
             simulatedDiff({.vendor = simulator::Vendor::Kineto, .layers = 1, .memory = true},
                           {.layers = 1, .memory = true, .leakBytes = 1 << 30, .form = simulator::Form::Text});
-        QVERIFY2(diff->unmatchedNs.now < diff->operatorNs.now / 20, answerOf(*diff).unmatched.c_str());
+        // All but the operator that fills the leaked block.
+        QCOMPARE(diff->unmatchedNs.base, 0);
+        QCOMPARE(std::ranges::count((*diff)[List::Pairs], analysis::compare::Why::New, &Change::why), 1);
         const Change& collective = (*diff)[List::Communication].at(0);
         QVERIFY(collective.name == "allreduce" && collective.costs.base.calls == collective.costs.now.calls);
         QCOMPARE((*diff)[List::Memory].at(0).diff(), 1 << 30);

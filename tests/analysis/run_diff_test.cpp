@@ -192,6 +192,15 @@ private Q_SLOTS:
         QCOMPARE(answerOf(*empty).headline, "The step times cannot be compared.");
     }
 
+    void aRangeOrARuntimeThatOneSideLacksIsNoCause() {
+        const Step late{{"aten::mm", {{"gemm", 100}}, "", "", 5000}};
+        const Diff named =
+            diffOf(profiles::rankOfSteps({lasting(100)}), profiles::rankOfSteps({late}, {.around = "train"}));
+        QVERIFY(cells(named, List::Apis, {"name", "why"}).startsWith("train|new"));
+        QCOMPARE(answerOf(*named).cause, "The largest part: Idle, +5.000 ms.");
+        QVERIFY(!cells(migration(), List::Apis, {"name"}).contains("cudaLaunchKernel"));
+    }
+
     void settingsThatDifferAreListed() {
         const auto with = [](const std::string& header) {
             return loadText('{' + header + ',' + profiles::traceOfSteps({lasting(100)}).substr(1)).rank;

@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (const char* part : {"The step is 400.0 µs slower", "aten::<b>mm changed most",
                                  "Warm-up is left out", "noise: 14.14 µs"})
             QVERIFY2(answer(user).contains(part), qPrintable(answer(user)));
-        QCOMPARE(listed(user, "compareSettings", {"name", "base", "new"}), "with_stack|old|new");
+        QCOMPARE(user.find<QListWidget>("compareSettings")->item(0)->text(), "with_stack: old → new");
         QCOMPARE(listed(user, "changesTable", {"name", "base_ns", "new_ns", "why"}),
                  "aten::<b>mm|1000000|1400000|slower; aten::relu|500000|500000|same");
         QCOMPARE(user.cell("changesTable", 0, 3), "+400.0 µs");

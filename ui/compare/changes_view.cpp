@@ -102,7 +102,10 @@ void ChangesView::drop() {
 void ChangesView::refresh() {
     m_state.require();
     const compare::RunDiffPtr diff = m_state.diff();
-    compare::List list = diff ? compare::answerOf(*diff).list : compare::List::Operators;
+    // Between a GPU and an NPU, only the operators pair.
+    const bool byOperator = !diff || (diff->runs.base->family != diff->runs.now->family &&
+                                      !(*diff)[compare::List::Operators].empty());
+    compare::List list = byOperator ? compare::List::Operators : compare::answerOf(*diff).list;
     for (std::size_t index = 0; index < compare::listCount; ++index) {
         if (compare::listName(static_cast<compare::List>(index)) ==
             m_workspace.selection().questions.compare.list)

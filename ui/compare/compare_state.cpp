@@ -104,12 +104,12 @@ void CompareState::fetchPartner() {
         return;
     m_workspace.project().load(baseline);
     const auto pair = membersAgainst(*baseline, *m_workspace.job(), m_workspace.selection().rank);
-    if (!pair || !m_workspace.job()->members[pair->now].rank || m_workspace.job()->isLoading())
+    if (!pair || !m_workspace.job()->members[pair->now].rank || m_workspace.job()->isLoading() ||
+        std::ranges::any_of(baseline->members, &RankSlot::fetching))
         return;
     const RankSlot& slot = baseline->members[pair->base];
     const std::pair<const Job*, std::size_t> wanted(baseline.get(), pair->base);
-    if (slot.state == RankSlot::State::Ready && !slot.rank && !slot.fetching &&
-        std::exchange(m_fetched, wanted) != wanted)
+    if (slot.state == RankSlot::State::Ready && !slot.rank && std::exchange(m_fetched, wanted) != wanted)
         m_workspace.project().timelines().load(baseline, {pair->base}, [] {});
 }
 

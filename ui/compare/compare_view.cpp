@@ -8,11 +8,11 @@
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/waterfall_chart.h"
 #include "widgets/plots/step_chart.h"
-#include "widgets/table/table_widget.h"
 #include "widgets/text.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace ui {
@@ -52,8 +52,7 @@ CompareView::CompareView(CompareState& state)
     : PageView(state.workspace(), "compare", tr("Compare")), m_state(state),
       m_scope(new ScopeControls(m_workspace, {.anyStep = tr("All but warm-up")})),
       m_answer(new AnswerText("compareAnswer")), m_evidence(new QPushButton(tr("Show It in Both Timelines"))),
-      m_allRanks(new QPushButton), m_waterfall(new widgets::WaterfallChart),
-      m_settings(new widgets::TableWidget) {
+      m_allRanks(new QPushButton), m_waterfall(new widgets::WaterfallChart), m_settings(new QListWidget) {
     QComboBox* baseline = baselineBox(m_workspace, 22, tr("No baseline"), tr("Against %1"));
     baseline->setObjectName("compareBaseline");
     addControl(withSwapButton(m_workspace, baseline, "swapProfiles"));
@@ -67,7 +66,11 @@ CompareView::CompareView(CompareState& state)
     m_evidence->setToolTip(tr("The call that changed most, in the baseline and in the new run"));
     m_allRanks->setObjectName("compareAllRanks");
     m_settings->setObjectName("compareSettings");
-    offerCopyAndExport(m_settings);
+    m_settings->setAccessibleName(tr("Settings that differ"));
+    m_settings->setWordWrap(true);
+    m_settings->setSpacing(2);
+    m_settings->setFrameShape(QFrame::NoFrame);
+    m_settings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* page = new QWidget;
     auto* layout = new QGridLayout(page);
@@ -78,9 +81,9 @@ CompareView::CompareView(CompareState& state)
     layout->addWidget(m_waterfall, 1, 0);
     layout->addWidget(underHeading(m_settings, m_settingsHeading), 1, 1);
     layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 11);
-    layout->setColumnStretch(1, 8);
-    m_settingsHeading->setText(tr("Settings that differ"));
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 1);
+    m_settingsHeading->setText(m_settings->accessibleName());
     // Or its texts would decide how large the dock is, also while it is behind the timeline.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     page->setFocusProxy(m_waterfall);
@@ -117,14 +120,28 @@ void CompareView::refresh() {
             .arg(m_scope->caption(),
                  m_workspace.baseline() ? m_workspace.baseline()->sources.name : QString()));
     m_waterfall->setVisible(diff->step.has_value());
-    model::Table settings = compare::settingsTable(*diff);
-    // The last part of a name tells them apart, and there is room for little more.
-    settings.columns.front().value = [whole = settings.columns.front().value](std::size_t row) {
-        const std::string name = model::exactText(whole(row));
-        return model::Cell{name.starts_with("config.") ? name.substr(name.find('.', 7) + 1) : name};
-    };
-    m_settings->setTable(std::move(settings), tr("No recorded setting differs."));
+    showSettings(*diff);
     showPage();
+}
+
+void CompareView::showSettings(const compare::RunDiff& diff) {
+    const auto valueText = [](const std::optional<std::string>& value) {
+        return value ? widgets::qt(*value) : tr("not set");
+    };
+    m_settings->clear();
+    for (const compare::SettingChange& setting : diff.settings) {
+        const QString name = widgets::qt(setting.name);
+        const QString base = valueText(setting.values.base);
+        const QString now = valueText(setting.values.now);
+        // The last part of a name tells them apart, and there is room for little more.
+        auto* item = new QListWidgetItem(
+            tr("%1: %2 → %3")
+                .arg(name.section('.', -1), widgets::shortened(base, 60), widgets::shortened(now, 60)),
+            m_settings);
+        item->setToolTip(widgets::toolTipText(tr("%1\nBaseline: %2\nNew run: %3").arg(name, base, now)));
+    }
+    if (diff.settings.empty())
+        (new QListWidgetItem(tr("None of those that were recorded."), m_settings))->setFlags({});
 }
 
 void CompareView::showAnswer(const compare::RunDiff& diff) {

@@ -4,6 +4,7 @@
 #include "ui/compare/compare_state.h"
 #include "ui/views/page_view.h"
 
+class QListWidget;
 class QPushButton;
 
 namespace widgets {
@@ -22,6 +23,7 @@ public:
 
 private:
     void refresh() override;
+    void showSettings(const analysis::compare::RunDiff& diff);
     void showAnswer(const analysis::compare::RunDiff& diff);
     std::vector<model::Table> allTables() const;
 
@@ -32,7 +34,7 @@ private:
     QPushButton* m_allRanks;
     widgets::WaterfallChart* m_waterfall;
     QLabel* m_settingsHeading = nullptr;
-    widgets::TableWidget* m_settings;
+    QListWidget* m_settings;
 };
 
 } // namespace ui

@@ -41,8 +41,9 @@ QListWidget* operatorChoices(const compare::RunDiff& diff, compare::Side side,
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (!listed.insert(names[i]).second)
             continue;
-        auto* item = new QListWidgetItem(widgets::qt(names[i]), list);
-        item->setToolTip(widgets::toolTipText(item->text()));
+        auto* item = new QListWidgetItem(widgets::qt(compare::shortOperatorName(names[i])), list);
+        item->setData(Qt::UserRole, widgets::qt(names[i]));
+        item->setToolTip(widgets::toolTipText(widgets::qt(names[i])));
         item->setCheckState(i < ticked.size() ? Qt::Checked : Qt::Unchecked);
     }
     return list;
@@ -52,7 +53,7 @@ std::vector<std::string> tickedOperators(const QListWidget& list) {
     std::vector<std::string> names;
     for (int row = 0; row < list.count(); ++row) {
         if (list.item(row)->checkState() == Qt::Checked)
-            names.push_back(list.item(row)->text().toStdString());
+            names.push_back(list.item(row)->data(Qt::UserRole).toString().toStdString());
     }
     return names;
 }
