@@ -201,6 +201,8 @@ DiffAnswer answerOf(const RunDiff& diff) {
             filled(Words::tr("Unmatched by operator, module and shape: %1 of the baseline's operator "
                              "time, and %2 of the new run's."),
                    timeOf(Side::Base), timeOf(Side::Now));
+    else if (!diff[List::Operators].empty() && diff.runs.base->family != diff.runs.now->family)
+        answer.unmatched = Words::tr("All operator time has a partner in the other run.");
     if (const auto base = diff.runs.base->peakBytes(), now = diff.runs.now->peakBytes(); base && now)
         answer.memory = filled(Words::tr("Peak memory: %1 against %2."), model::formatBytes(*now),
                                model::formatBytes(*base));

@@ -21,7 +21,7 @@ struct DiffAnswer {
     std::string cause; // the part of the step, and the row, that do most for the change; may be empty
     List list = List::Operators;
     std::optional<std::size_t> row;
-    std::string unmatched; // empty if all pairs
+    std::string unmatched; // may be empty if all pairs
     std::string memory;    // the peaks, if both sides have one
     std::string scope;     // the ranks and steps, and what was left out
 };

@@ -45,14 +45,18 @@ model::StringId ProgramCalls::shapesOf(model::SliceId call, int depth) const {
     const model::Label& label = m_rank.labelOf(call);
     if (label.shapes != 0 || label.activity != model::Activity::Backward || !m_hasShapes)
         return label.shapes;
+    model::StringId found = 0;
     const model::SliceId first = model::firstChild(m_rank, call);
     for (model::SliceId id = first; first != model::noSlice && id < first + mostLookedAt &&
                                     id < m_rank.slices.size() && m_rank.slices.parent[id] == call;
          ++id) {
-        if (const model::StringId shapes = depth > 0 ? shapesOf(id, depth - 1) : 0; shapes != 0)
+        const model::StringId shapes = depth > 0 ? shapesOf(id, depth - 1) : 0;
+        // A product says more than the view of its weights that comes before it.
+        if (shapes != 0 && m_rank.labelOf(id).computeClass < model::ComputeClass::Vector)
             return shapes;
+        found = found != 0 ? found : shapes;
     }
-    return 0;
+    return found;
 }
 
 DeviceFamily deviceFamilyOf(const model::Rank& rank) {

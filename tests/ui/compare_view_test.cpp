@@ -73,14 +73,21 @@ private Q_SLOTS:
         QCOMPARE(user.cell("changesTable", 0, 3), "+400.0 µs");
 
         user.clickRow("changesTable", 0);
-        QCOMPARE(framed(user), "aten::<b>mm in rank 0, step 3 | aten::<b>mm in rank 0, step 3");
-        QVERIFY(inFront(user, "twin"));
-        user.workspace.goBack();
-        QVERIFY(inFront(user, "compare"));
+        QCOMPARE(framed(user), "aten::<b>mm in rank 0, step 2 | aten::<b>mm in rank 0, step 2");
 
         user.find<QAction>("swapProfiles")->trigger();
         widgets::LatestTask::settle();
         QVERIFY2(answer(user).contains("400.0 µs faster"), qPrintable(answer(user)));
+    }
+
+    void aRowOpensBothTimelinesAndBackReturns() {
+        WindowDriver user({}, {});
+        user.drop({version("new", 1400), version("old", 1000)});
+        QTRY_COMPARE(user.cell("changesTable", 0, 0), "aten::<b>mm");
+        user.clickRow("changesTable", 0);
+        QVERIFY(inFront(user, "twin") && inFront(user, "changes"));
+        user.workspace.goBack();
+        QVERIFY(inFront(user, "compare"));
     }
 
     void anyOpenProfileCanBeTheBaseline() {
@@ -90,13 +97,13 @@ private Q_SLOTS:
         user.drop({version("second", 1000, 1, 700)});
         QVERIFY(user.find<QLabel>("compareMessage")->text().startsWith("Choose a baseline"));
 
-        auto* tree = user.find<ui::ProfileArea>()->findChild<QTreeWidget*>();
+        auto* tree = user.find<ui::ProfileArea>()->view("project")->findChild<QTreeWidget*>();
         tree->setCurrentItem(tree->topLevelItem(0));
         tree->findChild<QAction*>("markBaseline")->trigger();
         widgets::LatestTask::settle();
         QVERIFY2(answer(user).contains("Idle, +700.0 µs"), qPrintable(answer(user)));
         QCOMPARE(user.find<QComboBox>("changesList")->currentText(), "Runtime calls");
-        QCOMPARE(user.find<QComboBox>("clusterBaseline")->currentText(), "Against first");
+        QCOMPARE(user.find<QComboBox>("clusterBaseline")->currentText(), "Against first/rank-0.json");
 
         auto* waterfall = user.find<widgets::WaterfallChart>();
         QTest::mouseClick(waterfall, Qt::LeftButton, {}, waterfall->placeOf(1).center());
@@ -140,15 +147,16 @@ private Q_SLOTS:
             user.click(user.find("pairOperators"));
             auto* base = user.find<QListWidget>("baseOperators");
             base->findItems("aten::mul", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
-            user.click(user.find("pairTicked"));
-            QTRY_VERIFY(listed(user, "changesTable", {"name", "base_ns", "explanation"}).contains(corrected));
+            user.find<QPushButton>("pairTicked")->click();
+            const auto now = [&] { return listed(user, "changesTable", {"name", "base_ns", "explanation"}); };
+            QTRY_VERIFY2(now().contains(corrected), qPrintable(now()));
         }
         WindowDriver again(m_scratch.path("storage"), {});
         again.drop(paths);
         QTRY_VERIFY(listed(again, "changesTable", {"name", "base_ns", "explanation"}).contains(corrected));
         QVERIFY2(answer(again).contains("30.00 µs (11%) of the baseline's"), qPrintable(answer(again)));
         again.find<QAction>("forgetOperatorPairs")->trigger();
-        QTRY_VERIFY(!answer(again).contains("Unmatched"));
+        QTRY_VERIFY(answer(again).contains("All operator time has a partner"));
     }
 
     void aLargeJobIsComparedOnRequest() {
@@ -164,12 +172,12 @@ private Q_SLOTS:
                  qPrintable(answer(user)));
         QCOMPARE(user.workspace.job()->ranks().size(), open);
 
-        auto* tree = user.find<ui::ProfileArea>()->findChild<QTreeWidget*>();
+        auto* tree = user.find<ui::ProfileArea>()->view("project")->findChild<QTreeWidget*>();
         QTreeWidgetItem* job = tree->findItems("large new", Qt::MatchExactly).at(0);
         Q_EMIT tree->itemClicked(job->child(19), 0);
         QTRY_VERIFY(answer(user).contains("4.000 ms slower"));
         user.click(user.find("compareEvidence"));
-        QCOMPARE(framed(user), "aten::<b>mm in rank 19, step 3 | aten::<b>mm in rank 19, step 3");
+        QCOMPARE(framed(user), "aten::<b>mm in rank 19, step 2 | aten::<b>mm in rank 19, step 2");
     }
 };
 

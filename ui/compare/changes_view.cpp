@@ -19,17 +19,7 @@ namespace compare = analysis::compare;
 // Its rows lead to both timelines, and not to the one of the current job.
 model::Table withoutEvidence(model::Table table) {
     table.evidence = nullptr;
-    table.children = [children = table.children](std::size_t row) {
-        model::Table parts = children(row);
-        parts.evidence = nullptr;
-        parts.children = nullptr;
-        // There is little room beside the list.
-        for (model::Column& column : parts.columns) {
-            if (column.id == "diff_share" || column.id.ends_with("_count"))
-                column.title.clear();
-        }
-        return parts;
-    };
+    table.children = nullptr;
     return table;
 }
 
@@ -53,7 +43,7 @@ ChangesView::ChangesView(CompareState& state)
     connect(&m_workspace, &Workspace::questionsChanged, this, &ChangesView::invalidate);
     const auto chooseListed = [this](std::size_t row, bool byKey) {
         if (m_shown && row < (*m_shown)[m_list].size()) {
-            m_chosen = &(*m_shown)[m_list][row];
+            expand((*m_shown)[m_list][row]);
             choose(*m_chosen, byKey);
         }
     };
@@ -85,6 +75,25 @@ void ChangesView::addPairingActions() {
     });
     connect(m_forgetPairs, &QAction::triggered, this,
             [this] { m_workspace.changeNotes([](JobNotes& notes) { notes.operatorPairs.clear(); }); });
+}
+
+void ChangesView::expand(const compare::Change& row) {
+    m_chosen = &row;
+    model::Table parts = withoutEvidence(compare::partsTable(m_shown, m_list, row));
+    // There is little room beside the list, and a part of only one side has no change worth a column.
+    const bool paired = std::ranges::any_of(row.parts, [](const compare::Change& part) {
+        return part.costs.base.calls > 0 && part.costs.now.calls > 0;
+    });
+    const bool ofShapes = parts.column("shapes") != nullptr;
+    for (model::Column& column : parts.columns) {
+        column.wide = false;
+        if (column.id == "diff_share" || column.id.ends_with("_count") ||
+            (!paired && model::holdsChanges(column)) || (ofShapes && column.id == "name"))
+            column.title.clear();
+    }
+    const QString name = widgets::shortened(widgets::qt(row.title()), 40);
+    const QString why = widgets::qt(compare::whyText(row, m_list));
+    showChildren(why.isEmpty() ? name : tr("%1: %2").arg(name, why), std::move(parts));
 }
 
 // The arrow keys browse, and do not take another page away.
@@ -130,10 +139,8 @@ void ChangesView::showAskedRow() {
     const auto asked = std::ranges::find(rows, m_workspace.selection().questions.compare.row, rowKeyOf);
     if (asked == rows.end() || &*asked == m_chosen)
         return;
-    m_chosen = &*asked;
-    const auto row = static_cast<std::size_t>(asked - rows.begin());
-    m_table->showRow(row);
-    listChildrenOf(withoutEvidence(compare::listTable(m_shown, m_list)), row);
+    m_table->showRow(static_cast<std::size_t>(asked - rows.begin()));
+    expand(*asked);
 }
 
 } // namespace ui

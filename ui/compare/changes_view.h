@@ -17,6 +17,7 @@ private:
     void refresh() override;
     void drop() override;
     void addPairingActions();
+    void expand(const analysis::compare::Change& row);
     void choose(const analysis::compare::Change& change, bool byKey);
     void showAskedRow();
 

@@ -5,11 +5,19 @@
 
 #include <QAbstractItemView>
 #include <QAction>
+#include <QDir>
 #include <QHBoxLayout>
 #include <QToolButton>
 
 namespace ui {
 namespace {
+
+// Two runs often have files of the same name.
+QString distinctJobName(const Project& project, const Job& job) {
+    const bool twice = std::ranges::count(project.jobs(), job.sources.name,
+                                          [](const JobPtr& one) { return one->sources.name; }) > 1;
+    return twice ? QFileInfo(job.sources.path).dir().dirName() + '/' + job.sources.name : job.sources.name;
+}
 
 void followBaseline(Workspace& workspace, QObject* receiver, const std::function<void()>& follow) {
     follow();
@@ -33,7 +41,7 @@ QComboBox* baselineBox(Workspace& workspace, int letters, const QString& none, c
         for (const JobPtr& job : workspace.project().jobs()) {
             if (!workspace.job() || !workspace.job()->canBeComparedWith(*job))
                 continue;
-            box->addItem(against.arg(job->sources.name), job->sources.path);
+            box->addItem(against.arg(distinctJobName(workspace.project(), *job)), job->sources.path);
             if (job == workspace.baseline())
                 box->setCurrentIndex(box->count() - 1);
         }

@@ -99,16 +99,26 @@ void TableView::followRow(std::size_t row) {
         m_workspace.jumpTo(m_table->table().evidence(row), m_spotlight.value_or(Spotlight::None));
 }
 
-void TableView::listChildrenOf(const model::Table& parent, std::size_t row) {
-    const QString name = widgets::qt(model::exactText(parent.columns.front().value(row)));
-    m_childTask.run([children = parent.children, row](const std::stop_token&) { return children(row); },
-                    [this, name](model::Table table) {
-                        const QString count = widgets::countText(static_cast<std::int64_t>(table.rowCount));
-                        m_childTitle->setText((table.children ? tr("%2, in %1 groups") : tr("%1 × %2"))
-                                                  .arg(count, widgets::shortened(name, 60)));
-                        m_children->setTable(std::move(table));
-                        m_childPane->setVisible(count != "0");
-                    });
+void TableView::listChildren(std::size_t row) {
+    const QString name = widgets::qt(model::exactText(m_table->table().columns.front().value(row)));
+    m_childTask.run(
+        [children = m_table->table().children, row](const std::stop_token&) { return children(row); },
+        [this, name](model::Table table) {
+            const QString count = widgets::countText(static_cast<std::int64_t>(table.rowCount));
+            m_childTitle->setText((table.children ? tr("%2, in %1 groups") : tr("%1 × %2"))
+                                      .arg(count, widgets::shortened(name, 60)));
+            m_children->setTable(std::move(table));
+            m_childPane->setVisible(count != "0");
+        });
+}
+
+void TableView::showChildren(const QString& title, model::Table table) {
+    const bool opens = table.rowCount > 0 && m_childPane->isHidden();
+    m_childTitle->setText(title);
+    m_childPane->setVisible(table.rowCount > 0);
+    m_children->setTable(std::move(table));
+    if (opens)
+        static_cast<QSplitter*>(m_childPane->parentWidget())->setSizes({5000, 5000});
 }
 
 void TableView::chooseRow(std::size_t row, bool byKey) {
@@ -116,7 +126,7 @@ void TableView::chooseRow(std::size_t row, bool byKey) {
         return;
 
     if (m_table->table().children)
-        listChildrenOf(m_table->table(), row);
+        listChildren(row);
     // The arrow keys browse, and do not take another page away.
     if (m_spotlight ? !byKey || m_workspace.selection().inFront.contains("timeline")
                     : !m_table->table().children)

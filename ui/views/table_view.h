@@ -24,8 +24,8 @@ protected:
     // Between the title bar and the table.
     void addAbove(QWidget* above);
 
-    // The table may be one that is not shown yet.
-    void listChildrenOf(const model::Table& table, std::size_t row);
+    // For a view that follows the choice of rows itself: lists these beside the table, on half the width.
+    void showChildren(const QString& title, model::Table table);
     widgets::TableWidget* childTable() const { return m_children; }
 
     widgets::TableWidget* m_table;
@@ -33,6 +33,7 @@ protected:
 private:
     void followRow(std::size_t row);
     void hideChildren();
+    void listChildren(std::size_t row);
 
     QWidget* m_childPane;
     QLabel* m_childTitle;
