@@ -129,6 +129,9 @@ int main(int argc, char** argv) {
         return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "compare" &&
+        measureComparison(QApplication::arguments().value(2), QApplication::arguments().value(3)))
+        return 0;
     if (part == "graph" &&
         measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
         return 0;
@@ -142,7 +145,7 @@ int main(int argc, char** argv) {
     if (!rank) {
         QTextStream(stderr)
             << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
-               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+               "memory, first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

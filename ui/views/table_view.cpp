@@ -111,6 +111,15 @@ void TableView::listChildrenOf(const model::Table& parent, std::size_t row) {
                     });
 }
 
+void TableView::showChildren(const QString& title, model::Table table) {
+    const bool opens = table.rowCount > 0 && m_childPane->isHidden();
+    m_childTitle->setText(title);
+    m_childPane->setVisible(table.rowCount > 0);
+    m_children->setTable(std::move(table));
+    if (opens)
+        static_cast<QSplitter*>(m_childPane->parentWidget())->setSizes({5000, 5000});
+}
+
 void TableView::chooseRow(std::size_t row, bool byKey) {
     if (row >= m_table->table().rowCount)
         return;
