@@ -24,13 +24,16 @@ QString save(const QString& path, const std::function<void(QSaveFile&)>& write) 
     return cannotWrite(path, file.errorString());
 }
 
+} // namespace
+
 // libxlsxwriter writes only to a path, so the workbook is made aside and then copied.
-QString saveWorkbook(const QString& path, const Report& report) {
+QString saveWorkbook(const QString& path, const std::vector<model::Table>& tables,
+                     const std::vector<ColumnBlock>& blocks) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return cannotWrite(path, folder.errorString());
     QFile made(folder.filePath("export.xlsx"));
-    if (const QString cause = writeWorkbook(made.fileName(), report.tables); !cause.isEmpty())
+    if (const QString cause = writeWorkbook(made.fileName(), tables, blocks); !cause.isEmpty())
         return cannotWrite(path, cause);
     if (!made.open(QIODevice::ReadOnly))
         return cannotWrite(path, made.errorString());
@@ -42,8 +45,6 @@ QString saveWorkbook(const QString& path, const Report& report) {
     });
 }
 
-} // namespace
-
 bool canExportTo(const QString& path) {
     return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".xlsx", Qt::CaseInsensitive) ||
            path.endsWith(".json", Qt::CaseInsensitive);
@@ -54,7 +55,7 @@ QString exportReport(const QString& path, const Report& report) {
         return QCoreApplication::translate("exporters",
                                            "The name of an export must end in .csv, .xlsx or .json.");
     if (path.endsWith(".xlsx", Qt::CaseInsensitive))
-        return saveWorkbook(path, report);
+        return saveWorkbook(path, report.tables);
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return save(path, [&](QIODevice& out) { writeJson(out, report); });
     for (const model::Table& table : report.tables) {

@@ -17,7 +17,6 @@
 namespace exporters {
 namespace {
 
-constexpr std::size_t rowsInASheet = 1'048'575; // below the header
 constexpr qsizetype longestCellText = 32'767;
 constexpr std::int64_t largestExactInExcel = 999'999'999'999'999;
 
@@ -69,13 +68,14 @@ QByteArray workbookText(const std::string& bytes) {
 }
 
 // In digits, by the first rows. A Chinese character is as wide as two.
-double workbookColumnWidth(const model::Column& column, std::size_t first, std::size_t rows) {
+double workbookColumnWidth(const model::Column& column, const std::string& header, std::size_t first,
+                           std::size_t rows) {
     constexpr qsizetype filterButton = 3;
     const auto widthOf = [](const std::string& bytes) {
         const QString text = QString::fromStdString(bytes);
         return text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2E80; });
     };
-    qsizetype width = widthOf(column.id) + filterButton;
+    qsizetype width = widthOf(header) + filterButton;
     for (std::size_t row = 0; row < std::min<std::size_t>(rows, 1000); ++row) {
         const model::Cell cell = column.value(first + row);
         width = std::max<qsizetype>(
@@ -86,19 +86,20 @@ double workbookColumnWidth(const model::Column& column, std::size_t first, std::
 
 class WorkbookWriter {
 public:
-    explicit WorkbookWriter(lxw_workbook* book)
-        : m_book(book), m_header(workbook_add_format(book)), m_integer(workbook_add_format(book)) {
-        if (!m_header || !m_integer)
-            throw std::bad_alloc();
+    WorkbookWriter(lxw_workbook* book, const std::vector<ColumnBlock>& blocks)
+        : m_book(book), m_blocks(blocks) {
         format_set_bold(m_header);
-        format_set_num_format(m_integer, "0"); // or twelve digits would show as 1E+11
+        for (std::size_t i = 0; i < blocks.size(); ++i)
+            format_set_bold(
+                m_blockHeaders.emplace_back(newFormat("General", i % 2 == 0 ? 0xDDEBF7 : 0xFFF2CC)));
     }
 
     lxw_error add(const model::Table& table) {
+        const std::size_t most = rowsInASheet(!m_blocks.empty());
         std::size_t first = 0;
         do {
-            addSheet(table, first, std::min(table.rowCount - first, rowsInASheet));
-            first += rowsInASheet;
+            addSheet(table, first, std::min(table.rowCount - first, most));
+            first += most;
         } while (first < table.rowCount && m_error == LXW_NO_ERROR);
         return m_error;
     }
@@ -107,6 +108,16 @@ public:
     bool needsZip64() const { return m_xmlBytes > std::uint64_t{1} << 31; }
 
 private:
+    lxw_format* newFormat(const char* numbers, lxw_color_t fill = 0) {
+        lxw_format* format = workbook_add_format(m_book);
+        if (!format)
+            throw std::bad_alloc();
+        format_set_num_format(format, numbers);
+        if (fill != 0)
+            format_set_bg_color(format, fill);
+        return format;
+    }
+
     QString sheetName(const std::string& wanted) {
         constexpr qsizetype longest = 31;
         static const QRegularExpression forbidden(R"([\[\]:*?/\\'!\t\n])");
@@ -132,16 +143,21 @@ private:
         if (table.columns.empty())
             return;
         const auto columns = static_cast<lxw_col_t>(std::min<std::size_t>(table.columns.size(), 0xFFFF));
+        const std::vector<lxw_format*> headers = addBlocks(sheet, table);
+        const lxw_row_t top = m_blocks.empty() ? 0 : 2;
         for (lxw_col_t i = 0; i < columns; ++i) {
             const model::Column& column = table.columns[i];
-            check(worksheet_set_column(sheet, i, i, workbookColumnWidth(column, first, rows), nullptr));
-            check(worksheet_write_string(sheet, 0, i, workbookText(column.id).constData(), m_header));
+            const std::string& header = m_blocks.empty() ? column.id : column.title;
+            check(
+                worksheet_set_column(sheet, i, i, workbookColumnWidth(column, header, first, rows), nullptr));
+            check(worksheet_write_string(sheet, top, i, workbookText(header).constData(), headers[i]));
         }
-        worksheet_freeze_panes(sheet, 1, 0);
-        check(worksheet_autofilter(sheet, 0, 0, static_cast<lxw_row_t>(rows), columns - 1));
+        worksheet_freeze_panes(sheet, top + 1, 0);
+        check(worksheet_autofilter(sheet, top, 0, top + static_cast<lxw_row_t>(rows), columns - 1));
         for (lxw_row_t row = 0; row < rows && m_error == LXW_NO_ERROR; ++row) {
             for (lxw_col_t i = 0; i < columns; ++i)
-                check(writeCell(sheet, row + 1, i, table.columns[i].value(first + row)));
+                check(writeCell(sheet, top + row + 1, i, table.columns[i].value(first + row),
+                                table.columns[i].unit));
         }
         // The rows wait in a temporary file, whose errors the library does not look at.
         if (sheet->optimize_tmpfile &&
@@ -149,25 +165,72 @@ private:
             check(LXW_ERROR_CREATING_TMPFILE);
     }
 
-    lxw_error writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const model::Cell& cell) {
+    // Returns the format of each column's header.
+    std::vector<lxw_format*> addBlocks(lxw_worksheet* sheet, const model::Table& table) {
+        std::vector<lxw_format*> headers(table.columns.size(), m_header);
+        for (std::size_t i = 0; i < m_blocks.size(); ++i) {
+            const auto belongs = [&](const model::Column& column) {
+                return column.id.starts_with(m_blocks[i].idPrefix);
+            };
+            const auto begin = std::ranges::find_if(table.columns, belongs);
+            const auto first = static_cast<lxw_col_t>(begin - table.columns.begin());
+            const auto count =
+                static_cast<lxw_col_t>(std::find_if_not(begin, table.columns.end(), belongs) - begin);
+            const QByteArray heading = workbookText(m_blocks[i].heading);
+            std::fill_n(headers.begin() + first, count, m_blockHeaders[i]);
+            if (count > 1)
+                check(worksheet_merge_range(sheet, 0, first, 0, first + count - 1, heading.constData(),
+                                            m_blockHeaders[i]));
+            else if (count == 1)
+                check(worksheet_write_string(sheet, 0, first, heading.constData(), m_blockHeaders[i]));
+        }
+        return headers;
+    }
+
+    lxw_error writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const model::Cell& cell,
+                        model::Unit unit) {
         constexpr std::uint64_t markupBytes = 64;
         m_xmlBytes += markupBytes;
         if (const auto* integer = std::get_if<std::int64_t>(&cell);
             integer && -largestExactInExcel <= *integer && *integer <= largestExactInExcel)
             return worksheet_write_number(sheet, row, column, static_cast<double>(*integer), m_integer);
-        if (const auto* number = std::get_if<double>(&cell); number && std::isfinite(*number))
+        const auto* number = std::get_if<double>(&cell);
+        if (number && !m_blocks.empty() && !std::isnan(*number)) {
+            lxw_format* format = unit == model::Unit::Error && *number > 1                  ? m_worse
+                                 : unit == model::Unit::Error || unit == model::Unit::Share ? m_percent
+                                                                                            : m_decimals;
+            return std::isinf(*number) ? worksheet_write_string(sheet, row, column, "INF", format)
+                                       : worksheet_write_number(sheet, row, column, *number, format);
+        }
+        if (number && std::isfinite(*number))
             return worksheet_write_number(sheet, row, column, *number, nullptr);
         const QByteArray text = workbookText(model::exactText(cell));
         m_xmlBytes += static_cast<std::uint64_t>(text.size());
+        lxw_format* format =
+            !m_blocks.empty() && text.startsWith('\t') ? indented(text.startsWith("\t\t") ? 2 : 1) : nullptr;
         return text.isEmpty() ? LXW_NO_ERROR
-                              : worksheet_write_string(sheet, row, column, text.constData(), nullptr);
+                              : worksheet_write_string(sheet, row, column, text.constData(), format);
+    }
+
+    // Excel does not show tabs.
+    lxw_format* indented(std::uint8_t depth) {
+        lxw_format*& format = m_indented[depth - 1];
+        if (!format)
+            format_set_indent(format = newFormat("General"), depth);
+        return format;
     }
 
     void check(lxw_error error) { m_error = m_error != LXW_NO_ERROR ? m_error : error; }
 
     lxw_workbook* m_book;
-    lxw_format* m_header;
-    lxw_format* m_integer;
+    const std::vector<ColumnBlock>& m_blocks;
+    lxw_format* m_header = newFormat("General");
+    lxw_format* m_integer = newFormat("0"); // or twelve digits would show as 1E+11
+    lxw_format* m_decimals = newFormat("#,##0.00");
+    lxw_format* m_percent = newFormat("0.00%");
+    lxw_format* m_worse = newFormat("0.00%", 0xFFC7CE);
+    std::array<lxw_format*, 2> m_indented{};
+    std::vector<lxw_format*> m_blockHeaders;
     QSet<QString> m_names{"history"}; // Excel keeps that one for itself
     std::uint64_t m_xmlBytes = 0;
     lxw_error m_error = LXW_NO_ERROR;
@@ -175,7 +238,8 @@ private:
 
 } // namespace
 
-QString writeWorkbook(const QString& path, const std::vector<model::Table>& tables) {
+QString writeWorkbook(const QString& path, const std::vector<model::Table>& tables,
+                      const std::vector<ColumnBlock>& blocks) {
     [[maybe_unused]] const DecimalPoints points;
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
@@ -184,7 +248,7 @@ QString writeWorkbook(const QString& path, const std::vector<model::Table>& tabl
         workbook_new_opt(path.toUtf8().constData(), &options), workbook_close);
     if (!book)
         throw std::bad_alloc();
-    WorkbookWriter writer(book.get());
+    WorkbookWriter writer(book.get(), blocks);
     lxw_error error = LXW_NO_ERROR;
     for (std::size_t i = 0; i < tables.size() && error == LXW_NO_ERROR; ++i)
         error = writer.add(tables[i]);
