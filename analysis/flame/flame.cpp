@@ -1,9 +1,14 @@
 #include "analysis/flame/flame.h"
 
 #include "analysis/attribution/attribution.h"
+#include "analysis/compare/pairing.h"
+#include "analysis/compare/program_calls.h"
+#include "analysis/overview/step_walls.h"
 #include "analysis/time_order.h"
 #include "analysis/words.h"
 #include "model/id_cache.h"
+
+#include <set>
 
 namespace analysis {
 namespace {
@@ -40,13 +45,17 @@ public:
         for (auto id = static_cast<NodeId>(tree.nodes.size()); id-- > 0;) {
             model::FlameNode& node = tree.nodes[id];
             model::addDuration(node.totalNs, node.selfNs);
+            model::addDuration(node.baseTotalNs, node.baseSelfNs);
+            node.goneNs = node.totalNs == 0 ? node.baseTotalNs : node.goneNs;
             std::ranges::sort(node.children, [this](NodeId a, NodeId b) {
-                return std::pair(-tree.nodes[a].totalNs, tree.names[tree.nodes[a].name]) <
-                       std::pair(-tree.nodes[b].totalNs, tree.names[tree.nodes[b].name]);
+                return std::pair(-tree.nodes[a].widthNs(), tree.names[tree.nodes[a].name]) <
+                       std::pair(-tree.nodes[b].widthNs(), tree.names[tree.nodes[b].name]);
             });
-            if (id == 0 || node.totalNs == 0)
+            if (id == 0 || node.widthNs() == 0)
                 continue;
             model::addDuration(tree.nodes[node.parent].totalNs, node.totalNs);
+            model::addDuration(tree.nodes[node.parent].baseTotalNs, node.baseTotalNs);
+            model::addDuration(tree.nodes[node.parent].goneNs, node.goneNs);
             tree.nodes[node.parent].children.push_back(id);
         }
         return std::move(tree);
@@ -58,22 +67,36 @@ private:
     model::IdCache<std::uint32_t, 2> m_children;
 };
 
+// "train.py: main" for "train.py(12): main".
+std::string withoutLineNumber(std::string name) {
+    const std::size_t end = name.find("): ");
+    const std::size_t start = end != std::string::npos ? name.rfind('(', end) : end;
+    if (start != std::string::npos && name.find_first_not_of("0123456789", start + 1) == end)
+        name.erase(start, end + 1 - start);
+    return name;
+}
+
 class RankFlames {
 public:
-    RankFlames(TreeBuilder& builder, const Scope& scope, std::uint32_t index, const FlameQuery& query)
+    // With `steps`, only the device work of those counts.
+    RankFlames(TreeBuilder& builder, const Scope& scope, std::uint32_t index, const FlameQuery& query, std::set<int> steps = {})
         : m_builder(builder), m_scope(scope), m_index(index), m_rank(*scope.ranks[index].rank),
-          m_query(query) {
+          m_query(query), m_steps(std::move(steps)) {
         for (const model::Label& label : m_rank.labels) {
             const std::string_view name =
                 m_rank.strings[label.activity == model::Activity::Module ? label.type : label.name];
             // A built-in method's name has its object's address in it, which would keep every call apart.
             const std::size_t address =
                 name.starts_with("<built-in") ? name.find(" at 0x") : std::string_view::npos;
-            m_names.push_back(builder.tree.names.intern(address == std::string_view::npos
-                                                            ? std::string(name)
-                                                            : std::string(name.substr(0, address)) + '>'));
+            const std::string own = address == std::string_view::npos ? std::string(name) : std::string(name.substr(0, address)) + '>';
+            m_names.push_back(builder.tree.names.intern(compared() ? withoutLineNumber(own) : own));
         }
     }
+
+    void add(model::TimeRange time) { m_query.stacks == FlameStacks::Modules ? addModules(time) : addStacks(time); }
+
+private:
+    bool compared() const { return m_builder.tree.compared != model::FlameTree::Compared::No; }
 
     void addStacks(model::TimeRange time) {
         using enum model::TrackRole;
@@ -88,7 +111,7 @@ public:
         // Work in a range may have been launched before it.
         time.startNs = m_query.deviceTime && !m_scope.step ? m_rank.wholeTime.startNs : time.startNs;
         for (const auto& [thread, tracks] : threads)
-            addThread(tracks, time, threads.size() > 1 ? named(0, threadName(tracks)) : 0);
+            addThread(tracks, time, threads.size() > 1 || compared() ? named(0, threadName(tracks)) : 0);
         addDeviceWork(
             [this](SliceId origin) { return m_nodeOf[origin] != 0 ? m_nodeOf[origin] : enter(0, origin); });
     }
@@ -103,7 +126,7 @@ public:
                                         [&] {
                                             NodeId node = 0;
                                             for (const QString& part :
-                                                 QString::fromStdString(std::string(frames.paths()[path]))
+                                                 QString::fromStdString(compared() ? compare::pairingModule(frames.paths()[path]) : std::string(frames.paths()[path]))
                                                      .split('/', Qt::SkipEmptyParts))
                                                 node = named(node, part.toStdString());
                                             return node != 0
@@ -120,7 +143,6 @@ public:
             m_builder.addSelf(nodeOfOperator(id), m_rank.slices.time(id).overlapNs(time));
     }
 
-private:
     NodeId named(NodeId parent, std::string_view name) {
         return m_builder.child(parent, m_builder.tree.names.intern(name), SliceKind::Marker);
     }
@@ -140,7 +162,7 @@ private:
                 return Words::tr("Main thread");
             backward = backward || m_rank.labelOf(id).activity == model::Activity::Backward;
         }
-        return backward ? Words::tr("Backward thread") : tracks.front()->name;
+        return backward ? Words::tr("Backward thread") : compared() ? Words::tr("Other threads") : tracks.front()->name;
     }
 
     // Frames and operators lie on two tracks and may cross. A slice goes under the innermost one that holds
@@ -185,6 +207,9 @@ private:
         for (SliceId id = 0; m_query.deviceTime && id < m_rank.slices.size(); ++id) {
             if (!model::isDeviceWork(m_rank.slices.kind[id]) || !m_scope.includes(m_scope.ranks[m_index], id))
                 continue;
+            if (const model::Step* step = m_steps.empty() ? nullptr : m_rank.stepOf(id);
+                !m_steps.empty() && !(step && m_steps.contains(step->number)))
+                continue;
             const SliceId origin = originOf(m_rank, id);
             const NodeId parent = origin != noSlice         ? nodeOfOrigin(origin)
                                   : m_rank.launches.empty() ? 0
@@ -198,6 +223,7 @@ private:
     std::uint32_t m_index;
     const model::Rank& m_rank;
     FlameQuery m_query;
+    std::set<int> m_steps;
     std::vector<model::StringId> m_names; // by label
     std::vector<NodeId> m_nodeOf;         // by slice
     std::string m_unlaunched = Words::tr("(launch not recorded)");
@@ -206,15 +232,32 @@ private:
 model::FlameTree turnedOver(const model::FlameTree& tree) {
     TreeBuilder builder(tree.ranks);
     builder.tree.names = tree.names;
+    builder.tree.compared = tree.compared;
     for (NodeId leaf = 1; leaf < tree.nodes.size(); ++leaf) {
         NodeId node = 0;
-        for (NodeId id = leaf; id != 0 && tree.nodes[leaf].selfNs > 0; id = tree.nodes[id].parent) {
+        for (NodeId id = leaf; id != 0 && (tree.nodes[leaf].selfNs > 0 || tree.nodes[leaf].baseSelfNs > 0); id = tree.nodes[id].parent) {
             node = builder.child(node, tree.nodes[id].name, tree.nodes[id].kind);
             builder.offerEvidence(node, tree.nodes[id].longest, tree.nodes[id].longestNs);
         }
         builder.addSelf(node, tree.nodes[leaf].selfNs);
+        model::addDuration(builder.tree.nodes[node].baseSelfNs, tree.nodes[leaf].baseSelfNs);
     }
     return std::move(builder).finish();
+}
+
+compare::Sides<std::set<int>> flameStepsOf(const compare::Sides<model::RankPtr>& ranks, std::optional<int> step) {
+    const compare::Sides<model::StepWalls> walls{measureStepWalls(ranks.base).front(), measureStepWalls(ranks.now).front()};
+    compare::Sides<std::set<int>> steps;
+    for (const compare::Side side : compare::bothSides) {
+        const std::vector<compare::StepUse> uses = compare::useOfSteps(walls[side]);
+        const std::size_t chosen = step ? compare::shownSteps(walls.base, walls.now, step)[side] : 0;
+        for (std::size_t at = 0; at < uses.size(); ++at) {
+            if (const std::optional<int> number = walls[side].steps[at].number;
+                number && ranks[side]->stepNumbered(*number) && (step ? at == chosen : uses[at] == compare::StepUse::Compared))
+                steps[side].insert(*number);
+        }
+    }
+    return steps;
 }
 
 } // namespace
@@ -222,9 +265,42 @@ model::FlameTree turnedOver(const model::FlameTree& tree) {
 model::FlameTree flameTree(const Scope& scope, const FlameQuery& query) {
     TreeBuilder builder(scope.ranks);
     for (std::uint32_t index = 0; index < scope.ranks.size(); ++index) {
-        if (const std::optional<model::TimeRange> time = scope.hostTime(scope.ranks[index])) {
-            RankFlames flames(builder, scope, index, query);
-            query.stacks == FlameStacks::Modules ? flames.addModules(*time) : flames.addStacks(*time);
+        if (const std::optional<model::TimeRange> time = scope.hostTime(scope.ranks[index]))
+            RankFlames(builder, scope, index, query).add(*time);
+    }
+    return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
+}
+
+model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs, std::optional<int> step,
+                                 const FlameQuery& query) {
+    using compare::Side;
+    compare::Sides<Scope> scopes;
+    std::vector<compare::Sides<std::set<int>>> steps;
+    for (const compare::Sides<model::RankPtr>& pair : pairs) {
+        if (step && !pair.now->stepNumbered(*step))
+            continue;
+        steps.push_back(flameStepsOf(pair, step));
+        for (const Side side : compare::bothSides)
+            scopes[side].ranks.push_back({pair[side]});
+    }
+    const bool perStep = std::ranges::none_of(steps, [](const auto& own) { return own.base.empty() || own.now.empty(); });
+    TreeBuilder builder(scopes.now.ranks);
+    builder.tree.compared = perStep ? model::FlameTree::Compared::PerStep : model::FlameTree::Compared::PerCapture;
+    for (const Side side : compare::bothSides) {
+        std::int64_t units = 0;
+        for (std::uint32_t index = 0; index < steps.size(); ++index) {
+            const model::Rank& rank = *scopes[side].ranks[index].rank;
+            const std::set<int> own = perStep ? steps[index][side] : std::set<int>();
+            std::optional<model::TimeRange> time;
+            for (const model::Step& one : rank.steps)
+                time = own.contains(one.number) ? one.time.united(time.value_or(one.time)) : time;
+            RankFlames(builder, scopes[side], index, query, own).add(time.value_or(rank.wholeTime));
+            units += perStep ? std::ssize(own) : 1;
+        }
+        for (model::FlameNode& node : builder.tree.nodes) {
+            node.selfNs /= std::max<std::int64_t>(1, units);
+            if (side == Side::Base) // the evidence is to be of the other side
+                node = {.name = node.name, .parent = node.parent, .kind = node.kind, .baseSelfNs = node.selfNs};
         }
     }
     return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
@@ -252,6 +328,11 @@ model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree) {
            [tree](const Row& row) { return tree->nodes[row.id].totalNs; });
     of.add("self_ns", Words::tr("Self"), Unit::Duration,
            [tree](const Row& row) { return tree->nodes[row.id].selfNs; });
+    if (tree->compared != model::FlameTree::Compared::No) {
+        of.add("base_total_ns", Words::tr("Baseline total"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].baseTotalNs; });
+        of.add("base_self_ns", Words::tr("Baseline self"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].baseSelfNs; });
+        of.add("diff_ns", Words::tr("Change"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].changeNs(); });
+    }
     of.add("depth", Words::tr("Depth"), Unit::Id, &Row::depth);
     of.add("name", Words::tr("Name"), Unit::Text,
            [tree](const Row& row) { return tree->names[tree->nodes[row.id].name]; });

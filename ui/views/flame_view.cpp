@@ -1,6 +1,10 @@
 #include "ui/views/flame_view.h"
 
+#include "ui/compare/baseline_switch.h"
+#include "ui/compare/compare_state.h"
+#include "ui/dumps/dump_controls.h"
 #include "ui/views/scope_controls.h"
+#include "widgets/change.h"
 #include "widgets/charts/flame_graph.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
@@ -18,6 +22,7 @@ FlameView::FlameView(Workspace& workspace)
       m_stacks(choiceBox(tr("What to stack"), 9, {tr("Own code"), tr("All frames"), tr("Modules")})),
       m_direction(choiceBox(tr("Direction"), 9, {tr("Top-down"), tr("Bottom-up")})),
       m_scope(new ScopeControls(workspace, {{}, tr("All steps"), true})),
+      m_difference(new BaselineSwitch(workspace, "flameDifference")), m_answer(new AnswerText("flameAnswer")),
       m_find(widgets::textField(widgets::Glyph::Search, tr("Find frames"))),
       m_status(widgets::plainLabel({}, true)), m_graph(new widgets::FlameGraph) {
     m_time->setObjectName("flameTime");
@@ -30,12 +35,14 @@ FlameView::FlameView(Workspace& workspace)
         });
     }
     addControl(m_scope);
+    addControl(m_difference);
     addSpace();
     addExportButton([this] { return std::vector{analysis::flameTable(m_graph->tree())}; });
     offerChart(m_graph, "flame_graph", tr("Save the Chart…"));
     setPage(buildPage());
 
     connect(m_scope, &ScopeControls::changed, this, &FlameView::invalidate);
+    connect(m_difference, &BaselineSwitch::changed, this, &FlameView::invalidate);
     connect(&workspace, &Workspace::jobChanged, this, [this] {
         m_timeChosen = false;
         m_find->clear();
@@ -73,7 +80,11 @@ QWidget* FlameView::buildPage() {
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(scroll);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 4, 8, 0);
+    top->addWidget(m_answer);
+    layout->addLayout(top);
+    layout->addWidget(scroll, 1);
     layout->addWidget(footer);
     page->setFocusProxy(m_graph);
     return page;
@@ -94,18 +105,52 @@ void FlameView::refresh() {
                                      m_direction->currentIndex() == 1};
     m_lack = first.hasTrack(model::TrackRole::PythonStack) ? QString()
                                                            : widgets::qt(first.remedy(model::Topic::Stacks));
+    std::vector<analysis::compare::Sides<model::RankPtr>> pairs;
+    m_difference->setEnabled(!scope.range); // the baseline has no such range
+    for (const model::RankOnAxis& on : scope.ranks) {
+        if (const auto pair = m_difference->isOn() ? pairedRanks(m_workspace, on.rank) : analysis::compare::Sides<model::RankPtr>();
+            pair.base && pair.now == on.rank)
+            pairs.push_back(pair);
+    }
+    if (m_difference->isOn() && pairs.empty())
+        m_lack = whyNoPartner(m_workspace);
     m_task.run(
-        [scope, query](const std::stop_token&) {
-            return std::make_shared<const model::FlameTree>(analysis::flameTree(scope, query));
+        [scope, pairs, query](const std::stop_token&) {
+            return std::make_shared<const model::FlameTree>(pairs.empty() ? analysis::flameTree(scope, query) : analysis::flameDifference(pairs, scope.step, query));
         },
         [this, remedy = widgets::qt(
                    first.remedy(query.deviceTime ? model::Topic::Kernels : model::Topic::HostOperators))](
             const std::shared_ptr<const model::FlameTree>& tree) {
             m_graph->setTree(tree);
-            tree->nodes.front().totalNs > 0
+            sayChange();
+            tree->nodes.front().widthNs() > 0
                 ? showPage()
                 : showMessage(tr("There is no such time here.") + "\n\n" + remedy);
         });
+}
+
+void FlameView::sayChange() {
+    using Compared = model::FlameTree::Compared;
+    const model::FlameTree& tree = *m_graph->tree();
+    m_answer->setVisible(tree.compared != Compared::No);
+    if (tree.compared == Compared::No)
+        return m_answer->say(widgets::Tone::Plain, {}, {});
+    const model::FlameNode& root = tree.nodes.front();
+    const auto ownChangeNs = [](const model::FlameNode& node) { return node.selfNs - node.baseSelfNs; };
+    const model::FlameNode& most = *std::ranges::max_element(tree.nodes, {}, [&](const model::FlameNode& node) {
+        return root.changeNs() < 0 ? -ownChangeNs(node) : ownChangeNs(node);
+    });
+    // Turned over, a stack's own time is at its far end.
+    const model::FlameNode* spender = &most;
+    while (m_direction->currentIndex() == 1 && spender->parent != 0)
+        spender = &tree.nodes[spender->parent];
+    m_answer->say(
+        widgets::changeTone(root.baseTotalNs, root.totalNs),
+        (tree.compared == Compared::PerStep ? tr("%1 a step: %2, from %3 in the baseline to %4.")
+                                            : tr("%1 of the whole capture: %2, from %3 in the baseline to %4."))
+            .arg(m_time->currentText(), widgets::durationChangeText(root.changeNs()), widgets::durationText(root.baseTotalNs), widgets::durationText(root.totalNs)),
+        ownChangeNs(most) == 0 ? QString()
+                               : tr("Of single frames, %1 changed most: %2.").arg(widgets::shortened(widgets::qt(tree.names[spender->name]), 70), widgets::durationChangeText(ownChangeNs(most))));
 }
 
 void FlameView::describe() {
@@ -117,6 +162,7 @@ void FlameView::describe() {
                     widgets::durationText(m_graph->tree()->nodes[m_graph->current()].totalNs)}
             .join(", "));
     const QString hint =
+        m_graph->tree()->compared != model::FlameTree::Compared::No ? tr("Red (+) takes longer, green (−) less, and hatched is gone.") :
         m_lack.isEmpty() ? tr("Click a frame to zoom; double-click for its longest call.") : m_lack;
     m_status->setText(!m_find->text().isEmpty()
                           ? tr("%1 under the frames that match").arg(widgets::durationText(foundNs))

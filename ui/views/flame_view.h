@@ -13,6 +13,8 @@ class FlameGraph;
 
 namespace ui {
 
+class AnswerText;
+class BaselineSwitch;
 class ScopeControls;
 
 class FlameView final : public PageView {
@@ -24,11 +26,14 @@ private:
     QWidget* buildPage();
     void refresh() override;
     void describe();
+    void sayChange();
 
     QComboBox* m_time;
     QComboBox* m_stacks;
     QComboBox* m_direction;
     ScopeControls* m_scope;
+    BaselineSwitch* m_difference;
+    AnswerText* m_answer;
     QLineEdit* m_find;
     QLabel* m_status;
     widgets::FlameGraph* m_graph;

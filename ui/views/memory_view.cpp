@@ -1,7 +1,10 @@
 #include "ui/views/memory_view.h"
 
+#include "ui/compare/baseline_switch.h"
+#include "ui/compare/compare_state.h"
 #include "ui/views/memory_choice.h"
 #include "ui/views/scope_controls.h"
+#include "widgets/change.h"
 #include "widgets/controls.h"
 #include "widgets/plots/memory_chart.h"
 #include "widgets/text.h"
@@ -18,15 +21,19 @@ using widgets::bytesText;
 MemoryView::MemoryView(Workspace& workspace)
     : PageView(workspace, "memory", tr("Memory")),
       m_scope(new ScopeControls(workspace, {[&workspace] { return memoryRank(workspace); }})),
-      m_pool(choiceBox(tr("Device and component"), 22)), m_answer(widgets::plainLabel()), m_text(new QLabel),
+      m_pool(choiceBox(tr("Device and component"), 22)), m_switch(new BaselineSwitch(workspace, "memoryDifference")), m_answer(widgets::plainLabel()), m_text(new QLabel),
       m_chart(new widgets::MemoryChart) {
     addControl(m_scope);
     addControl(m_pool);
+    addControl(m_switch);
     addSpace();
     addExportButton([this] {
-        return m_summary ? std::vector{analysis::componentsTable({m_summary->ref.on}, {}),
-                                       analysis::stepLevelsTable({m_summary->ref}, {}), m_growth}
-                         : std::vector<model::Table>();
+        if (!m_summary)
+            return std::vector<model::Table>();
+        std::vector tables{analysis::componentsTable({m_summary->ref.on}, {}), analysis::stepLevelsTable({m_summary->ref}, {}), m_growth};
+        if (m_difference)
+            tables.insert(tables.begin(), analysis::memoryDifferenceTable(*m_difference));
+        return tables;
     });
     offerChart(m_chart, "memory_curve", tr("Save the Chart…"));
     m_answer->setObjectName("answer");
@@ -48,7 +55,14 @@ MemoryView::MemoryView(Workspace& workspace)
     setPage(page);
 
     connect(m_scope, &ScopeControls::changed, this, &MemoryView::invalidate);
+    connect(m_switch, &BaselineSwitch::changed, this, [this] {
+        m_summary.reset();
+        invalidate();
+    });
+    connect(&workspace, &Workspace::narrowingChanged, this, &MemoryView::invalidate);
     connect(&workspace, &Workspace::jobChanged, this, [this] {
+        m_difference.reset();
+        m_baseRank.reset();
         m_summary.reset();
         m_growth = {};
         m_chart->setScene({});
@@ -105,15 +119,18 @@ void MemoryView::refresh() {
         m_pool->addItem(kind.arg(widgets::qt(pool.title())));
     }
     m_pool->setCurrentIndex(static_cast<int>(ref->index));
-    if (m_summary && m_summary->ref == *ref)
+    const model::RankPtr base = m_switch->isOn() ? pairedRanks(m_workspace, ref->on.rank).base : nullptr;
+    const std::optional<int> step = base ? m_workspace.selection().step : std::nullopt;
+    if (m_summary && m_summary->ref == *ref && m_baseRank == base && m_step == step)
         return presentChart();
     m_task.run(
-        [ref = *ref](const std::stop_token&) {
-            return std::pair(analysis::summariseMemory(ref),
-                             analysis::growthTable({ref}, analysis::OriginBy::Operator));
+        [ref = *ref, base, step](const std::stop_token&) {
+            return std::tuple(analysis::summariseMemory(ref),
+                             analysis::growthTable({ref}, analysis::OriginBy::Operator), base ? analysis::memoryDifference(base, ref, step) : std::nullopt);
         },
-        [this](std::pair<analysis::MemorySummary, model::Table> result) {
-            std::tie(m_summary, m_growth) = std::move(result);
+        [this, base, step](std::tuple<analysis::MemorySummary, model::Table, std::optional<analysis::MemoryDifference>> result) {
+            std::tie(m_summary, m_growth, m_difference) = std::move(result);
+            std::tie(m_baseRank, m_step) = std::tie(base, step);
             presentText();
             presentChart();
         });
@@ -121,16 +138,33 @@ void MemoryView::refresh() {
 
 void MemoryView::presentChart() {
     const analysis::PoolRef& ref = m_summary->ref;
-    const auto curve = [&](std::optional<std::uint32_t> index) {
-        return index ? &ref.rank().counters[*index] : nullptr;
+    const auto curve = [](const analysis::PoolRef& of, std::optional<std::uint32_t> index) {
+        return index ? &of.rank().counters[*index] : nullptr;
     };
+    widgets::MemoryScene::Baseline baseline;
+    if (m_difference) {
+        const analysis::PoolRef& base = m_difference->pools.base;
+        baseline = {base.on.rank, curve(base, base.pool().allocated), curve(base, base.pool().reserved), m_difference->aheadNs(),
+                    m_difference->times.base.shifted(-m_difference->aheadNs())};
+    }
     m_chart->setScene({ref.on,
-                       curve(ref.pool().allocated),
-                       curve(ref.pool().reserved),
+                       curve(ref, ref.pool().allocated),
+                       curve(ref, ref.pool().reserved),
                        {m_summary->peak.timeNs, static_cast<double>(m_summary->peak.bytes)},
                        m_workspace.selection().questions.memory.momentNs.value_or(m_summary->peak.timeNs),
-                       m_workspace.job()->notes.markers});
+                       m_workspace.job()->notes.markers, {}, baseline});
     showPage();
+}
+
+QString MemoryView::differenceText() const {
+    if (!m_difference)
+        return !m_switch->isOn() ? QString() : m_baseRank ? tr("The baseline has no record of this memory.") + ' ' + widgets::qt(m_baseRank->memory.empty() ? m_baseRank->remedy(model::Topic::Memory) : "") : whyNoPartner(m_workspace);
+    const auto& [base, now] = m_difference->steps;
+    QString text = base && now ? tr("The baseline's step %1 is drawn from the start of step %2.").arg(*base).arg(*now)
+                               : tr("A side has no steps, so the baseline is drawn from the start of the capture.");
+    if (m_difference->pools.base.pool().fromZero != m_difference->pools.now.pool().fromZero)
+        text += ' ' + tr("Only one side counts what was allocated before its capture, so compare the shapes and not the levels.");
+    return text;
 }
 
 void MemoryView::presentText() {
@@ -151,10 +185,12 @@ void MemoryView::presentText() {
     m_answer->setText(
         (step ? tr("%1 peaks at %2, in step %3.").arg(whose, level, QString::number(step->number))
               : tr("%1 peaks at %2.").arg(whose, level)) +
-        growth);
+        (m_difference ? ' ' + tr("That is %1 against the baseline's %2.").arg(widgets::bytesChangeText(m_difference->peakBytes.now - m_difference->peakBytes.base), bytesText(m_difference->peakBytes.base)) : QString()) + growth);
 
     m_chart->setAccessibleDescription(m_workspace.job()->sources.name + ", " + whose);
     QStringList lines;
+    if (const QString difference = differenceText(); !difference.isEmpty())
+        lines << difference.toHtmlEscaped();
     if (summary.ref.pool().fromZero)
         lines << tr(
             "The profiler counted only what was allocated while it ran, so the real levels are higher.");

@@ -1,6 +1,6 @@
 #include "widgets/charts/flame_graph.h"
 
-#include "widgets/text.h"
+#include "widgets/change.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
@@ -53,12 +53,12 @@ void FlameGraph::layOut() {
     };
     m_boxes.clear();
     update();
-    if (!m_tree || m_tree->nodes[m_current].totalNs <= 0)
+    if (!m_tree || m_tree->nodes[m_current].widthNs() <= 0)
         return setMinimumHeight(0);
     int depth = 0;
     for (std::uint32_t node = m_current; node != 0; node = m_tree->nodes[node].parent)
         ++depth;
-    const double scale = (width() - 2.0 * margin) / static_cast<double>(m_tree->nodes[m_current].totalNs);
+    const double scale = (width() - 2.0 * margin) / static_cast<double>(m_tree->nodes[m_current].widthNs());
     std::vector<Pending> pending{{m_current, depth, margin}};
     for (std::uint32_t node = m_current; node != 0;)
         m_boxes.push_back({node = m_tree->nodes[node].parent,
@@ -67,7 +67,7 @@ void FlameGraph::layOut() {
         const Pending box = pending.back();
         pending.pop_back();
         const auto widthOf = [&](std::uint32_t node) {
-            return static_cast<double>(m_tree->nodes[node].totalNs) * scale;
+            return static_cast<double>(m_tree->nodes[node].widthNs()) * scale;
         };
         m_boxes.push_back({box.node,
                            {qRound(box.left), margin + box.depth * rowHeight,
@@ -96,6 +96,15 @@ std::optional<std::uint32_t> FlameGraph::nodeAt(QPoint point) const {
 
 QString FlameGraph::describe(std::uint32_t node) const {
     const model::FlameNode& own = m_tree->nodes[node];
+    if (compared()) {
+        const QString change = durationChangeText(own.changeNs());
+        const QString values = own.totalNs == 0       ? tr("%1: gone").arg(change)
+                               : own.baseTotalNs == 0 ? tr("%1: new").arg(change)
+                                                      : tr("%1, from %2 to %3; self from %4 to %5")
+                                                            .arg(change, durationText(own.baseTotalNs), durationText(own.totalNs),
+                                                                 durationText(own.baseSelfNs), durationText(own.selfNs));
+        return own.totalNs > 0 && own.goneNs > 0 ? tr("%1; the frames gone from under it took %2").arg(values, durationText(own.goneNs)) : values;
+    }
     const model::Cell share =
         model::shareOf(static_cast<double>(own.totalNs), static_cast<double>(m_tree->nodes.front().totalNs));
     return tr("%1 (%2), self %3")
@@ -106,6 +115,22 @@ QString FlameGraph::describe(std::uint32_t node) const {
 QString FlameGraph::hintAt(QPoint point) const {
     const std::optional<std::uint32_t> node = nodeAt(point);
     return node ? qt(m_tree->names[m_tree->nodes[*node].name]) + '\n' + describe(*node) : QString();
+}
+
+Chart::Legend FlameGraph::legend() const {
+    if (!compared())
+        return {};
+    return {{changeGround(1, 2), tr("Longer than in the baseline")}, {changeGround(1, 1), tr("About the same")}, {changeGround(2, 1), tr("Shorter; hatched if gone")}};
+}
+
+int FlameGraph::paintChange(QPainter& painter, const model::FlameNode& node, const QRect& inside) const {
+    const QString whole = durationChangeText(node.changeNs());
+    const bool fits = inside.width() > fontMetrics().horizontalAdvance(whole) + 80;
+    if (!fits && !isNotableChange(node.baseTotalNs, node.totalNs))
+        return 0;
+    const QString text = fits ? whole : whole.left(1);
+    painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, text);
+    return fontMetrics().horizontalAdvance(text) + (fits ? 8 : 2);
 }
 
 void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) {
@@ -122,12 +147,17 @@ void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& p
         const model::FlameNode& node = m_tree->nodes[box.node];
         const std::string_view name = m_tree->names[node.name];
         const bool dimmed = m_dimmedNames.empty() ? box.place.top() < currentTop : m_dimmedNames[node.name];
-        const QRgb colour =
+        const QRgb colour = compared() ? changeGround(node.baseTotalNs, node.totalNs) :
             theme().sliceColour(box.node == 0 ? model::SliceKind::Marker : node.kind, Theme::shadeOf(name));
         const QRect face = box.place.adjusted(0, 0, box.place.width() > 2 ? -1 : 0, -1);
         painter.fillRect(face, QColor(dimmed ? mix(colour, theme().panel.rgb(), 0.7) : colour));
+        if (node.totalNs == 0)
+            painter.fillRect(face, QBrush(QColor(mix(colour, theme().panel.rgb(), 0.8)), Qt::BDiagPattern));
         painter.setPen(dimmed ? theme().quietText : theme().text);
-        if (const QRect inside = face.adjusted(4, 0, -3, 0); inside.width() > 22)
+        QRect inside = face.adjusted(4, 0, -3, 0);
+        if (compared() && inside.width() > 22)
+            inside.setRight(inside.right() - paintChange(painter, node, inside));
+        if (inside.width() > 22)
             painter.drawText(
                 inside, Qt::AlignVCenter | Qt::TextSingleLine,
                 inside.width() > 150 || name.starts_with("void ")

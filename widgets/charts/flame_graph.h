@@ -1,4 +1,6 @@
 // A flame graph with its root on top. It is as tall as its deepest stack, for a scroll area.
+//
+// Against a baseline, the colour is the change, and a frame that is gone keeps the width that it had.
 #pragma once
 
 #include "model/flame_tree.h"
@@ -29,6 +31,7 @@ Q_SIGNALS:
 
 protected:
     QSize pictureSize() const override { return {width(), minimumHeight()}; }
+    Legend legend() const override;
     void paintPicture(QPaintDevice& device, QSize size, const Prepare& prepare) override;
     QString hintAt(QPoint point) const override;
     void paintEvent(QPaintEvent* event) override;
@@ -43,7 +46,10 @@ private:
         QRect place;
     };
 
+    bool compared() const { return m_tree && m_tree->compared != model::FlameTree::Compared::No; }
     void layOut();
+    // At the right end. Returns the width that it took.
+    int paintChange(QPainter& painter, const model::FlameNode& node, const QRect& inside) const;
     std::optional<std::uint32_t> nodeAt(QPoint point) const;
 
     std::shared_ptr<const model::FlameTree> m_tree;

@@ -1,7 +1,6 @@
 #include "widgets/charts/memory_painter.h"
 
-#include "widgets/text.h"
-#include "widgets/theme.h"
+#include "widgets/change.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -23,6 +22,10 @@ public:
             paintCurve(*m_scene.reserved, theme().quietText, 0.86);
         if (m_scene.allocated)
             paintCurve(*m_scene.allocated, allocated, 0.62);
+        for (const model::Counter* curve : {m_scene.reserved, m_scene.allocated}) {
+            if (m_scene.partnerOf(curve))
+                paintBaseline(*curve);
+        }
         paintSteps();
         for (const model::Marker& marker : m_scene.markers) {
             for (const model::Nanos timeNs : {marker.time.startNs, marker.time.endNs})
@@ -38,6 +41,13 @@ public:
         }
         paintPeak();
         int right = m_area.right();
+        if (m_scene.partnerOf(&m_scene.curve())) {
+            paintKey(right, tr("− Less"), changeGround(2, 0), 9);
+            paintKey(right, tr("+ More"), changeGround(0, 2), 9);
+            if (m_scene.allocated && m_scene.partnerOf(m_scene.reserved))
+                paintKey(right, tr("Baseline's reserved"), theme().accent, 1);
+            paintKey(right, tr("Baseline"), theme().text, 1);
+        }
         if (m_scene.reserved)
             paintKey(right, tr("Reserved"), theme().quietText);
         if (m_scene.allocated)
@@ -60,23 +70,46 @@ private:
                qRound((bytes - m_levels.low) / (m_levels.high - m_levels.low) * (m_area.height() - 1));
     }
 
-    void paintCurve(const model::Counter& curve, const QColor& colour, double paleness) {
-        const QColor ground(mix(colour.rgb(), theme().panel.rgb(), paleness));
-        const auto timeAt = [this](int x) { return m_axis.timeAt(x) + m_scene.on.shiftNs; };
+    // They end at the right of the area. Before the first record there is nothing to draw.
+    std::vector<Column> columnsOf(const model::Counter& curve, model::Nanos aheadNs = 0) const {
+        const auto timeAt = [&](int x) { return m_axis.timeAt(x) + m_scene.on.shiftNs + aheadNs; };
         std::size_t before = curve.countUpTo(timeAt(m_area.left()));
         std::vector<Column> columns;
-        int firstX = m_area.left(); // before the first record there is nothing to draw
         for (int x = m_area.left(); x <= m_area.right(); ++x) {
             const std::size_t through = curve.countUpTo(timeAt(x + 1), before);
             if (through > 0) {
                 const model::ValueRange values =
                     curve.extremes(std::max<std::size_t>(before, 1) - 1, through, model::CounterMode::Value);
                 columns.push_back({yOf(values.high), yOf(values.low) + 1});
-            } else {
-                firstX = x + 1;
             }
             before = through;
         }
+        return columns;
+    }
+
+    // Under the main curve's line, the room between the two is tinted by which is higher.
+    void paintBaseline(const model::Counter& curve) {
+        const std::vector<Column> own = columnsOf(curve);
+        const std::vector<Column> base = columnsOf(*m_scene.partnerOf(&curve), m_scene.baseline.aheadNs);
+        const bool isMain = &curve == &m_scene.curve();
+        for (std::size_t back = 1; back <= base.size(); ++back) {
+            const int x = m_area.right() + 1 - static_cast<int>(back);
+            if (!m_scene.hasBaselineAt(m_axis.timeAt(x) + m_scene.on.shiftNs))
+                continue;
+            const Column theirs = base[base.size() - back];
+            const Column ours = back <= own.size() ? own[own.size() - back] : theirs;
+            if (isMain && ours.bottom < theirs.top)
+                m_painter.fillRect(x, ours.bottom + 1, 1, theirs.top - ours.bottom - 1, QColor(changeGround(0, 2)));
+            else if (isMain && theirs.bottom < ours.top)
+                m_painter.fillRect(x, theirs.bottom, 1, ours.top - theirs.bottom, QColor(changeGround(2, 0)));
+            m_painter.fillRect(x, theirs.top, 1, theirs.bottom - theirs.top, isMain ? theme().text : theme().accent);
+        }
+    }
+
+    void paintCurve(const model::Counter& curve, const QColor& colour, double paleness) {
+        const QColor ground(mix(colour.rgb(), theme().panel.rgb(), paleness));
+        const std::vector<Column> columns = columnsOf(curve);
+        const int firstX = m_area.right() + 1 - static_cast<int>(columns.size());
         // Tall, thin rectangles are slow, so neighbours share what ground they have in common.
         constexpr std::size_t together = 32;
         for (std::size_t first = 0; first < columns.size(); first += together)
@@ -159,11 +192,11 @@ private:
         m_painter.drawText(box, Qt::AlignCenter, label);
     }
 
-    void paintKey(int& right, const QString& name, const QColor& colour) {
+    void paintKey(int& right, const QString& name, const QColor& colour, int thickness = 3) {
         right -= m_painter.fontMetrics().horizontalAdvance(name);
         m_painter.setPen(theme().text);
         m_painter.drawText(right, m_area.top() - 5, name);
-        m_painter.fillRect(right - 16, m_area.top() - 4 - m_line / 3, 12, 3, colour);
+        m_painter.fillRect(right - 16, m_area.top() - 3 - m_line / 3 - thickness / 2, 12, thickness, colour);
         right -= 28;
     }
 

@@ -1,7 +1,7 @@
 #include "widgets/plots/memory_chart.h"
 
+#include "widgets/change.h"
 #include "widgets/charts/memory_painter.h"
-#include "widgets/text.h"
 
 #include <qcustomplot.h>
 
@@ -29,6 +29,11 @@ private:
     TimeAxis& m_axis;
 };
 
+std::optional<std::int64_t> memoryLevelAt(const model::Counter* curve, model::Nanos timeNs) {
+    const std::size_t count = curve ? curve->countUpTo(timeNs) : 0;
+    return count > 0 ? std::optional(std::llround(curve->samples()[count - 1].value)) : std::nullopt;
+}
+
 } // namespace
 
 MemoryChart::MemoryChart(QWidget* parent) : Plot(parent) {
@@ -39,7 +44,7 @@ MemoryChart::MemoryChart(QWidget* parent) : Plot(parent) {
 
 void MemoryChart::setScene(MemoryScene scene) {
     const bool sameRank =
-        scene.on == m_scene.on && scene.allocated == m_scene.allocated && scene.reserved == m_scene.reserved;
+        scene.on == m_scene.on && scene.allocated == m_scene.allocated && scene.reserved == m_scene.reserved && scene.baseline == m_scene.baseline;
     m_scene = std::move(scene);
     if (!m_scene.on.rank)
         return;
@@ -48,6 +53,7 @@ void MemoryChart::setScene(MemoryScene scene) {
         model::TimeRange whole{samples.front().timeNs, samples.back().timeNs};
         for (const model::Step& step : m_scene.on.rank->steps)
             whole = whole.united(step.time);
+        whole = m_scene.baseline.rank ? whole.united(m_scene.baseline.step) : whole;
         m_axis.setLimits(m_whole = m_scene.on.toAxis(whole));
         m_axis.show(m_whole, 0.01);
     }
@@ -71,7 +77,7 @@ void MemoryChart::fill(QCustomPlot& plot) {
     if (!m_curves)
         m_curves = new MemoryLayer(plot, m_scene, m_axis);
     model::ValueRange levels{0, 1};
-    for (const model::Counter* curve : {m_scene.allocated, m_scene.reserved})
+    for (const model::Counter* curve : {m_scene.allocated, m_scene.reserved, m_scene.partnerOf(m_scene.allocated), m_scene.partnerOf(m_scene.reserved)})
         levels = curve ? levels.united(curve->extremes(0, curve->samples().size(), model::CounterMode::Value))
                        : levels;
     const int line = fontMetrics().height();
@@ -101,9 +107,13 @@ QString MemoryChart::hintAt(QPoint point) const {
         return {};
     QString text = qt(model::formatTime(m_axis.timeAt(point.x()), std::llround(m_axis.nsPerPixel())));
     for (const model::Counter* curve : {m_scene.allocated, m_scene.reserved}) {
-        if (const std::size_t count = curve ? curve->countUpTo(timeAt(point.x())) : 0; count > 0)
-            text += '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1"))
-                               .arg(bytesText(std::llround(curve->samples()[count - 1].value)));
+        const model::Nanos timeNs = timeAt(point.x());
+        const std::optional<std::int64_t> own = memoryLevelAt(curve, timeNs);
+        if (!own)
+            continue;
+        const std::optional<std::int64_t> base = m_scene.hasBaselineAt(timeNs) ? memoryLevelAt(m_scene.partnerOf(curve), timeNs + m_scene.baseline.aheadNs) : std::nullopt;
+        text += '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1"))
+                           .arg(base ? tr("%1, against %2 in the baseline (%3)").arg(bytesText(*own), bytesText(*base), bytesChangeText(*own - *base)) : bytesText(*own));
     }
     return text;
 }

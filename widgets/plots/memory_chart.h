@@ -22,6 +22,25 @@ struct MemoryScene {
     std::vector<model::Marker> markers;
     std::optional<std::pair<int, int>> band; // the pixels between which the mouse is being dragged
 
+    // Its curves are drawn as lines.
+    struct Baseline {
+        model::RankPtr rank;
+        const model::Counter* allocated = nullptr;
+        const model::Counter* reserved = nullptr;
+        model::Nanos aheadNs = 0; // of this rank's clock, once their steps are aligned
+        model::TimeRange step;    // on this rank's clock
+
+        bool operator==(const Baseline&) const = default;
+    } baseline;
+
+    // The baseline's like of one of the two curves, or null.
+    const model::Counter* partnerOf(const model::Counter* own) const {
+        return !own ? nullptr : own == allocated ? baseline.allocated : baseline.reserved;
+    }
+    // Whether the baseline's capture covers that time.
+    bool hasBaselineAt(model::Nanos timeNs) const {
+        return baseline.rank && baseline.rank->wholeTime.shifted(-baseline.aheadNs).contains(timeNs);
+    }
     const model::Counter& curve() const { return allocated ? *allocated : *reserved; }
 };
 
