@@ -6,16 +6,12 @@
 
 namespace widgets {
 
-inline QString signText(std::int64_t change) {
-    return change > 0 ? "+" : change < 0 ? "−" : "±";
-}
-
 inline QString durationChangeText(model::Nanos changeNs) {
-    return signText(changeNs) + durationText(std::abs(changeNs));
+    return qt(model::signedText(changeNs, model::Unit::Duration));
 }
 
 inline QString bytesChangeText(std::int64_t bytes) {
-    return signText(bytes) + bytesText(std::abs(bytes));
+    return qt(model::signedText(bytes, model::Unit::Bytes));
 }
 
 // Of the larger value: from -1 for what is gone to 1 for what is new.

@@ -89,7 +89,7 @@ void CallTexts::listKernels(std::string& list, std::span<const model::SliceId> k
             list += isTask ? ", " + of(id, TaskId) + ", " + of(id, TaskType) : ", None, None";
             const model::Label& label = m_rank->labelOf(id);
             if (const std::string shapes = quotedShapes(*m_rank, label);
-                !shapes.empty() || (label.type != 0 && label.type != label.name))
+                isTask && (!shapes.empty() || (label.type != 0 && label.type != label.name)))
                 list += ", [input shapes: " + (shapes.empty() ? "N/A" : shapes) + ']';
         }
         list += " [duration: " + floatText(inUs(m_rank->slices.durationNs[id])) + "]\n";

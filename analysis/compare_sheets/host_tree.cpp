@@ -1,6 +1,7 @@
 #include "analysis/compare_sheets/host_tree.h"
 
 #include "analysis/attribution/attribution.h"
+#include "analysis/compare/totals.h"
 #include "analysis/steps/device_work.h"
 #include "model/relations.h"
 #include "model/text_tests.h"
@@ -108,7 +109,7 @@ void HostTree::addKernels(std::string_view launchFlows) {
     for (const auto& [device, ids] : deviceWorkOf(*rank)) {
         for (const SliceId id : ids) {
             const std::uint32_t node = m_nodeOfSlice[id];
-            if (node == noNode || model::isAnyOf(rank->category(id), {"gpu_memset", "Memset", "Memcpy"}))
+            if (node == noNode || compare::isOverlooked(rank->category(id)))
                 continue;
             launched.emplace_back(node, id);
             ++nodes[node].kernelCount;

@@ -3,7 +3,7 @@
 #include "analysis/attribution/attribution.h"
 #include "analysis/compare/pairing.h"
 #include "analysis/compare/program_calls.h"
-#include "analysis/overview/step_walls.h"
+#include "analysis/compare/first_walls.h"
 #include "analysis/time_order.h"
 #include "analysis/words.h"
 #include "model/id_cache.h"
@@ -246,7 +246,7 @@ model::FlameTree turnedOver(const model::FlameTree& tree) {
 }
 
 compare::Sides<std::set<int>> flameStepsOf(const compare::Sides<model::RankPtr>& ranks, std::optional<int> step) {
-    const compare::Sides<model::StepWalls> walls{measureStepWalls(ranks.base).front(), measureStepWalls(ranks.now).front()};
+    const compare::Sides<model::StepWalls> walls{compare::firstWallsOf(ranks.base), compare::firstWallsOf(ranks.now)};
     compare::Sides<std::set<int>> steps;
     for (const compare::Side side : compare::bothSides) {
         const std::vector<compare::StepUse> uses = compare::useOfSteps(walls[side]);

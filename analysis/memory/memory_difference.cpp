@@ -1,7 +1,7 @@
 #include "analysis/memory/memory_difference.h"
 
 #include "analysis/compare/pairing.h"
-#include "analysis/overview/step_walls.h"
+#include "analysis/compare/first_walls.h"
 #include "analysis/words.h"
 
 namespace analysis {
@@ -27,7 +27,7 @@ std::optional<MemoryDifference> memoryDifference(const model::RankPtr& base, con
     if (!pool)
         return std::nullopt;
     MemoryDifference difference{{{{base}, *pool}, now}};
-    const compare::Sides<model::StepWalls> walls{measureStepWalls(base).front(), measureStepWalls(now.on.rank).front()};
+    const compare::Sides<model::StepWalls> walls{compare::firstWallsOf(base), compare::firstWallsOf(now.on.rank)};
     const bool stepped = !base->steps.empty() && !now.rank().steps.empty();
     for (const compare::Side side : compare::bothSides) {
         const model::Rank& rank = difference.pools[side].rank();

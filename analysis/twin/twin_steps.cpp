@@ -3,7 +3,7 @@
 #include "analysis/attribution/attribution.h"
 #include "analysis/compare/call_pairs.h"
 #include "analysis/compare/pairing.h"
-#include "analysis/overview/step_walls.h"
+#include "analysis/compare/first_walls.h"
 #include "analysis/words.h"
 
 namespace analysis::twin {
@@ -17,7 +17,7 @@ void chooseTwinSteps(TwinSteps& twins, const Sides<SliceId>& slices, std::option
     Sides<model::StepWalls> walls;
     Sides<std::optional<int>> wanted{{}, nowStep};
     for (const Side side : bothSides) {
-        walls[side] = std::move(measureStepWalls(twins.ranks[side]).front());
+        walls[side] = compare::firstWallsOf(twins.ranks[side]);
         if (const model::Step* step = slices[side] != noSlice ? twins.ranks[side]->stepOf(slices[side]) : nullptr)
             wanted[side] = step->number;
     }
