@@ -7,7 +7,8 @@ namespace app {
 namespace {
 
 // Empty, with an error, if the baseline cannot be read.
-std::vector<analysis::compare::Sides<model::RankPtr>> flamePairs(const QString& path, const Narrowing& narrowing, const Output& output, const Question& question) {
+std::vector<analysis::compare::Sides<model::RankPtr>>
+flamePairs(const QString& path, const Narrowing& narrowing, const Output& output, const Question& question) {
     importers::Discovery discovery = importers::discover({path});
     std::ranges::copy(discovery.diagnostics, std::back_inserter(question.diagnostics));
     if (discovery.jobs.size() > 1 || question.jobs.size() > 1)
@@ -19,7 +20,10 @@ std::vector<analysis::compare::Sides<model::RankPtr>> flamePairs(const QString& 
         if (job.sources.size() > 1)
             importers::keepOnlyRanks(job, narrowing.ranks);
         loaded.resize(job.sources.size());
-        importers::loadJob(job, narrowing.threads, {}, {.finished = [&](std::size_t index, importers::Loaded rank) { loaded[index] = std::move(rank); }});
+        importers::loadJob(job, narrowing.threads, {},
+                           {.finished = [&](std::size_t index, importers::Loaded rank) {
+                               loaded[index] = std::move(rank);
+                           }});
     }
     analysis::compare::Sides<std::vector<model::RankPtr>> ranks{{}, question.jobs.front().ranks};
     for (const importers::Loaded& one : loaded) {
@@ -34,8 +38,13 @@ std::vector<analysis::compare::Sides<model::RankPtr>> flamePairs(const QString& 
     for (const auto& [base, now] : analysis::compare::pairRanks(numbers.base, numbers.now))
         pairs.push_back({ranks.base[base], ranks.now[now]});
     if (pairs.size() < ranks.now.size())
-        question.diagnostics.push_back({pairs.empty() ? model::Severity::Error : model::Severity::Note, path.toStdString(), {},
-             (pairs.empty() ? Cli::tr("The baseline has no rank to compare with.") : Cli::tr("The ranks that the baseline lacks are left out.")).toStdString()});
+        question.diagnostics.push_back(
+            {pairs.empty() ? model::Severity::Error : model::Severity::Note,
+             path.toStdString(),
+             {},
+             (pairs.empty() ? Cli::tr("The baseline has no rank to compare with.")
+                            : Cli::tr("The ranks that the baseline lacks are left out."))
+                 .toStdString()});
     return pairs;
 }
 
@@ -52,7 +61,8 @@ int runFlame(const QCommandLineParser& parser) {
     const Output output = Output::from(parser);
     return printTables(narrowing, output, [&](const Question& question) {
         const auto tablesOf = [](model::FlameTree tree) {
-            return std::vector{analysis::flameTable(std::make_shared<const model::FlameTree>(std::move(tree)))};
+            return std::vector{
+                analysis::flameTable(std::make_shared<const model::FlameTree>(std::move(tree)))};
         };
         if (!parser.isSet("baseline"))
             return tablesOf(analysis::flameTree(question.scope(range), query));
@@ -61,7 +71,11 @@ int runFlame(const QCommandLineParser& parser) {
             return std::vector<model::Table>();
         model::FlameTree tree = analysis::flameDifference(pairs, question.step, query);
         if (tree.compared == model::FlameTree::Compared::PerCapture)
-            question.diagnostics.push_back({model::Severity::Note, {}, {}, Cli::tr("A side has no steps, so the times are of the whole captures.").toStdString()});
+            question.diagnostics.push_back(
+                {model::Severity::Note,
+                 {},
+                 {},
+                 Cli::tr("A side has no steps, so the times are of the whole captures.").toStdString()});
         return tablesOf(std::move(tree));
     });
 }

@@ -32,7 +32,8 @@ inline QRgb changeGround(std::int64_t base, std::int64_t now) {
     const QRgb plain = mix(theme().panel.rgb(), theme().quietText.rgb(), 0.2);
     if (!isNotableChange(base, now))
         return plain;
-    return mix(plain, now > base ? 0xFFF0504F : 0xFF1FAF96, 0.12 + 0.5 * std::sqrt(std::abs(changeShare(base, now))));
+    return mix(plain, now > base ? 0xFFF0504F : 0xFF1FAF96,
+               0.12 + 0.5 * std::sqrt(std::abs(changeShare(base, now))));
 }
 
 } // namespace widgets

@@ -1,9 +1,9 @@
 #include "analysis/flame/flame.h"
 
 #include "analysis/attribution/attribution.h"
+#include "analysis/compare/first_walls.h"
 #include "analysis/compare/pairing.h"
 #include "analysis/compare/program_calls.h"
-#include "analysis/compare/first_walls.h"
 #include "analysis/time_order.h"
 #include "analysis/words.h"
 #include "model/id_cache.h"
@@ -79,7 +79,8 @@ std::string withoutLineNumber(std::string name) {
 class RankFlames {
 public:
     // With `steps`, only the device work of those counts.
-    RankFlames(TreeBuilder& builder, const Scope& scope, std::uint32_t index, const FlameQuery& query, std::set<int> steps = {})
+    RankFlames(TreeBuilder& builder, const Scope& scope, std::uint32_t index, const FlameQuery& query,
+               std::set<int> steps = {})
         : m_builder(builder), m_scope(scope), m_index(index), m_rank(*scope.ranks[index].rank),
           m_query(query), m_steps(std::move(steps)) {
         for (const model::Label& label : m_rank.labels) {
@@ -88,12 +89,16 @@ public:
             // A built-in method's name has its object's address in it, which would keep every call apart.
             const std::size_t address =
                 name.starts_with("<built-in") ? name.find(" at 0x") : std::string_view::npos;
-            const std::string own = address == std::string_view::npos ? std::string(name) : std::string(name.substr(0, address)) + '>';
+            const std::string own = address == std::string_view::npos
+                                        ? std::string(name)
+                                        : std::string(name.substr(0, address)) + '>';
             m_names.push_back(builder.tree.names.intern(compared() ? withoutLineNumber(own) : own));
         }
     }
 
-    void add(model::TimeRange time) { m_query.stacks == FlameStacks::Modules ? addModules(time) : addStacks(time); }
+    void add(model::TimeRange time) {
+        m_query.stacks == FlameStacks::Modules ? addModules(time) : addStacks(time);
+    }
 
 private:
     bool compared() const { return m_builder.tree.compared != model::FlameTree::Compared::No; }
@@ -122,19 +127,21 @@ private:
         const auto nodeOfOperator = [&](SliceId id) {
             const model::StringId path = frames.moduleOf(id);
             const Phase phase = path == 0 ? phaseOf(m_rank, id) : Phase::Forward;
-            return enter(moduleNodes.of({path, static_cast<model::StringId>(phase)},
-                                        [&] {
-                                            NodeId node = 0;
-                                            for (const QString& part :
-                                                 QString::fromStdString(compared() ? compare::pairingModule(frames.paths()[path]) : std::string(frames.paths()[path]))
-                                                     .split('/', Qt::SkipEmptyParts))
-                                                node = named(node, part.toStdString());
-                                            return node != 0
-                                                       ? node
-                                                       : named(0, filled(Words::tr("%1, outside any module"),
-                                                                         phaseName(phase)));
-                                        }),
-                         calledOperator(m_rank, id));
+            return enter(
+                moduleNodes.of(
+                    {path, static_cast<model::StringId>(phase)},
+                    [&] {
+                        NodeId node = 0;
+                        for (const QString& part :
+                             QString::fromStdString(compared() ? compare::pairingModule(frames.paths()[path])
+                                                               : std::string(frames.paths()[path]))
+                                 .split('/', Qt::SkipEmptyParts))
+                            node = named(node, part.toStdString());
+                        return node != 0
+                                   ? node
+                                   : named(0, filled(Words::tr("%1, outside any module"), phaseName(phase)));
+                    }),
+                calledOperator(m_rank, id));
         };
         if (m_query.deviceTime)
             return addDeviceWork(nodeOfOperator);
@@ -162,7 +169,9 @@ private:
                 return Words::tr("Main thread");
             backward = backward || m_rank.labelOf(id).activity == model::Activity::Backward;
         }
-        return backward ? Words::tr("Backward thread") : compared() ? Words::tr("Other threads") : tracks.front()->name;
+        return backward     ? Words::tr("Backward thread")
+               : compared() ? Words::tr("Other threads")
+                            : tracks.front()->name;
     }
 
     // Frames and operators lie on two tracks and may cross. A slice goes under the innermost one that holds
@@ -235,7 +244,8 @@ model::FlameTree turnedOver(const model::FlameTree& tree) {
     builder.tree.compared = tree.compared;
     for (NodeId leaf = 1; leaf < tree.nodes.size(); ++leaf) {
         NodeId node = 0;
-        for (NodeId id = leaf; id != 0 && (tree.nodes[leaf].selfNs > 0 || tree.nodes[leaf].baseSelfNs > 0); id = tree.nodes[id].parent) {
+        for (NodeId id = leaf; id != 0 && (tree.nodes[leaf].selfNs > 0 || tree.nodes[leaf].baseSelfNs > 0);
+             id = tree.nodes[id].parent) {
             node = builder.child(node, tree.nodes[id].name, tree.nodes[id].kind);
             builder.offerEvidence(node, tree.nodes[id].longest, tree.nodes[id].longestNs);
         }
@@ -245,15 +255,18 @@ model::FlameTree turnedOver(const model::FlameTree& tree) {
     return std::move(builder).finish();
 }
 
-compare::Sides<std::set<int>> flameStepsOf(const compare::Sides<model::RankPtr>& ranks, std::optional<int> step) {
-    const compare::Sides<model::StepWalls> walls{compare::firstWallsOf(ranks.base), compare::firstWallsOf(ranks.now)};
+compare::Sides<std::set<int>> flameStepsOf(const compare::Sides<model::RankPtr>& ranks,
+                                           std::optional<int> step) {
+    const compare::Sides<model::StepWalls> walls{compare::firstWallsOf(ranks.base),
+                                                 compare::firstWallsOf(ranks.now)};
     compare::Sides<std::set<int>> steps;
     for (const compare::Side side : compare::bothSides) {
         const std::vector<compare::StepUse> uses = compare::useOfSteps(walls[side]);
         const std::size_t chosen = step ? compare::shownSteps(walls.base, walls.now, step)[side] : 0;
         for (std::size_t at = 0; at < uses.size(); ++at) {
             if (const std::optional<int> number = walls[side].steps[at].number;
-                number && ranks[side]->stepNumbered(*number) && (step ? at == chosen : uses[at] == compare::StepUse::Compared))
+                number && ranks[side]->stepNumbered(*number) &&
+                (step ? at == chosen : uses[at] == compare::StepUse::Compared))
                 steps[side].insert(*number);
         }
     }
@@ -271,8 +284,8 @@ model::FlameTree flameTree(const Scope& scope, const FlameQuery& query) {
     return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
 }
 
-model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs, std::optional<int> step,
-                                 const FlameQuery& query) {
+model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs,
+                                 std::optional<int> step, const FlameQuery& query) {
     using compare::Side;
     compare::Sides<Scope> scopes;
     std::vector<compare::Sides<std::set<int>>> steps;
@@ -283,9 +296,11 @@ model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr
         for (const Side side : compare::bothSides)
             scopes[side].ranks.push_back({pair[side]});
     }
-    const bool perStep = std::ranges::none_of(steps, [](const auto& own) { return own.base.empty() || own.now.empty(); });
+    const bool perStep =
+        std::ranges::none_of(steps, [](const auto& own) { return own.base.empty() || own.now.empty(); });
     TreeBuilder builder(scopes.now.ranks);
-    builder.tree.compared = perStep ? model::FlameTree::Compared::PerStep : model::FlameTree::Compared::PerCapture;
+    builder.tree.compared =
+        perStep ? model::FlameTree::Compared::PerStep : model::FlameTree::Compared::PerCapture;
     for (const Side side : compare::bothSides) {
         std::int64_t units = 0;
         for (std::uint32_t index = 0; index < steps.size(); ++index) {
@@ -300,7 +315,8 @@ model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr
         for (model::FlameNode& node : builder.tree.nodes) {
             node.selfNs /= std::max<std::int64_t>(1, units);
             if (side == Side::Base) // the evidence is to be of the other side
-                node = {.name = node.name, .parent = node.parent, .kind = node.kind, .baseSelfNs = node.selfNs};
+                node = {
+                    .name = node.name, .parent = node.parent, .kind = node.kind, .baseSelfNs = node.selfNs};
         }
     }
     return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
@@ -329,9 +345,12 @@ model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree) {
     of.add("self_ns", Words::tr("Self"), Unit::Duration,
            [tree](const Row& row) { return tree->nodes[row.id].selfNs; });
     if (tree->compared != model::FlameTree::Compared::No) {
-        of.add("base_total_ns", Words::tr("Baseline total"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].baseTotalNs; });
-        of.add("base_self_ns", Words::tr("Baseline self"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].baseSelfNs; });
-        of.add("diff_ns", Words::tr("Change"), Unit::Duration, [tree](const Row& row) { return tree->nodes[row.id].changeNs(); });
+        of.add("base_total_ns", Words::tr("Baseline total"), Unit::Duration,
+               [tree](const Row& row) { return tree->nodes[row.id].baseTotalNs; });
+        of.add("base_self_ns", Words::tr("Baseline self"), Unit::Duration,
+               [tree](const Row& row) { return tree->nodes[row.id].baseSelfNs; });
+        of.add("diff_ns", Words::tr("Change"), Unit::Duration,
+               [tree](const Row& row) { return tree->nodes[row.id].changeNs(); });
     }
     of.add("depth", Words::tr("Depth"), Unit::Id, &Row::depth);
     of.add("name", Words::tr("Name"), Unit::Text,

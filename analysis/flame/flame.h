@@ -24,10 +24,10 @@ struct FlameQuery {
 
 model::FlameTree flameTree(const Scope& scope, const FlameQuery& query);
 
-// The mean step of each side, without warm-up; or that step of `now` and its partner. Python frames go by file
-// and function, because an edit moves their lines.
-model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs, std::optional<int> step,
-                                 const FlameQuery& query);
+// The mean step of each side, without warm-up; or that step of `now` and its partner. Python frames go by
+// file and function, because an edit moves their lines.
+model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs,
+                                 std::optional<int> step, const FlameQuery& query);
 
 // Table "flame": a row for each node, depth first.
 model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree);

@@ -16,7 +16,8 @@ struct MemoryDifference {
 };
 
 // At that step, or else the typical one. None if the baseline has no such pool.
-std::optional<MemoryDifference> memoryDifference(const model::RankPtr& base, const PoolRef& now, std::optional<int> step);
+std::optional<MemoryDifference> memoryDifference(const model::RankPtr& base, const PoolRef& now,
+                                                 std::optional<int> step);
 
 // "memory_difference": the peaks, and the levels in the aligned steps.
 model::Table memoryDifferenceTable(const MemoryDifference& difference);

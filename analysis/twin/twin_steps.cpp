@@ -2,8 +2,8 @@
 
 #include "analysis/attribution/attribution.h"
 #include "analysis/compare/call_pairs.h"
-#include "analysis/compare/pairing.h"
 #include "analysis/compare/first_walls.h"
+#include "analysis/compare/pairing.h"
 #include "analysis/words.h"
 
 namespace analysis::twin {
@@ -18,7 +18,8 @@ void chooseTwinSteps(TwinSteps& twins, const Sides<SliceId>& slices, std::option
     Sides<std::optional<int>> wanted{{}, nowStep};
     for (const Side side : bothSides) {
         walls[side] = compare::firstWallsOf(twins.ranks[side]);
-        if (const model::Step* step = slices[side] != noSlice ? twins.ranks[side]->stepOf(slices[side]) : nullptr)
+        if (const model::Step* step =
+                slices[side] != noSlice ? twins.ranks[side]->stepOf(slices[side]) : nullptr)
             wanted[side] = step->number;
     }
     Sides<std::size_t> shown = compare::shownSteps(walls.base, walls.now, wanted.now);
@@ -64,9 +65,10 @@ SliceId TwinSteps::partnerOf(Side side, SliceId id) const {
         return partner;
     const auto namesakes = [&](Side of, SliceId within) {
         const model::Rank& rank = *ranks[of];
-        std::vector<SliceId> ids = isWork ? workOf[of].at(within)
-                                          : hostSlices(rank, rank.trackOf(within).thread, rank.slices.time(within),
-                                                       [&](SliceId one) { return one != within && callAround(of, one) == within; });
+        std::vector<SliceId> ids =
+            isWork ? workOf[of].at(within)
+                   : hostSlices(rank, rank.trackOf(within).thread, rank.slices.time(within),
+                                [&](SliceId one) { return one != within && callAround(of, one) == within; });
         std::erase_if(ids, [&](SliceId one) { return rank.name(one) != ranks[side]->name(id); });
         std::ranges::stable_sort(ids, {}, [&](SliceId one) { return rank.slices.startNs[one]; });
         return ids;
@@ -75,11 +77,12 @@ SliceId TwinSteps::partnerOf(Side side, SliceId id) const {
     const std::vector<SliceId> theirs = namesakes(other, partner);
     if (theirs.empty())
         return isWork ? workEndOf(ranks[other]->slices, partner, workOf[other].at(partner)).slice : partner;
-    return theirs[std::min(static_cast<std::size_t>(std::ranges::find(ours, id) - ours.begin()), theirs.size() - 1)];
+    return theirs[std::min(static_cast<std::size_t>(std::ranges::find(ours, id) - ours.begin()),
+                           theirs.size() - 1)];
 }
 
-TwinSteps twinSteps(const Sides<model::RankPtr>& ranks, const Sides<SliceId>& slices, std::optional<int> nowStep,
-                    const compare::OperatorPairs& byHand) {
+TwinSteps twinSteps(const Sides<model::RankPtr>& ranks, const Sides<SliceId>& slices,
+                    std::optional<int> nowStep, const compare::OperatorPairs& byHand) {
     TwinSteps twins{ranks};
     chooseTwinSteps(twins, slices, nowStep);
     const std::vector<Sides<SliceId>> pairs = compare::pairCalls(ranks, twins.numbers, byHand);
@@ -119,13 +122,19 @@ model::Table linkedCallsTable(const std::shared_ptr<const TwinSteps>& twins, Lin
     using model::Unit;
     using Row = Sides<LinkEnd>;
     model::TableOf<Row> of("linked_calls", (*twins)[linked]);
-    of.add("name", Words::tr("Operator"), Unit::Text, [twins](const Row& row) { return twins->ranks.now->name(row.now.call); });
-    of.add("base_name", Words::tr("In the baseline"), Unit::Text, [twins](const Row& row) { return twins->ranks.base->name(row.base.call); });
-    of.add("base_offset_ns", Words::tr("Baseline's start"), Unit::Duration, [twins](const Row& row) { return row.base.time.startNs - twins->times.base.startNs; });
-    of.add("new_offset_ns", Words::tr("New start"), Unit::Duration, [twins](const Row& row) { return row.now.time.startNs - twins->times.now.startNs; });
-    of.add("base_ns", Words::tr("Baseline"), Unit::Duration, [](const Row& row) { return row.base.amountNs; });
+    of.add("name", Words::tr("Operator"), Unit::Text,
+           [twins](const Row& row) { return twins->ranks.now->name(row.now.call); });
+    of.add("base_name", Words::tr("In the baseline"), Unit::Text,
+           [twins](const Row& row) { return twins->ranks.base->name(row.base.call); });
+    of.add("base_offset_ns", Words::tr("Baseline's start"), Unit::Duration,
+           [twins](const Row& row) { return row.base.time.startNs - twins->times.base.startNs; });
+    of.add("new_offset_ns", Words::tr("New start"), Unit::Duration,
+           [twins](const Row& row) { return row.now.time.startNs - twins->times.now.startNs; });
+    of.add("base_ns", Words::tr("Baseline"), Unit::Duration,
+           [](const Row& row) { return row.base.amountNs; });
     of.add("new_ns", Words::tr("New"), Unit::Duration, [](const Row& row) { return row.now.amountNs; });
-    of.add("diff_ns", Words::tr("Change"), Unit::Duration, [](const Row& row) { return row.now.amountNs - row.base.amountNs; });
+    of.add("diff_ns", Words::tr("Change"), Unit::Duration,
+           [](const Row& row) { return row.now.amountNs - row.base.amountNs; });
     return std::move(of.table);
 }
 

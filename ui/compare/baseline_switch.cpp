@@ -22,13 +22,16 @@ void followBaseline(Workspace& workspace, QObject* context, const std::function<
 QString whyNoPartner(const Workspace& workspace) {
     const JobPtr baseline = workspace.baseline();
     if (!baseline)
-        return BaselineSwitch::tr("This needs a baseline. Open a second profile, and choose it on the Compare page.");
-    return baseline->isLoading() ? BaselineSwitch::tr("Reading the baseline, %1…").arg(baseline->sources.name)
-                                 : BaselineSwitch::tr("The baseline, %1, has no open timeline that pairs with this rank.")
-                                       .arg(baseline->sources.name);
+        return BaselineSwitch::tr(
+            "This needs a baseline. Open a second profile, and choose it on the Compare page.");
+    return baseline->isLoading()
+               ? BaselineSwitch::tr("Reading the baseline, %1…").arg(baseline->sources.name)
+               : BaselineSwitch::tr("The baseline, %1, has no open timeline that pairs with this rank.")
+                     .arg(baseline->sources.name);
 }
 
-BaselineSwitch::BaselineSwitch(Workspace& workspace, const QString& id) : QCheckBox(tr("Difference")), m_workspace(workspace) {
+BaselineSwitch::BaselineSwitch(Workspace& workspace, const QString& id)
+    : QCheckBox(tr("Difference")), m_workspace(workspace) {
     setObjectName(id);
     setChecked(true);
     hide();
@@ -37,7 +40,8 @@ BaselineSwitch::BaselineSwitch(Workspace& workspace, const QString& id) : QCheck
         const JobPtr baseline = m_workspace.baseline();
         setVisible(baseline != nullptr);
         if (baseline)
-            setToolTip(widgets::toolTipText(tr("Show the difference from the baseline, %1").arg(baseline->sources.name)));
+            setToolTip(widgets::toolTipText(
+                tr("Show the difference from the baseline, %1").arg(baseline->sources.name)));
         Q_EMIT changed();
     });
 }

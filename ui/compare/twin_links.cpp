@@ -19,8 +19,8 @@ TwinLinks::TwinLinks(Sides<const widgets::Scene*> scenes) : m_scenes(scenes) {
     setFixedHeight(2 * fontMetrics().height() + 12);
 }
 
-void TwinLinks::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins, analysis::twin::Linked linked,
-                         const Sides<QString>& captions) {
+void TwinLinks::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins,
+                         analysis::twin::Linked linked, const Sides<QString>& captions) {
     m_twins = std::move(twins);
     m_linked = linked;
     m_captions = captions;
@@ -45,7 +45,8 @@ Sides<std::pair<double, double>> TwinLinks::endsOf(const TwinLink& link) const {
 
 QPolygonF TwinLinks::bandOf(const TwinLink& link) const {
     const auto [top, bottom] = endsOf(link);
-    return QList<QPointF>{{top.first, 0}, {top.second, 0}, QPointF(bottom.second, height()), QPointF(bottom.first, height())};
+    return QList<QPointF>{
+        {top.first, 0}, {top.second, 0}, QPointF(bottom.second, height()), QPointF(bottom.first, height())};
 }
 
 const TwinLink* TwinLinks::linkAt(QPoint point) const {
@@ -78,7 +79,9 @@ const TwinLink* TwinLinks::selectedLink() const {
 void TwinLinks::paintBands(QPainter& painter) const {
     constexpr double apart = 3;
     const widgets::TimeAxis& axis = m_scenes.now->axis;
-    const auto inView = [&](std::pair<double, double> end) { return end.second >= axis.left() && end.first <= axis.right(); };
+    const auto inView = [&](std::pair<double, double> end) {
+        return end.second >= axis.left() && end.first <= axis.right();
+    };
     Sides<double> last{-apart, -apart};
     for (const TwinLink& link : links()) {
         const auto [top, bottom] = endsOf(link);
@@ -94,11 +97,16 @@ void TwinLinks::paintBands(QPainter& painter) const {
         painter.setPen(isWhole ? QPen(edge, 0) : Qt::NoPen);
         const QPolygonF band = bandOf(link);
         painter.drawConvexPolygon(band);
-        const QRectF middle(QPointF((top.first + bottom.first) / 2, 0), QPointF((top.second + bottom.second) / 2, height()));
-        const QString change = middle.width() > 14 && isWhole ? widgets::durationChangeText(link.now.amountNs - link.base.amountNs) : "";
+        const QRectF middle(QPointF((top.first + bottom.first) / 2, 0),
+                            QPointF((top.second + bottom.second) / 2, height()));
+        const QString change = middle.width() > 14 && isWhole
+                                   ? widgets::durationChangeText(link.now.amountNs - link.base.amountNs)
+                                   : "";
         painter.setPen(theme().text);
         if (!change.isEmpty() && widgets::isNotableChange(link.base.amountNs, link.now.amountNs))
-            painter.drawText(middle, Qt::AlignCenter, middle.width() > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1));
+            painter.drawText(middle, Qt::AlignCenter,
+                             middle.width() > fontMetrics().horizontalAdvance(change) + 8 ? change
+                                                                                          : change.left(1));
     }
     if (const TwinLink* link = selectedLink()) {
         painter.setPen(QPen(theme().accent, 2));
@@ -118,8 +126,11 @@ void TwinLinks::paintPicture(QPaintDevice& device, QSize size, const Prepare& pr
     painter.drawRect(-1, 0, size.width() + 1, size.height() - 1);
     painter.setPen(theme().text);
     for (const Side side : bothSides)
-        painter.drawText(QRect(6, side == Side::Base ? 2 : size.height() / 2 - 2, left - 10, size.height() / 2), Qt::AlignVCenter,
-                         fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side], Qt::ElideRight, left - 10));
+        painter.drawText(
+            QRect(6, side == Side::Base ? 2 : size.height() / 2 - 2, left - 10, size.height() / 2),
+            Qt::AlignVCenter,
+            fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side], Qt::ElideRight,
+                                     left - 10));
     painter.setClipRect(left, 1, size.width(), size.height() - 2);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBands(painter);
@@ -134,7 +145,8 @@ QString TwinLinks::hintAt(QPoint point) const {
     if (!link)
         return point.x() < m_scenes.now->axis.left() ? m_captions.base + '\n' + m_captions.now : QString();
     return tr("Baseline: %1, %2\nNew: %3, %4 (%5)")
-        .arg(widgets::qt(m_twins->ranks.base->name(link->base.call)), widgets::durationText(link->base.amountNs),
+        .arg(widgets::qt(m_twins->ranks.base->name(link->base.call)),
+             widgets::durationText(link->base.amountNs),
              widgets::qt(m_twins->ranks.now->name(link->now.call)), widgets::durationText(link->now.amountNs),
              widgets::durationChangeText(link->now.amountNs - link->base.amountNs));
 }

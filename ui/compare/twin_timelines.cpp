@@ -80,7 +80,8 @@ void TwinTimelines::follow(Side side) {
         const QScopedValueRollback sharing(m_sharingView, true);
         Timeline& partner = m_timelines[otherSide(side)];
         partner.reveal(partner.scene().selected, false);
-        partner.moveView(Timeline::Move::Gesture, [&](widgets::TimeAxis& axis) { axis = m_timelines[side].scene().axis; });
+        partner.moveView(Timeline::Move::Gesture,
+                         [&](widgets::TimeAxis& axis) { axis = m_timelines[side].scene().axis; });
         Q_EMIT selected();
     });
 }
@@ -90,7 +91,8 @@ void TwinTimelines::resizeEvent(QResizeEvent*) {
     const int each = (height() - ruler - m_links->height()) / 2;
     m_canvases.base->setGeometry(0, 0, width(), ruler + each);
     m_links->setGeometry(0, ruler + each, width(), m_links->height());
-    m_lower->setGeometry(0, m_links->geometry().bottom() + 1, width(), height() - m_links->geometry().bottom() - 1);
+    m_lower->setGeometry(0, m_links->geometry().bottom() + 1, width(),
+                         height() - m_links->geometry().bottom() - 1);
     m_canvases.now->setGeometry(0, -ruler, width(), ruler + m_lower->height());
 }
 
@@ -101,7 +103,8 @@ void TwinTimelines::paintPicture(QPaintDevice& device, QSize, const Prepare& pre
     painter.drawPixmap(rect(), grab());
 }
 
-void TwinTimelines::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins, const Sides<QString>& captions) {
+void TwinTimelines::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins,
+                             const Sides<QString>& captions) {
     const auto before = std::exchange(m_twins, nullptr);
     const QScopedValueRollback selecting(m_selecting, true);
     for (const Side side : bothSides) {
@@ -114,7 +117,8 @@ void TwinTimelines::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> tw
         if (!twins)
             continue;
         line.setRanks({twins->ranks[side]}, 1, {});
-        line.changeTracks([&](widgets::TrackTree& tree) { tree.hide(*tree.nodeOf(twins->ranks[side].get())); });
+        line.changeTracks(
+            [&](widgets::TrackTree& tree) { tree.hide(*tree.nodeOf(twins->ranks[side].get())); });
     }
     m_twins = std::move(twins);
     m_captions = captions;
@@ -141,7 +145,8 @@ void TwinTimelines::pinTracks() {
         m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
             QStringList keys = tracksThatTell(tree, {{m_twins->ranks[side], m_twins->times[side]}});
             const auto add = [&](model::SliceId id) {
-                if (const widgets::TrackNode* node = id != noSlice ? tree.nodeOf(&rank, rank.place(id).track) : nullptr;
+                if (const widgets::TrackNode* node =
+                        id != noSlice ? tree.nodeOf(&rank, rank.place(id).track) : nullptr;
                     node && !keys.contains(node->key))
                     keys << node->key;
             };
@@ -156,7 +161,8 @@ void TwinTimelines::pinTracks() {
                 return (onDevice == (m_linked == Linked::Work)) == (side == Side::Now);
             });
             QStringList& pinned = tree.choices.pinned;
-            pinned.removeIf([&](const QString& key) { return m_ownPins[side].contains(key) || keys.contains(key); });
+            pinned.removeIf(
+                [&](const QString& key) { return m_ownPins[side].contains(key) || keys.contains(key); });
             pinned = side == Side::Base ? pinned + keys : keys + pinned;
             for (const QString& key : m_ownPins[side] = keys)
                 tree.choices.open.try_emplace(key, false);
@@ -171,7 +177,8 @@ void TwinTimelines::align() {
         const QScopedValueRollback sharing(m_sharingView, true);
         for (const Side side : bothSides) {
             const model::Rank& rank = *m_twins->ranks[side];
-            const model::Nanos zeroNs = atPair ? rank.slices.startNs[pair[side]] : m_twins->times[side].startNs;
+            const model::Nanos zeroNs =
+                atPair ? rank.slices.startNs[pair[side]] : m_twins->times[side].startNs;
             m_timelines[side].setAlignment({.offsetsNs = {{rank.path, zeroNs - rank.viewTime.startNs}}});
         }
     }
@@ -182,9 +189,11 @@ void TwinTimelines::align() {
 void TwinTimelines::shareLimits() {
     if (!m_twins)
         return;
-    const model::TimeRange limits = m_timelines.base.scene().aligned.extent().united(m_timelines.now.scene().aligned.extent());
+    const model::TimeRange limits =
+        m_timelines.base.scene().aligned.extent().united(m_timelines.now.scene().aligned.extent());
     for (const Side side : bothSides)
-        m_timelines[side].moveView(Timeline::Move::Gesture, [&](widgets::TimeAxis& axis) { axis.setLimits(limits); });
+        m_timelines[side].moveView(Timeline::Move::Gesture,
+                                   [&](widgets::TimeAxis& axis) { axis.setLimits(limits); });
 }
 
 void TwinTimelines::setAlignedAtPair(bool atPair) {
@@ -202,7 +211,8 @@ TwinTimelines::Pair TwinTimelines::selection() const {
 void TwinTimelines::select(Pair pair) {
     const QScopedValueRollback selecting(m_selecting, true);
     for (const Side side : bothSides) {
-        const model::SliceRef slice = pair[side] != noSlice ? model::SliceRef{m_twins->ranks[side], pair[side]} : model::SliceRef();
+        const model::SliceRef slice =
+            pair[side] != noSlice ? model::SliceRef{m_twins->ranks[side], pair[side]} : model::SliceRef();
         m_timelines[side].setSelection(slice, slice ? std::nullopt : m_timelines[side].scene().area);
     }
     Q_EMIT changed();
@@ -226,7 +236,8 @@ void TwinTimelines::frameSelection() {
         const std::optional<model::TimeRange> base = m_timelines.base.selectedTime();
         const std::optional<model::TimeRange> now = m_timelines.now.selectedTime();
         const model::TimeRange one = base.value_or(now.value_or(model::TimeRange()));
-        return std::pair(one.united(now.value_or(one)), std::max(one.durationNs(), now.value_or(one).durationNs()));
+        return std::pair(one.united(now.value_or(one)),
+                         std::max(one.durationNs(), now.value_or(one).durationNs()));
     };
     if (selection() == noPair)
         return showSteps();
@@ -244,7 +255,8 @@ void TwinTimelines::frameSelection() {
 void TwinTimelines::showSteps() {
     m_atPair = false;
     align();
-    m_timelines.now.showRange({0, std::max(m_twins->times.base.durationNs(), m_twins->times.now.durationNs())}, 0.02);
+    m_timelines.now.showRange(
+        {0, std::max(m_twins->times.base.durationNs(), m_twins->times.now.durationNs())}, 0.02);
     Q_EMIT changed();
 }
 

@@ -18,7 +18,8 @@ public:
     Q_DISABLE_COPY_MOVE(TwinTimelines)
 
     // Shows the steps from their starts. Null lets go of the ranks.
-    void setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins, const analysis::twin::Sides<QString>& captions = {});
+    void setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins,
+                  const analysis::twin::Sides<QString>& captions = {});
     const std::shared_ptr<const analysis::twin::TwinSteps>& twins() const { return m_twins; }
     void setLinked(analysis::twin::Linked linked);
     analysis::twin::Linked linked() const { return m_linked; }

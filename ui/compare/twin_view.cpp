@@ -23,12 +23,14 @@ using analysis::twin::TwinSteps;
 TwinView::TwinView(Workspace& workspace)
     : PageView(workspace, "twin", tr("Two Timelines")), m_timelines(new TwinTimelines),
       m_scope(new ScopeControls(workspace, {[&workspace] {
-                                                const model::RankPtr paired = pairedRanks(workspace, nullptr).now;
+                                                const model::RankPtr paired =
+                                                    pairedRanks(workspace, nullptr).now;
                                                 return paired ? paired : workspace.firstRank();
                                             },
                                             tr("Typical step")})),
       m_linked(choiceBox(tr("What the bands link"), 12, {tr("Link operators"), tr("Link kernels")})),
-      m_aligned(choiceBox(tr("Where the timelines are aligned"), 15, {tr("Align the steps"), tr("Align the selection")})),
+      m_aligned(choiceBox(tr("Where the timelines are aligned"), 15,
+                          {tr("Align the steps"), tr("Align the selection")})),
       m_answer(new AnswerText("twinAnswer")) {
     addControls();
     auto* page = new QWidget;
@@ -52,11 +54,13 @@ void TwinView::addControls() {
     m_timelines->addAction(whole);
     m_linked->setObjectName("twinLinked");
     m_aligned->setObjectName("twinAligned");
-    for (QWidget* control : std::initializer_list<QWidget*>{m_scope, m_linked, m_aligned, widgets::toolButton(whole)})
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_scope, m_linked, m_aligned, widgets::toolButton(whole)})
         addControl(control);
     addSpace();
     addExportButton([this] {
-        return m_timelines->twins() ? std::vector{analysis::twin::linkedCallsTable(m_timelines->twins(), m_timelines->linked())}
+        return m_timelines->twins() ? std::vector{analysis::twin::linkedCallsTable(m_timelines->twins(),
+                                                                                   m_timelines->linked())}
                                     : std::vector<model::Table>();
     });
     offerChart(m_timelines, "twin_timelines", tr("Save the Picture…"));
@@ -64,7 +68,8 @@ void TwinView::addControls() {
         if (m_timelines->twins())
             m_timelines->showSteps();
     });
-    connect(m_linked, &QComboBox::activated, this, [this](int index) { m_timelines->setLinked(static_cast<Linked>(index)); });
+    connect(m_linked, &QComboBox::activated, this,
+            [this](int index) { m_timelines->setLinked(static_cast<Linked>(index)); });
     connect(m_aligned, &QComboBox::activated, this, [this](int index) {
         if (m_timelines->twins())
             m_timelines->setAlignedAtPair(index == 1);
@@ -104,7 +109,8 @@ void TwinView::followWorkspace() {
             [this] { m_workspace.select(m_timelines->timeline(Side::Now).scene().selected, {}); });
     connect(&m_workspace, &Workspace::selectionChanged, this, [this] {
         const model::SliceRef& slice = m_workspace.selection().slice;
-        if (m_timelines->twins() && slice.rank == m_shown.ranks.now && slice.id != m_timelines->selection().now)
+        if (m_timelines->twins() && slice.rank == m_shown.ranks.now &&
+            slice.id != m_timelines->selection().now)
             m_timelines->select(Side::Now, slice.id);
     });
 }
@@ -114,11 +120,16 @@ TwinView::Request TwinView::request() const {
     const JobPtr baseline = m_workspace.baseline();
     if (!baseline)
         return {};
-    const bool asked = m_followsQuestion && (m_asked.base || m_asked.now) && m_workspace.aligned().find(m_asked.now.rank.get()) &&
+    const bool asked = m_followsQuestion && (m_asked.base || m_asked.now) &&
+                       m_workspace.aligned().find(m_asked.now.rank.get()) &&
                        std::ranges::count(baseline->ranks(), m_asked.base.rank) > 0;
     if (asked)
-        return {{m_asked.base.rank, m_asked.now.rank}, {m_asked.base.id, m_asked.now.id}, {}, selection.job->notes.operatorPairs};
-    return {pairedRanks(m_workspace, selection.rank), TwinTimelines::noPair, selection.step, selection.job->notes.operatorPairs};
+        return {{m_asked.base.rank, m_asked.now.rank},
+                {m_asked.base.id, m_asked.now.id},
+                {},
+                selection.job->notes.operatorPairs};
+    return {pairedRanks(m_workspace, selection.rank), TwinTimelines::noPair, selection.step,
+            selection.job->notes.operatorPairs};
 }
 
 void TwinView::drop() {
@@ -141,9 +152,11 @@ void TwinView::refresh() {
         showMessage(tr("Pairing the operators…"));
     m_task.run(
         [wanted](const std::stop_token&) {
-            return std::make_shared<const TwinSteps>(analysis::twin::twinSteps(wanted.ranks, wanted.slices, wanted.step, wanted.byHand));
+            return std::make_shared<const TwinSteps>(
+                analysis::twin::twinSteps(wanted.ranks, wanted.slices, wanted.step, wanted.byHand));
         },
-        [this, wanted, names = Sides<QString>{m_workspace.baseline()->sources.name, m_workspace.job()->sources.name}](
+        [this, wanted,
+         names = Sides<QString>{m_workspace.baseline()->sources.name, m_workspace.job()->sources.name}](
             const std::shared_ptr<const TwinSteps>& twins) {
             Sides<QString> captions{tr("Baseline"), tr("New")};
             for (const Side side : bothSides) {
@@ -165,7 +178,8 @@ void TwinView::frameRequest() {
     const Side given = m_shown.slices.now != model::noSlice ? Side::Now : Side::Base;
     const model::SliceId id = m_shown.slices[given];
     if (id != model::noSlice)
-        m_timelines->setLinked(model::isDeviceWork(m_shown.ranks[given]->slices.kind[id]) ? Linked::Work : Linked::Calls);
+        m_timelines->setLinked(model::isDeviceWork(m_shown.ranks[given]->slices.kind[id]) ? Linked::Work
+                                                                                          : Linked::Calls);
     m_timelines->select(m_shown.slices);
     m_timelines->frameSelection();
 }
@@ -177,9 +191,12 @@ void TwinView::say() {
     if (!twins)
         return;
     const TwinTimelines::Pair pair = m_timelines->selection();
-    m_aligned->setEnabled(m_timelines->isAlignedAtPair() || (pair.base != model::noSlice && pair.now != model::noSlice));
+    m_aligned->setEnabled(m_timelines->isAlignedAtPair() ||
+                          (pair.base != model::noSlice && pair.now != model::noSlice));
     const auto change = [](Sides<model::Nanos> timesNs) {
-        return tr("%1 against %2 (%3)").arg(widgets::durationText(timesNs.now), widgets::durationText(timesNs.base), widgets::durationChangeText(timesNs.now - timesNs.base));
+        return tr("%1 against %2 (%3)")
+            .arg(widgets::durationText(timesNs.now), widgets::durationText(timesNs.base),
+                 widgets::durationChangeText(timesNs.now - timesNs.base));
     };
     Sides<QString> names;
     Sides<model::Nanos> ownNs;
@@ -199,18 +216,25 @@ void TwinView::say() {
     if (pair == TwinTimelines::noPair && (*twins)[Linked::Calls].empty())
         detail = tr("No operators pair, so nothing is linked.");
     else if (pair == TwinTimelines::noPair)
-        detail = tr("%1 calls pair; %2 are new and %3 gone. A red band (+) takes longer, and a green one (−) less.")
-                     .arg(widgets::countText(std::ssize((*twins)[Linked::Calls])), QString::number(twins->unpaired.now), QString::number(twins->unpaired.base));
+        detail = tr("%1 calls pair; %2 are new and %3 gone. A red band (+) takes longer, and a green one (-) "
+                    "less.")
+                     .arg(widgets::countText(std::ssize((*twins)[Linked::Calls])),
+                          QString::number(twins->unpaired.now), QString::number(twins->unpaired.base));
     else if (pair.base == model::noSlice)
-        detail = tr("%1 takes %2, and has no partner in the baseline's step.").arg(names.now, widgets::durationText(ownNs.now));
+        detail = tr("%1 takes %2, and has no partner in the baseline's step.")
+                     .arg(names.now, widgets::durationText(ownNs.now));
     else if (pair.now == model::noSlice)
-        detail = tr("%1 took %2 in the baseline, and has no partner in the new step.").arg(names.base, widgets::durationText(ownNs.base));
+        detail = tr("%1 took %2 in the baseline, and has no partner in the new step.")
+                     .arg(names.base, widgets::durationText(ownNs.base));
     else
         detail = (workNs == Sides<model::Nanos>{} ? tr("%1: %2.").arg(names.now, change(ownNs))
-                                                  : tr("%1: %2 on the host, and %3 on the device.").arg(names.now, change(ownNs), change(workNs))) +
+                                                  : tr("%1: %2 on the host, and %3 on the device.")
+                                                        .arg(names.now, change(ownNs), change(workNs))) +
                  (names.base != names.now ? ' ' + tr("The baseline's is %1.").arg(names.base) : QString());
     m_answer->say(widgets::changeTone(twins->wallNs.base, twins->wallNs.now),
-                  (twins->numbers.now ? tr("This step takes %1.") : tr("This capture takes %1.")).arg(change(twins->wallNs)), detail);
+                  (twins->numbers.now ? tr("This step takes %1.") : tr("This capture takes %1."))
+                      .arg(change(twins->wallNs)),
+                  detail);
 }
 
 } // namespace ui

@@ -1,4 +1,5 @@
-// The page that shows a step of the baseline above its partner, and the pair that a comparison's row is about.
+// The page that shows a step of the baseline above its partner, and the pair that a comparison's row is
+// about.
 #pragma once
 
 #include "analysis/compare/sides.h"

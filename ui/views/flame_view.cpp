@@ -108,7 +108,8 @@ void FlameView::refresh() {
     std::vector<analysis::compare::Sides<model::RankPtr>> pairs;
     m_difference->setEnabled(!scope.range); // the baseline has no such range
     for (const model::RankOnAxis& on : scope.ranks) {
-        if (const auto pair = m_difference->isOn() ? pairedRanks(m_workspace, on.rank) : analysis::compare::Sides<model::RankPtr>();
+        if (const auto pair = m_difference->isOn() ? pairedRanks(m_workspace, on.rank)
+                                                   : analysis::compare::Sides<model::RankPtr>();
             pair.base && pair.now == on.rank)
             pairs.push_back(pair);
     }
@@ -116,7 +117,9 @@ void FlameView::refresh() {
         m_lack = whyNoPartner(m_workspace);
     m_task.run(
         [scope, pairs, query](const std::stop_token&) {
-            return std::make_shared<const model::FlameTree>(pairs.empty() ? analysis::flameTree(scope, query) : analysis::flameDifference(pairs, scope.step, query));
+            return std::make_shared<const model::FlameTree>(
+                pairs.empty() ? analysis::flameTree(scope, query)
+                              : analysis::flameDifference(pairs, scope.step, query));
         },
         [this, remedy = widgets::qt(
                    first.remedy(query.deviceTime ? model::Topic::Kernels : model::Topic::HostOperators))](
@@ -137,20 +140,25 @@ void FlameView::sayChange() {
         return m_answer->say(widgets::Tone::Plain, {}, {});
     const model::FlameNode& root = tree.nodes.front();
     const auto ownChangeNs = [](const model::FlameNode& node) { return node.selfNs - node.baseSelfNs; };
-    const model::FlameNode& most = *std::ranges::max_element(tree.nodes, {}, [&](const model::FlameNode& node) {
-        return root.changeNs() < 0 ? -ownChangeNs(node) : ownChangeNs(node);
-    });
+    const model::FlameNode& most =
+        *std::ranges::max_element(tree.nodes, {}, [&](const model::FlameNode& node) {
+            return root.changeNs() < 0 ? -ownChangeNs(node) : ownChangeNs(node);
+        });
     // Turned over, a stack's own time is at its far end.
     const model::FlameNode* spender = &most;
     while (m_direction->currentIndex() == 1 && spender->parent != 0)
         spender = &tree.nodes[spender->parent];
-    m_answer->say(
-        widgets::changeTone(root.baseTotalNs, root.totalNs),
-        (tree.compared == Compared::PerStep ? tr("%1 a step: %2, from %3 in the baseline to %4.")
-                                            : tr("%1 of the whole capture: %2, from %3 in the baseline to %4."))
-            .arg(m_time->currentText(), widgets::durationChangeText(root.changeNs()), widgets::durationText(root.baseTotalNs), widgets::durationText(root.totalNs)),
-        ownChangeNs(most) == 0 ? QString()
-                               : tr("Of single frames, %1 changed most: %2.").arg(widgets::shortened(widgets::qt(tree.names[spender->name]), 70), widgets::durationChangeText(ownChangeNs(most))));
+    m_answer->say(widgets::changeTone(root.baseTotalNs, root.totalNs),
+                  (tree.compared == Compared::PerStep
+                       ? tr("%1 a step: %2, from %3 in the baseline to %4.")
+                       : tr("%1 of the whole capture: %2, from %3 in the baseline to %4."))
+                      .arg(m_time->currentText(), widgets::durationChangeText(root.changeNs()),
+                           widgets::durationText(root.baseTotalNs), widgets::durationText(root.totalNs)),
+                  ownChangeNs(most) == 0
+                      ? QString()
+                      : tr("Of single frames, %1 changed most: %2.")
+                            .arg(widgets::shortened(widgets::qt(tree.names[spender->name]), 70),
+                                 widgets::durationChangeText(ownChangeNs(most))));
 }
 
 void FlameView::describe() {
@@ -161,9 +169,10 @@ void FlameView::describe() {
         QStringList{m_scope->caption(), m_time->currentText(), m_direction->currentText(),
                     widgets::durationText(m_graph->tree()->nodes[m_graph->current()].totalNs)}
             .join(", "));
-    const QString hint =
-        m_graph->tree()->compared != model::FlameTree::Compared::No ? tr("Red (+) takes longer, green (−) less, and hatched is gone.") :
-        m_lack.isEmpty() ? tr("Click a frame to zoom; double-click for its longest call.") : m_lack;
+    const QString hint = m_graph->tree()->compared != model::FlameTree::Compared::No
+                             ? tr("Red (+) takes longer, green (-) less, and hatched is gone.")
+                         : m_lack.isEmpty() ? tr("Click a frame to zoom; double-click for its longest call.")
+                                            : m_lack;
     m_status->setText(!m_find->text().isEmpty()
                           ? tr("%1 under the frames that match").arg(widgets::durationText(foundNs))
                       : m_graph->current() == 0

@@ -21,8 +21,9 @@ using widgets::bytesText;
 MemoryView::MemoryView(Workspace& workspace)
     : PageView(workspace, "memory", tr("Memory")),
       m_scope(new ScopeControls(workspace, {[&workspace] { return memoryRank(workspace); }})),
-      m_pool(choiceBox(tr("Device and component"), 22)), m_switch(new BaselineSwitch(workspace, "memoryDifference")), m_answer(widgets::plainLabel()), m_text(new QLabel),
-      m_chart(new widgets::MemoryChart) {
+      m_pool(choiceBox(tr("Device and component"), 22)),
+      m_switch(new BaselineSwitch(workspace, "memoryDifference")), m_answer(widgets::plainLabel()),
+      m_text(new QLabel), m_chart(new widgets::MemoryChart) {
     addControl(m_scope);
     addControl(m_pool);
     addControl(m_switch);
@@ -30,7 +31,8 @@ MemoryView::MemoryView(Workspace& workspace)
     addExportButton([this] {
         if (!m_summary)
             return std::vector<model::Table>();
-        std::vector tables{analysis::componentsTable({m_summary->ref.on}, {}), analysis::stepLevelsTable({m_summary->ref}, {}), m_growth};
+        std::vector tables{analysis::componentsTable({m_summary->ref.on}, {}),
+                           analysis::stepLevelsTable({m_summary->ref}, {}), m_growth};
         if (m_difference)
             tables.insert(tables.begin(), analysis::memoryDifferenceTable(*m_difference));
         return tables;
@@ -126,9 +128,12 @@ void MemoryView::refresh() {
     m_task.run(
         [ref = *ref, base, step](const std::stop_token&) {
             return std::tuple(analysis::summariseMemory(ref),
-                             analysis::growthTable({ref}, analysis::OriginBy::Operator), base ? analysis::memoryDifference(base, ref, step) : std::nullopt);
+                              analysis::growthTable({ref}, analysis::OriginBy::Operator),
+                              base ? analysis::memoryDifference(base, ref, step) : std::nullopt);
         },
-        [this, base, step](std::tuple<analysis::MemorySummary, model::Table, std::optional<analysis::MemoryDifference>> result) {
+        [this, base,
+         step](std::tuple<analysis::MemorySummary, model::Table, std::optional<analysis::MemoryDifference>>
+                   result) {
             std::tie(m_summary, m_growth, m_difference) = std::move(result);
             std::tie(m_baseRank, m_step) = std::tie(base, step);
             presentText();
@@ -144,26 +149,35 @@ void MemoryView::presentChart() {
     widgets::MemoryScene::Baseline baseline;
     if (m_difference) {
         const analysis::PoolRef& base = m_difference->pools.base;
-        baseline = {base.on.rank, curve(base, base.pool().allocated), curve(base, base.pool().reserved), m_difference->aheadNs(),
-                    m_difference->times.base.shifted(-m_difference->aheadNs())};
+        baseline = {base.on.rank, curve(base, base.pool().allocated), curve(base, base.pool().reserved),
+                    m_difference->aheadNs(), m_difference->times.base.shifted(-m_difference->aheadNs())};
     }
     m_chart->setScene({ref.on,
                        curve(ref, ref.pool().allocated),
                        curve(ref, ref.pool().reserved),
                        {m_summary->peak.timeNs, static_cast<double>(m_summary->peak.bytes)},
                        m_workspace.selection().questions.memory.momentNs.value_or(m_summary->peak.timeNs),
-                       m_workspace.job()->notes.markers, {}, baseline});
+                       m_workspace.job()->notes.markers,
+                       {},
+                       baseline});
     showPage();
 }
 
 QString MemoryView::differenceText() const {
     if (!m_difference)
-        return !m_switch->isOn() ? QString() : m_baseRank ? tr("The baseline has no record of this memory.") + ' ' + widgets::qt(m_baseRank->memory.empty() ? m_baseRank->remedy(model::Topic::Memory) : "") : whyNoPartner(m_workspace);
+        return !m_switch->isOn() ? QString()
+               : m_baseRank
+                   ? tr("The baseline has no record of this memory.") + ' ' +
+                         widgets::qt(m_baseRank->memory.empty() ? m_baseRank->remedy(model::Topic::Memory)
+                                                                : "")
+                   : whyNoPartner(m_workspace);
     const auto& [base, now] = m_difference->steps;
-    QString text = base && now ? tr("The baseline's step %1 is drawn from the start of step %2.").arg(*base).arg(*now)
-                               : tr("A side has no steps, so the baseline is drawn from the start of the capture.");
+    QString text = base && now
+                       ? tr("The baseline's step %1 is drawn from the start of step %2.").arg(*base).arg(*now)
+                       : tr("A side has no steps, so the baseline is drawn from the start of the capture.");
     if (m_difference->pools.base.pool().fromZero != m_difference->pools.now.pool().fromZero)
-        text += ' ' + tr("Only one side counts what was allocated before its capture, so compare the shapes and not the levels.");
+        text += ' ' + tr("Only one side counts what was allocated before its capture, so compare the shapes "
+                         "and not the levels.");
     return text;
 }
 
@@ -185,7 +199,12 @@ void MemoryView::presentText() {
     m_answer->setText(
         (step ? tr("%1 peaks at %2, in step %3.").arg(whose, level, QString::number(step->number))
               : tr("%1 peaks at %2.").arg(whose, level)) +
-        (m_difference ? ' ' + tr("That is %1 against the baseline's %2.").arg(widgets::bytesChangeText(m_difference->peakBytes.now - m_difference->peakBytes.base), bytesText(m_difference->peakBytes.base)) : QString()) + growth);
+        (m_difference ? ' ' + tr("That is %1 against the baseline's %2.")
+                                  .arg(widgets::bytesChangeText(m_difference->peakBytes.now -
+                                                                m_difference->peakBytes.base),
+                                       bytesText(m_difference->peakBytes.base))
+                      : QString()) +
+        growth);
 
     m_chart->setAccessibleDescription(m_workspace.job()->sources.name + ", " + whose);
     QStringList lines;

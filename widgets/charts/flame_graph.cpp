@@ -98,12 +98,16 @@ QString FlameGraph::describe(std::uint32_t node) const {
     const model::FlameNode& own = m_tree->nodes[node];
     if (compared()) {
         const QString change = durationChangeText(own.changeNs());
-        const QString values = own.totalNs == 0       ? tr("%1: gone").arg(change)
-                               : own.baseTotalNs == 0 ? tr("%1: new").arg(change)
-                                                      : tr("%1, from %2 to %3; self from %4 to %5")
-                                                            .arg(change, durationText(own.baseTotalNs), durationText(own.totalNs),
-                                                                 durationText(own.baseSelfNs), durationText(own.selfNs));
-        return own.totalNs > 0 && own.goneNs > 0 ? tr("%1; the frames gone from under it took %2").arg(values, durationText(own.goneNs)) : values;
+        const QString values =
+            own.totalNs == 0 ? tr("%1: gone").arg(change)
+            : own.baseTotalNs == 0
+                ? tr("%1: new").arg(change)
+                : tr("%1, from %2 to %3; self from %4 to %5")
+                      .arg(change, durationText(own.baseTotalNs), durationText(own.totalNs),
+                           durationText(own.baseSelfNs), durationText(own.selfNs));
+        return own.totalNs > 0 && own.goneNs > 0
+                   ? tr("%1; the frames gone from under it took %2").arg(values, durationText(own.goneNs))
+                   : values;
     }
     const model::Cell share =
         model::shareOf(static_cast<double>(own.totalNs), static_cast<double>(m_tree->nodes.front().totalNs));
@@ -120,7 +124,9 @@ QString FlameGraph::hintAt(QPoint point) const {
 Chart::Legend FlameGraph::legend() const {
     if (!compared())
         return {};
-    return {{changeGround(1, 2), tr("Longer than in the baseline")}, {changeGround(1, 1), tr("About the same")}, {changeGround(2, 1), tr("Shorter; hatched if gone")}};
+    return {{changeGround(1, 2), tr("Longer than in the baseline")},
+            {changeGround(1, 1), tr("About the same")},
+            {changeGround(2, 1), tr("Shorter; hatched if gone")}};
 }
 
 int FlameGraph::paintChange(QPainter& painter, const model::FlameNode& node, const QRect& inside) const {
@@ -147,8 +153,10 @@ void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& p
         const model::FlameNode& node = m_tree->nodes[box.node];
         const std::string_view name = m_tree->names[node.name];
         const bool dimmed = m_dimmedNames.empty() ? box.place.top() < currentTop : m_dimmedNames[node.name];
-        const QRgb colour = compared() ? changeGround(node.baseTotalNs, node.totalNs) :
-            theme().sliceColour(box.node == 0 ? model::SliceKind::Marker : node.kind, Theme::shadeOf(name));
+        const QRgb colour = compared()
+                                ? changeGround(node.baseTotalNs, node.totalNs)
+                                : theme().sliceColour(box.node == 0 ? model::SliceKind::Marker : node.kind,
+                                                      Theme::shadeOf(name));
         const QRect face = box.place.adjusted(0, 0, box.place.width() > 2 ? -1 : 0, -1);
         painter.fillRect(face, QColor(dimmed ? mix(colour, theme().panel.rgb(), 0.7) : colour));
         if (node.totalNs == 0)

@@ -42,7 +42,7 @@ public:
         paintPeak();
         int right = m_area.right();
         if (m_scene.partnerOf(&m_scene.curve())) {
-            paintKey(right, tr("− Less"), changeGround(2, 0), 9);
+            paintKey(right, tr("- Less"), changeGround(2, 0), 9);
             paintKey(right, tr("+ More"), changeGround(0, 2), 9);
             if (m_scene.allocated && m_scene.partnerOf(m_scene.reserved))
                 paintKey(right, tr("Baseline's reserved"), theme().accent, 1);
@@ -99,10 +99,12 @@ private:
             const Column theirs = base[base.size() - back];
             const Column ours = back <= own.size() ? own[own.size() - back] : theirs;
             if (isMain && ours.bottom < theirs.top)
-                m_painter.fillRect(x, ours.bottom + 1, 1, theirs.top - ours.bottom - 1, QColor(changeGround(0, 2)));
+                m_painter.fillRect(x, ours.bottom + 1, 1, theirs.top - ours.bottom - 1,
+                                   QColor(changeGround(0, 2)));
             else if (isMain && theirs.bottom < ours.top)
                 m_painter.fillRect(x, theirs.bottom, 1, ours.top - theirs.bottom, QColor(changeGround(2, 0)));
-            m_painter.fillRect(x, theirs.top, 1, theirs.bottom - theirs.top, isMain ? theme().text : theme().accent);
+            m_painter.fillRect(x, theirs.top, 1, theirs.bottom - theirs.top,
+                               isMain ? theme().text : theme().accent);
         }
     }
 

@@ -43,8 +43,8 @@ MemoryChart::MemoryChart(QWidget* parent) : Plot(parent) {
 }
 
 void MemoryChart::setScene(MemoryScene scene) {
-    const bool sameRank =
-        scene.on == m_scene.on && scene.allocated == m_scene.allocated && scene.reserved == m_scene.reserved && scene.baseline == m_scene.baseline;
+    const bool sameRank = scene.on == m_scene.on && scene.allocated == m_scene.allocated &&
+                          scene.reserved == m_scene.reserved && scene.baseline == m_scene.baseline;
     m_scene = std::move(scene);
     if (!m_scene.on.rank)
         return;
@@ -77,7 +77,9 @@ void MemoryChart::fill(QCustomPlot& plot) {
     if (!m_curves)
         m_curves = new MemoryLayer(plot, m_scene, m_axis);
     model::ValueRange levels{0, 1};
-    for (const model::Counter* curve : {m_scene.allocated, m_scene.reserved, m_scene.partnerOf(m_scene.allocated), m_scene.partnerOf(m_scene.reserved)})
+    for (const model::Counter* curve :
+         {m_scene.allocated, m_scene.reserved, m_scene.partnerOf(m_scene.allocated),
+          m_scene.partnerOf(m_scene.reserved)})
         levels = curve ? levels.united(curve->extremes(0, curve->samples().size(), model::CounterMode::Value))
                        : levels;
     const int line = fontMetrics().height();
@@ -111,9 +113,15 @@ QString MemoryChart::hintAt(QPoint point) const {
         const std::optional<std::int64_t> own = memoryLevelAt(curve, timeNs);
         if (!own)
             continue;
-        const std::optional<std::int64_t> base = m_scene.hasBaselineAt(timeNs) ? memoryLevelAt(m_scene.partnerOf(curve), timeNs + m_scene.baseline.aheadNs) : std::nullopt;
-        text += '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1"))
-                           .arg(base ? tr("%1, against %2 in the baseline (%3)").arg(bytesText(*own), bytesText(*base), bytesChangeText(*own - *base)) : bytesText(*own));
+        const std::optional<std::int64_t> base =
+            m_scene.hasBaselineAt(timeNs)
+                ? memoryLevelAt(m_scene.partnerOf(curve), timeNs + m_scene.baseline.aheadNs)
+                : std::nullopt;
+        text +=
+            '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1"))
+                       .arg(base ? tr("%1, against %2 in the baseline (%3)")
+                                       .arg(bytesText(*own), bytesText(*base), bytesChangeText(*own - *base))
+                                 : bytesText(*own));
     }
     return text;
 }
