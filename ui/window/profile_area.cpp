@@ -7,6 +7,7 @@
 #include "ui/cluster/ranks_view.h"
 #include "ui/compare/changes_view.h"
 #include "ui/compare/compare_view.h"
+#include "ui/compare/twin_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
@@ -32,7 +33,8 @@ ProfileArea::ProfileArea(Workspace& workspace)
     auto* compared = new CompareState(workspace, this);
     auto* overview = new OverviewView(workspace);
     arrange(workspace, {{overview, m_timeline, new ClusterView(m_cluster), new CommunicationView(m_cluster),
-                         new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared)},
+                         new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared),
+                         new TwinView(workspace)},
                         new DetailsView(workspace),
                         {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
                          new ChangesView(*compared), new IdleView(workspace), new AllocationsView(workspace),

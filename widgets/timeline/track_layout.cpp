@@ -100,7 +100,8 @@ void TrackLayout::arrange(const TrackTree& tree, const TrackMetrics& metrics, in
     PaneFiller(main, tree, metrics, rowsNeeded).addChildren(tree.root(), 0);
 
     const int room = std::max(0, height - metrics.top());
-    pinned.screen = {metrics.top(), std::min(pinned.contentHeight(), room * 3 / 5)};
+    const int roomForPins = std::max(room * 3 / 5, room - main.contentHeight() - divider);
+    pinned.screen = {metrics.top(), std::min(pinned.contentHeight(), roomForPins)};
     const int mainTop = pinned.screen.bottom() + (pinned.rows.empty() ? 0 : divider);
     main.screen = {mainTop, std::max(0, height - mainTop)};
     for (Pane* pane : {&pinned, &main})
