@@ -322,6 +322,22 @@ model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr
     return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
 }
 
+std::pair<NodeId, model::Nanos> mostChangedFrame(const model::FlameTree& tree) {
+    std::vector<NodeId> owners(tree.nodes.size());
+    std::vector<model::Nanos> changesNs(tree.nodes.size());
+    for (NodeId id = 1; id < tree.nodes.size(); ++id) {
+        const model::FlameNode& node = tree.nodes[id];
+        const bool oneSided = node.totalNs == 0 || node.baseTotalNs == 0;
+        owners[id] = oneSided && tree.nodes[owners[node.parent]].kind == SliceKind::Operator
+                         ? owners[node.parent]
+                         : id;
+        changesNs[owners[id]] += node.selfNs - node.baseSelfNs;
+    }
+    const auto most = tree.nodes.front().changeNs() < 0 ? std::ranges::min_element(changesNs)
+                                                        : std::ranges::max_element(changesNs);
+    return {static_cast<NodeId>(most - changesNs.begin()), *most};
+}
+
 model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree) {
     using model::Unit;
     struct Row {

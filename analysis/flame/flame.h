@@ -29,6 +29,10 @@ model::FlameTree flameTree(const Scope& scope, const FlameQuery& query);
 model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr>>& pairs,
                                  std::optional<int> step, const FlameQuery& query);
 
+// Of a top-down tree, the frame whose own time changed most in the direction of the whole, and by how much.
+// What is new or gone inside an operator counts as the operator's own, as another vendor's kernels are.
+std::pair<std::uint32_t, model::Nanos> mostChangedFrame(const model::FlameTree& tree);
+
 // Table "flame": a row for each node, depth first.
 model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree);
 

@@ -31,7 +31,7 @@ void chooseTwinSteps(TwinSteps& twins, const Sides<SliceId>& slices, std::option
         const model::StepWall& wall = walls[side].steps[shown[side]];
         const model::Step* step = wall.number ? twins.ranks[side]->stepNumbered(*wall.number) : nullptr;
         twins.numbers[side] = step ? wall.number : std::nullopt;
-        twins.times[side] = step ? wall.time.united(step->time) : twins.ranks[side]->viewTime;
+        twins.times[side] = step ? wall.time.united(step->time) : wall.time;
         twins.wallNs[side] = wall.time.durationNs();
     }
 }
@@ -90,8 +90,10 @@ TwinSteps twinSteps(const Sides<model::RankPtr>& ranks, const Sides<SliceId>& sl
         const model::Rank& rank = *ranks[side];
         for (const Sides<SliceId>& pair : pairs)
             twins.partners[side].emplace(pair[side], pair[compare::otherSide(side)]);
-        for (const SliceId call : compare::calledOperatorsOf(rank, twins.numbers[side]))
+        for (const SliceId call : compare::calledOperatorsOf(rank, twins.numbers[side])) {
             twins.unpaired[side] += twins.partners[side].contains(call) ? 0 : 1;
+            twins.times[side] = twins.times[side].united(rank.slices.time(call));
+        }
         for (const model::Launch& launch : rank.launches) {
             if (!twins.times[side].contains(rank.slices.startNs[launch.origin()]))
                 continue;

@@ -7,7 +7,7 @@
 #include "ui/compare/twin_timelines.h"
 #include "ui/dumps/dump_controls.h"
 #include "ui/views/page_view.h"
-#include "widgets/change.h"
+#include "widgets/text.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -176,14 +176,25 @@ private Q_SLOTS:
                     analysis::flameDifference({ranks}, step, {.deviceTime = true, .bottomUp = bottomUp}))),
                 {"name", "diff_ns"});
         };
-        QCOMPARE(listed({}, false), "All|30000; Main thread|30000; aten::mm|60000; cudaLaunchKernel|60000; "
-                                    "gemm|60000; aten::pow|-30000; cudaLaunchKernel|-30000; pow|-30000");
-        QVERIFY(listed({}, true).startsWith("All|30000; gemm|60000; cudaLaunchKernel|60000;"));
+        QCOMPARE(listed({}, false),
+                 "All|30000; Main thread|30000; aten::mm|60000; gemm|60000; aten::pow|-30000; pow|-30000");
+        QVERIFY(listed({}, true).startsWith("All|30000; gemm|60000; aten::mm|60000;"));
         QVERIFY(listed(1, false).startsWith("All|8870000;"));
         const model::FlameTree tree = analysis::flameDifference({ranks}, {}, {.deviceTime = true});
         QCOMPARE(tree.nodes[0].widthNs(), 190'000);
         for (std::uint32_t node = 0; node < tree.nodes.size(); ++node)
             QVERIFY(!tree.evidence(node) || tree.nodes[node].totalNs > 0);
+    }
+
+    void anOperatorAnswersForItsOtherKernels() {
+        const model::FlameTree tree = analysis::flameDifference(
+            {{profiles::rankOfSteps({{{"aten::mm", {{"gemm", 900}}}, {"aten::add", {{"add", 10}}}}}),
+              profiles::rankOfSteps({{{"aten::mm", {{"MatMul", 890}}}, {"aten::add", {{"Add", 50}}}}},
+                                    {.npu = true})}},
+            {}, {.deviceTime = true});
+        const auto [node, changeNs] = analysis::mostChangedFrame(tree);
+        QCOMPARE(tree.names[tree.nodes[node].name], "aten::add");
+        QCOMPARE(changeNs, 40'000);
     }
 
     void aMovedLineIsTheSameFrame() {
@@ -215,8 +226,8 @@ private Q_SLOTS:
         QVERIFY(page->findChild<QLabel*>("answer")->text().contains("That is +" + widgets::bytesText(3072)));
         const auto tinted = [&] {
             const QImage picture = user.find("memory_curve")->grab().toImage();
-            return picture.pixelColor(picture.width() * 2 / 5, picture.height() * 2 / 3) ==
-                   QColor(widgets::changeGround(0, 1));
+            const QColor colour = picture.pixelColor(picture.width() * 2 / 5, picture.height() * 2 / 3);
+            return colour.red() > colour.blue() + 30;
         };
         QVERIFY(tinted());
         user.find<QCheckBox>("memoryDifference")->click();

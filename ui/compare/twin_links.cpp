@@ -99,14 +99,14 @@ void TwinLinks::paintBands(QPainter& painter) const {
         painter.drawConvexPolygon(band);
         const QRectF middle(QPointF((top.first + bottom.first) / 2, 0),
                             QPointF((top.second + bottom.second) / 2, height()));
-        const QString change = middle.width() > 14 && isWhole
-                                   ? widgets::durationChangeText(link.now.amountNs - link.base.amountNs)
-                                   : "";
+        const double room = middle.width() - std::abs(top.first + top.second - bottom.first - bottom.second) /
+                                                 6; // less its slant
+        if (!isWhole || room < 14 || !widgets::isNotableChange(link.base.amountNs, link.now.amountNs))
+            continue;
+        const QString change = widgets::durationChangeText(link.now.amountNs - link.base.amountNs);
         painter.setPen(theme().text);
-        if (!change.isEmpty() && widgets::isNotableChange(link.base.amountNs, link.now.amountNs))
-            painter.drawText(middle, Qt::AlignCenter,
-                             middle.width() > fontMetrics().horizontalAdvance(change) + 8 ? change
-                                                                                          : change.left(1));
+        painter.drawText(middle, Qt::AlignCenter,
+                         room > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1));
     }
     if (const TwinLink* link = selectedLink()) {
         painter.setPen(QPen(theme().accent, 2));

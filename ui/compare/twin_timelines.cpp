@@ -79,6 +79,9 @@ void TwinTimelines::follow(Side side) {
         // The view stays under the pointer, even if the partner lies outside it.
         const QScopedValueRollback sharing(m_sharingView, true);
         Timeline& partner = m_timelines[otherSide(side)];
+        if (const model::SliceRef& slice = partner.scene().selected;
+            slice && !widgets::locate(partner.scene(), *slice.rank, slice.id))
+            pinTracks();
         partner.reveal(partner.scene().selected, false);
         partner.moveView(Timeline::Move::Gesture,
                          [&](widgets::TimeAxis& axis) { axis = m_timelines[side].scene().axis; });
@@ -127,7 +130,6 @@ void TwinTimelines::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> tw
         return;
     select(noPair);
     showSteps();
-    pinTracks();
 }
 
 void TwinTimelines::setLinked(Linked linked) {
@@ -138,24 +140,36 @@ void TwinTimelines::setLinked(Linked linked) {
     Q_EMIT changed();
 }
 
-// The busiest tracks and those of the selection. What is linked lies next to the links.
+std::vector<model::SliceId> TwinTimelines::selectedWithWork(Side side) const {
+    const model::SliceId selected = selection()[side];
+    const auto work = m_twins->workOf[side].find(selected);
+    std::vector<model::SliceId> ids =
+        work != m_twins->workOf[side].end() ? work->second : std::vector<model::SliceId>();
+    if (selected != noSlice)
+        ids.push_back(selected);
+    return ids;
+}
+
+// Those of the selection, and unless that is framed, the busiest. What is linked lies next to the links.
 void TwinTimelines::pinTracks() {
     for (const Side side : bothSides) {
         const model::Rank& rank = *m_twins->ranks[side];
         m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
-            QStringList keys = tracksThatTell(tree, {{m_twins->ranks[side], m_twins->times[side]}});
+            const model::SliceId selected = selection()[side];
+            QStringList keys;
             const auto add = [&](model::SliceId id) {
                 if (const widgets::TrackNode* node =
                         id != noSlice ? tree.nodeOf(&rank, rank.place(id).track) : nullptr;
                     node && !keys.contains(node->key))
                     keys << node->key;
             };
-            for (const TwinLink& link : (*m_twins)[Linked::Calls])
-                add(link[side].call);
-            const model::SliceId selected = selection()[side];
-            add(selected);
-            if (const auto work = m_twins->workOf[side].find(selected); work != m_twins->workOf[side].end())
-                std::ranges::for_each(work->second, add);
+            if (!m_framed || selected == noSlice) {
+                keys = tracksThatTell(tree, {{m_twins->ranks[side], m_twins->times[side]}});
+                for (const TwinLink& link : (*m_twins)[Linked::Calls])
+                    add(link[side].call);
+            }
+            add(selected != noSlice ? m_twins->callAround(side, selected) : noSlice);
+            std::ranges::for_each(selectedWithWork(side), add);
             std::ranges::stable_partition(keys, [&](const QString& key) {
                 const bool onDevice = model::isStream(rank.tracks[tree.find(key)->tracks.front()].role);
                 return (onDevice == (m_linked == Linked::Work)) == (side == Side::Now);
@@ -168,6 +182,9 @@ void TwinTimelines::pinTracks() {
                 tree.choices.open.try_emplace(key, false);
         });
     }
+    if (const widgets::Pane& above = m_timelines.base.scene().layout.pinned;
+        m_linked == Linked::Work && above.maxScroll() > 0)
+        m_timelines.base.scrollBy(above.maxScroll(), above.screen.top);
 }
 
 void TwinTimelines::align() {
@@ -226,6 +243,7 @@ void TwinTimelines::select(Side side, model::SliceId id) {
 }
 
 void TwinTimelines::revealSelection() {
+    pinTracks();
     for (const Side side : bothSides)
         m_timelines[side].reveal(m_timelines[side].scene().selected, false);
 }
@@ -245,15 +263,28 @@ void TwinTimelines::frameSelection() {
     align();
     if (const auto [time, longestNs] = timeOfBoth(); longestNs < time.durationNs() / leastPart)
         setAlignedAtPair(true);
-    pinTracks();
+    m_framed = true;
     const auto [time, longestNs] = timeOfBoth();
-    m_timelines.now.showRange(time, longestNs > time.durationNs() / 2 ? 0.6 : 0.12);
+    model::TimeRange withWork = time;
+    for (const Side side : bothSides) {
+        for (const model::SliceId id : selectedWithWork(side))
+            withWork = withWork.united(m_timelines[side].scene().timeOf({m_twins->ranks[side], id}));
+    }
+    const model::TimeRange shown = longestNs >= withWork.durationNs() / leastPart ? withWork : time;
+    m_timelines.now.showRange(shown, longestNs > shown.durationNs() / 2 ? 0.6 : 0.08);
     revealSelection();
     Q_EMIT changed();
 }
 
 void TwinTimelines::showSteps() {
-    m_atPair = false;
+    m_atPair = m_framed = false;
+    for (const Side side : bothSides) {
+        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
+            for (const QString& key : m_ownPins[side])
+                tree.choices.open.erase(key);
+        });
+    }
+    pinTracks();
     align();
     m_timelines.now.showRange(
         {0, std::max(m_twins->times.base.durationNs(), m_twins->times.now.durationNs())}, 0.02);

@@ -49,6 +49,7 @@ private:
     void follow(Side side);
     void align();
     void shareLimits();
+    std::vector<model::SliceId> selectedWithWork(Side side) const;
     void pinTracks();
     // Pans no further than needed, and scrolls to both.
     void revealSelection();
@@ -62,6 +63,7 @@ private:
     analysis::twin::Sides<QStringList> m_ownPins; // as against the user's
     analysis::twin::Linked m_linked = analysis::twin::Linked::Calls;
     bool m_atPair = false;
+    bool m_framed = false;
     bool m_sharingView = false;
     bool m_selecting = false;
 };

@@ -180,7 +180,15 @@ void TwinView::frameRequest() {
     if (id != model::noSlice)
         m_timelines->setLinked(model::isDeviceWork(m_shown.ranks[given]->slices.kind[id]) ? Linked::Work
                                                                                           : Linked::Calls);
-    m_timelines->select(m_shown.slices);
+    // A row names any one of its calls on each side; two that are linked say more.
+    TwinTimelines::Pair pair = m_shown.slices;
+    if (pair.base != model::noSlice && pair.now != model::noSlice) {
+        const model::SliceId partner = m_timelines->twins()->partnerOf(Side::Now, pair.now);
+        if (partner != model::noSlice &&
+            m_shown.ranks.base->name(partner) == m_shown.ranks.base->name(pair.base))
+            pair.base = partner;
+    }
+    m_timelines->select(pair);
     m_timelines->frameSelection();
 }
 
@@ -234,7 +242,8 @@ void TwinView::say() {
     m_answer->say(widgets::changeTone(twins->wallNs.base, twins->wallNs.now),
                   (twins->numbers.now ? tr("This step takes %1.") : tr("This capture takes %1."))
                       .arg(change(twins->wallNs)),
-                  detail);
+                  fontMetrics().elidedText(detail, Qt::ElideRight,
+                                           width() - 60)); // a second line would move the tracks
 }
 
 } // namespace ui

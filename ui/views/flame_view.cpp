@@ -139,26 +139,18 @@ void FlameView::sayChange() {
     if (tree.compared == Compared::No)
         return m_answer->say(widgets::Tone::Plain, {}, {});
     const model::FlameNode& root = tree.nodes.front();
-    const auto ownChangeNs = [](const model::FlameNode& node) { return node.selfNs - node.baseSelfNs; };
-    const model::FlameNode& most =
-        *std::ranges::max_element(tree.nodes, {}, [&](const model::FlameNode& node) {
-            return root.changeNs() < 0 ? -ownChangeNs(node) : ownChangeNs(node);
-        });
-    // Turned over, a stack's own time is at its far end.
-    const model::FlameNode* spender = &most;
-    while (m_direction->currentIndex() == 1 && spender->parent != 0)
-        spender = &tree.nodes[spender->parent];
+    const auto [most, mostNs] = analysis::mostChangedFrame(tree);
     m_answer->say(widgets::changeTone(root.baseTotalNs, root.totalNs),
                   (tree.compared == Compared::PerStep
                        ? tr("%1 a step: %2, from %3 in the baseline to %4.")
                        : tr("%1 of the whole capture: %2, from %3 in the baseline to %4."))
                       .arg(m_time->currentText(), widgets::durationChangeText(root.changeNs()),
                            widgets::durationText(root.baseTotalNs), widgets::durationText(root.totalNs)),
-                  ownChangeNs(most) == 0
+                  mostNs == 0 || m_direction->currentIndex() == 1
                       ? QString()
                       : tr("Of single frames, %1 changed most: %2.")
-                            .arg(widgets::shortened(widgets::qt(tree.names[spender->name]), 70),
-                                 widgets::durationChangeText(ownChangeNs(most))));
+                            .arg(widgets::shortened(widgets::qt(tree.names[tree.nodes[most].name]), 70),
+                                 widgets::durationChangeText(mostNs)));
 }
 
 void FlameView::describe() {

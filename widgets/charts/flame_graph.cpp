@@ -160,7 +160,7 @@ void FlameGraph::paintPicture(QPaintDevice& device, QSize size, const Prepare& p
         const QRect face = box.place.adjusted(0, 0, box.place.width() > 2 ? -1 : 0, -1);
         painter.fillRect(face, QColor(dimmed ? mix(colour, theme().panel.rgb(), 0.7) : colour));
         if (node.totalNs == 0)
-            painter.fillRect(face, QBrush(QColor(mix(colour, theme().panel.rgb(), 0.8)), Qt::BDiagPattern));
+            painter.fillRect(face, QBrush(QColor(mix(colour, theme().panel.rgb(), 0.5)), Qt::BDiagPattern));
         painter.setPen(dimmed ? theme().quietText : theme().text);
         QRect inside = face.adjusted(4, 0, -3, 0);
         if (compared() && inside.width() > 22)

@@ -91,6 +91,10 @@ private:
     void paintBaseline(const model::Counter& curve) {
         const std::vector<Column> own = columnsOf(curve);
         const std::vector<Column> base = columnsOf(*m_scene.partnerOf(&curve), m_scene.baseline.aheadNs);
+        QColor more(changeGround(0, 2));
+        QColor less(changeGround(2, 0));
+        more.setAlpha(160); // the reserved curve shows through
+        less.setAlpha(160);
         const bool isMain = &curve == &m_scene.curve();
         for (std::size_t back = 1; back <= base.size(); ++back) {
             const int x = m_area.right() + 1 - static_cast<int>(back);
@@ -99,10 +103,9 @@ private:
             const Column theirs = base[base.size() - back];
             const Column ours = back <= own.size() ? own[own.size() - back] : theirs;
             if (isMain && ours.bottom < theirs.top)
-                m_painter.fillRect(x, ours.bottom + 1, 1, theirs.top - ours.bottom - 1,
-                                   QColor(changeGround(0, 2)));
+                m_painter.fillRect(x, ours.bottom + 1, 1, theirs.top - ours.bottom - 1, more);
             else if (isMain && theirs.bottom < ours.top)
-                m_painter.fillRect(x, theirs.bottom, 1, ours.top - theirs.bottom, QColor(changeGround(2, 0)));
+                m_painter.fillRect(x, theirs.bottom, 1, ours.top - theirs.bottom, less);
             m_painter.fillRect(x, theirs.top, 1, theirs.bottom - theirs.top,
                                isMain ? theme().text : theme().accent);
         }
