@@ -8,6 +8,7 @@
 #include "ui/cluster/ranks_view.h"
 #include "ui/compare/changes_view.h"
 #include "ui/compare/compare_view.h"
+#include "ui/compare/twin_view.h"
 #include "ui/path/path_view.h"
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
@@ -36,7 +37,7 @@ ProfileArea::ProfileArea(Workspace& workspace)
     auto* overview = new OverviewView(m_advice);
     arrange(workspace,
             {{overview, new AdviceView(m_advice), m_timeline, new ClusterView(m_cluster),
-              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared)},
+              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared), new TwinView(workspace)},
              new DetailsView(workspace),
              {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
               new ChangesView(*compared), new IdleView(workspace), new PathView(m_path), new AllocationsView(workspace), new AreaView(workspace),
