@@ -92,9 +92,12 @@ bool CsvReader::nextRecord(RecordEnd& end) {
         m_text.erase(0, std::exchange(m_recordStart, 0));
         m_counted = 0;
         const std::size_t kept = m_text.size();
-        m_text.resize(kept + std::max(kept, csvBlockBytes));
-        m_text.resize(kept + m_stream->read(m_text.data() + kept, m_text.size() - kept));
-        m_exhausted = m_text.size() == kept;
+        // A small file is not to pay for clearing a whole block.
+        const std::size_t wanted = std::max<std::size_t>(
+            kept, std::clamp<std::uint64_t>(m_textOffset / 4, csvHeadBytes, csvBlockBytes));
+        m_text.resize(kept + wanted);
+        m_text.resize(kept + m_stream->read(m_text.data() + kept, wanted));
+        m_exhausted = m_text.size() < kept + wanted;
     }
 }
 
@@ -117,7 +120,34 @@ bool CsvReader::isTooWide() {
 }
 
 bool CsvReader::next() {
+    return nextRow(false);
+}
+
+bool CsvReader::nextOfGrowingFile() {
+    return nextRow(true);
+}
+
+CsvPlace CsvReader::place() const {
+    const std::size_t at = m_unended ? m_recordStart : m_recordEnd;
+    return {m_textOffset + at,
+            m_linesBefore + lineEndsIn(std::string_view(m_text).substr(m_counted, at - m_counted))};
+}
+
+void CsvReader::goOnAt(CsvPlace place) {
+    m_stream->seek(place.offset);
+    m_text.clear();
+    m_textOffset = place.offset;
+    m_linesBefore = place.linesBefore;
+    m_recordStart = m_recordEnd = m_counted = 0;
+}
+
+bool CsvReader::nextRow(bool growing) {
     for (RecordEnd end; m_usable && !m_stop.stop_requested() && nextRecord(end);) {
+        if (growing && !end.ended && (end.quoteOpen || m_cells.size() < header().size()) && !isFiller() &&
+            m_text.find_first_of("\r\n", m_recordStart) == std::string::npos) {
+            m_unended = true;
+            return false;
+        }
         if (end.quoteOpen) {
             // Only this line is lost; what follows it is read afresh.
             note(Fault::OpenQuote);
@@ -171,6 +201,21 @@ std::optional<double> CsvReader::number(const CsvColumn& column) {
     if (!valid && !plain.empty())
         note(Fault::NoNumber, column.index);
     return valid ? std::optional(value) : std::nullopt;
+}
+
+std::optional<double> CsvReader::measurement(const CsvColumn& column) {
+    double value = 0;
+    const auto isWholly = [&value](std::string_view cell) {
+        const std::from_chars_result read = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+        return read.ec == std::errc() && read.ptr == cell.data() + cell.size();
+    };
+    if (column.index >= m_cells.size())
+        return std::nullopt;
+    if (!m_layout.numbers.dotsGroup && !m_layout.numbers.decimalComma && isWholly(m_cells[column.index]))
+        return value;
+    std::string_view cell = written(column);
+    cell.remove_prefix(cell.starts_with('\'') || cell.starts_with('+') ? 1 : 0);
+    return isWholly(cell) && !std::isfinite(value) ? value : number(column);
 }
 
 std::optional<std::int64_t> CsvReader::scaled(const CsvColumn& column, int scale) {

@@ -20,6 +20,11 @@ struct CsvColumn {
     explicit operator bool() const { return index != std::string::npos; }
 };
 
+struct CsvPlace {
+    std::uint64_t offset = 0;
+    std::int64_t linesBefore = 0;
+};
+
 class CsvReader {
 public:
     // The header is the row with the most of the expected names, and at least two.
@@ -33,12 +38,22 @@ public:
     bool require(const CsvColumn& column, std::string_view name);
     bool next();
 
+    // For a file that is still being written: stops, without a report, before a last row that lacks cells.
+    bool nextOfGrowingFile();
+    // Whether this row, or the one that it stopped before, has no line end.
+    bool isUnended() const { return m_unended; }
+    // Where a later reader of the same file goes on: after this row, or before it if it is unended.
+    CsvPlace place() const;
+    void goOnAt(CsvPlace place);
+
     // As written, "N/A" included. A view lasts until the next cell is read.
     std::string_view written(const CsvColumn& column);
     // These give nothing for an empty cell or "N/A". Anything else that is no number is reported.
     std::string_view text(const CsvColumn& column);
     std::string_view numberText(const CsvColumn& column, bool report = true);
     std::optional<double> number(const CsvColumn& column);
+    // As number(), but "nan" and "inf" are values.
+    std::optional<double> measurement(const CsvColumn& column);
     std::optional<std::int64_t> integer(const CsvColumn& column);
     std::optional<std::int64_t> bytes(const CsvColumn& column);
     std::optional<model::Nanos> duration(const CsvColumn& column);
@@ -62,6 +77,7 @@ private:
         std::string cell;
     };
 
+    bool nextRow(bool growing);
     bool nextRecord(RecordEnd& end);
     bool isFiller();
     bool isTooWide();

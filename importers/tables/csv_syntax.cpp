@@ -94,6 +94,15 @@ std::ptrdiff_t headerScore(const std::vector<SampleRow>& rows, std::size_t index
     return likeNext && 2 * words > std::ssize(cells) ? words : 0;
 }
 
+// Whether any quoted text may be a number, as a list in brackets cannot.
+bool quotesNumber(std::string_view text) {
+    for (std::size_t at = text.find('"'); at != nowhere; at = text.find('"', at + 1)) {
+        if (text.substr(at + 1, 1) != "[" && (at == 0 || text[at - 1] != ']'))
+            return true;
+    }
+    return false;
+}
+
 // Some GBK characters are valid UTF-8 by chance, so the file as a whole decides.
 void learnFromBody(std::string_view body, CsvLayout& layout) {
     std::vector<bool> names;
@@ -104,8 +113,12 @@ void learnFromBody(std::string_view body, CsvLayout& layout) {
     RawCells cells;
     std::string scratch;
     int gbkLead = 0;
+    // Then no number holds a comma, and the first decimal point settles the matter.
+    const bool plain = layout.separator == ',' && isAsciiText(body) && !quotesNumber(body);
     for (RecordEnd end; !body.empty(); body.remove_prefix(end.length)) {
         const bool first = end.length == 0;
+        if (plain && layout.numbers.decimalPoint)
+            break;
         end = splitRecord(body, layout.separator, cells);
         for (std::size_t i = 0; (end.ended || first) && i < std::min(cells.size(), names.size()); ++i) {
             if (!isAsciiText(cells[i]))
