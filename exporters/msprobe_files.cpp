@@ -158,6 +158,19 @@ WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
     return files.written;
 }
 
+WrittenFiles writeTextResults(const QString& folder,
+                              const std::vector<std::pair<std::string, std::string>>& files) {
+    WrittenFiles all;
+    for (auto file = files.begin(); file != files.end() && all.error.isEmpty(); ++file) {
+        const QFileInfo place(QDir(folder).filePath(QString::fromStdString(file->first)));
+        ResultFolder own(place.path());
+        own.save(place.fileName(),
+                 [&](QIODevice& out) { out.write(QByteArray::fromStdString(file->second)); });
+        all = {all.paths + own.written.paths, own.written.error};
+    }
+    return all;
+}
+
 WrittenFiles writeDiffAnalysis(const QString& folder, const std::string& json) {
     return writeFindingsFile(folder, "diff_analyze_", json);
 }

@@ -27,5 +27,8 @@ WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
 // diff_analyze_<ns>.json and anomaly_analyze_<ns>.json. An empty text gives no file.
 WrittenFiles writeDiffAnalysis(const QString& folder, const std::string& json);
 WrittenFiles writeAnomalyAnalysis(const QString& folder, const std::string& json);
+// Each text under its path within the folder.
+WrittenFiles writeTextResults(const QString& folder,
+                              const std::vector<std::pair<std::string, std::string>>& files);
 
 } // namespace exporters

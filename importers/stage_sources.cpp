@@ -1,12 +1,14 @@
 #include "importers/stage_sources.h"
 
+#include "importers/monitor/monitor_finder.h"
+
 #include <QFileInfo>
 
 namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {};
+    return {monitor::finder()};
 }
 
 } // namespace

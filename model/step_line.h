@@ -24,7 +24,8 @@ struct HeightRange {
         }
     }
     void add(const HeightRange& other) {
-        *this = {std::min(low, other.low), std::max(high, other.high), below || other.below, above || other.above};
+        *this = {std::min(low, other.low), std::max(high, other.high), below || other.below,
+                 above || other.above};
     }
     bool operator==(const HeightRange&) const = default;
 };
@@ -33,7 +34,8 @@ class StepLine {
 public:
     StepLine() = default;
     StepLine(std::vector<int> steps, std::vector<float> heights)
-        : m_steps(std::move(steps)), m_heights(std::move(heights)), m_blocks(m_heights.size() / blockPoints + 1) {
+        : m_steps(std::move(steps)), m_heights(std::move(heights)),
+          m_blocks(m_heights.size() / blockPoints + 1) {
         for (std::size_t point = 0; point < m_heights.size(); ++point)
             m_blocks[point / blockPoints].add(m_heights[point]);
     }
@@ -42,7 +44,8 @@ public:
     const std::vector<float>& heights() const { return m_heights; }
     // The first point at or after that step.
     std::size_t pointFrom(double step) const {
-        return static_cast<std::size_t>(std::lower_bound(m_steps.begin(), m_steps.end(), step) - m_steps.begin());
+        return static_cast<std::size_t>(std::lower_bound(m_steps.begin(), m_steps.end(), step) -
+                                        m_steps.begin());
     }
     HeightRange rangeOf(std::size_t first, std::size_t end) const {
         HeightRange range;

@@ -10,13 +10,15 @@ namespace {
 
 std::string plainLayerName(const Curve& curve) {
     std::string name = curve.name.substr(curve.name.starts_with("0:") ? 2 : 0);
-    for (const std::string_view wrapper : {"_orig_mod.", "_fsdp_wrapped_module.", "_checkpoint_wrapped_module."}) {
+    for (const std::string_view wrapper :
+         {"_orig_mod.", "_fsdp_wrapped_module.", "_checkpoint_wrapped_module."}) {
         for (std::size_t at = name.find(wrapper); at != std::string::npos; at = name.find(wrapper))
             name.erase(at, wrapper.size());
     }
     for (const std::size_t start = name.find(':') + 1; name.compare(start, 7, "module.") == 0;)
         name.erase(start, 7);
-    if (const std::size_t at = name.rfind(".grad_"); curve.scope == Scope::Backward && at != std::string::npos)
+    if (const std::size_t at = name.rfind(".grad_");
+        curve.scope == Scope::Backward && at != std::string::npos)
         name.erase(at + 1, 5);
     for (const std::string_view ending : {"put.0", ".exp_avg", ".exp_avg_sq"}) {
         if (name.ends_with(ending))
@@ -54,7 +56,8 @@ PairedPoints pairPoints(const Curve& curve, const Curve& other) {
         paired.steps.push_back(curve.steps[i]);
         paired.own.push_back(std::isinf(a) && own.holdsNan(i) ? NAN : a);
         paired.theirs.push_back(std::isinf(b) && theirs.holdsNan(j) ? NAN : b);
-        paired.offsets.push_back(a == b ? 0 : std::clamp(std::log(a + floor) - std::log(b + floor), -farOff, farOff));
+        paired.offsets.push_back(
+            a == b ? 0 : std::clamp(std::log(a + floor) - std::log(b + floor), -farOff, farOff));
     }
     return paired;
 }
@@ -64,7 +67,8 @@ std::optional<Episode> partingOf(const Curve& curve, const PairedPoints& paired,
     const std::vector<float>& offsets = paired.offsets;
     const auto allowed = static_cast<float>(std::log1p(tolerance));
     const std::span<const float> opening = std::span(offsets).first(std::min<std::size_t>(offsets.size(), 8));
-    const bool inStep = noiseOf(opening) < allowed / 5 && (!followsBatch(curve.scope) || noiseOf(opening) < 2e-3F);
+    const bool inStep =
+        noiseOf(opening) < allowed / 5 && (!followsBatch(curve.scope) || noiseOf(opening) < 2e-3F);
     const float limit = inStep ? allowed : std::max({allowed, 4 * noiseOf(offsets), 3 * noiseOf(opening)});
     const auto isOff = [&](std::size_t i, float side) {
         const bool idle = !inStep && (paired.own[i] == 0 || paired.theirs[i] == 0);
@@ -80,7 +84,8 @@ std::optional<Episode> partingOf(const Curve& curve, const PairedPoints& paired,
         std::size_t last = offsets.size() - 1;
         while (std::abs(offsets[last]) <= limit)
             --last;
-        return Episode{&curve, Kind::Parted, paired.steps[i], paired.steps[i], paired.steps[last], paired.own[i], paired.theirs[i]};
+        return Episode{&curve,        Kind::Parted,    paired.steps[i], paired.steps[i], paired.steps[last],
+                       paired.own[i], paired.theirs[i]};
     }
     return std::nullopt;
 }

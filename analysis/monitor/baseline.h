@@ -5,7 +5,8 @@
 
 namespace analysis::monitor {
 
-// The same tensor in the baseline's last attempt, whatever the wrappers and the monitor's generation; or null.
+// The same tensor in the baseline's last attempt, whatever the wrappers and the monitor's generation; or
+// null.
 const Curve* counterpartOf(const Curve& curve, const Run& baseline);
 
 // Of the run's last attempt. Sets `partings` and `comparedCurves`.

@@ -23,7 +23,8 @@ Limits limitsOf(Scope scope, bool rising) {
     if (followsBatch(scope))
         return rising ? Limits{{10, 10}, {10, 30}, {10, 10}} : Limits{{30, 100}, {100, 1000}, {30, 1e5}};
     const float least = scope == Scope::WeightBefore || scope == Scope::WeightAfter ? 30 : 100;
-    return rising && scope != Scope::Other ? Limits{{least, least}, {least, least}, {least / 3, least / 3}} : Limits{};
+    return rising && scope != Scope::Other ? Limits{{least, least}, {least, least}, {least / 3, least / 3}}
+                                           : Limits{};
 }
 
 // Of the points that are finite and not zero, turned over for a fall, so that a fault always goes up.
@@ -39,8 +40,11 @@ public:
             return;
         std::optional<Episode> last = findJumps(episodes);
         const std::size_t end = last && !last->creeps() ? m_lastStart : m_logs.size();
-        if (const std::optional<Episode> drift = findDrift(end); drift && (!last || drift->step < last->step)) {
-            std::erase_if(episodes, [&](const Episode& own) { return own.kind == drift->kind && own.step >= drift->step; });
+        if (const std::optional<Episode> drift = findDrift(end);
+            drift && (!last || drift->step < last->step)) {
+            std::erase_if(episodes, [&](const Episode& own) {
+                return own.kind == drift->kind && own.step >= drift->step;
+            });
             episodes.push_back(*drift);
         }
         if (last)
@@ -84,14 +88,16 @@ private:
             m_tail = many ? high + 14 * slope : std::min(high + 10 * slope, 9 * m_noise);
             m_tail = std::min(m_tail, std::max(25 * m_noise, std::log(100.0F)));
             const std::size_t kept = std::min<std::size_t>(sorted.size(), 4);
-            std::ranges::partial_sort(sorted, sorted.begin() + static_cast<std::ptrdiff_t>(kept), std::greater());
+            std::ranges::partial_sort(sorted, sorted.begin() + static_cast<std::ptrdiff_t>(kept),
+                                      std::greater());
             m_recurring = std::min(sorted[kept - 1] + std::log(4.0F), std::log(m_limits.passing.least * 10));
         }
         const bool lone = i + 1 == m_logs.size() || m_swings[i] < m_swings[i - 1] / 2;
         return std::max(m_tail, lone ? m_recurring : 0);
     }
 
-    Episode episode(std::size_t first, std::size_t seen, std::size_t last, std::size_t usualAt, float level) const {
+    Episode episode(std::size_t first, std::size_t seen, std::size_t last, std::size_t usualAt,
+                    float level) const {
         const float power = m_curve.scope == Scope::SecondMoment ? 2 : 1;
         return {&m_curve,
                 m_sign > 0 ? Kind::Exploding : Kind::Vanishing,
@@ -111,10 +117,12 @@ private:
         for (std::size_t i = 1; i < m_logs.size() && episodes.size() < mostEpisodesOfCurve; ++i) {
             highest = std::max(highest, at(i - 1));
             if (i - from >= 3) {
-                const float recent = i - from >= historyPoints ? m_sign * m_levels[i] : medianOf(from, i - from);
+                const float recent =
+                    i - from >= historyPoints ? m_sign * m_levels[i] : medianOf(from, i - from);
                 // What is averaged over steps decays while a layer is idle, and then comes back.
                 const float level = followsBatch(m_curve.scope) ? recent : highest;
-                if (const std::optional<Episode> found = at(i) - level > least ? jumpAt(i, level) : std::nullopt) {
+                if (const std::optional<Episode> found =
+                        at(i) - level > least ? jumpAt(i, level) : std::nullopt) {
                     if (m_lastEnd == m_logs.size() && m_lastEnd - i >= 3)
                         return found;
                     episodes.push_back(*found);
@@ -128,24 +136,50 @@ private:
         return std::nullopt;
     }
 
+    // To come back from a quiet spell is no jump, as when an expert gets its share of the tokens again.
+    bool hasBeenAsHigh(std::size_t i) const {
+        std::vector<float> recent;
+        float highest = -INFINITY;
+        for (std::size_t own = std::max(i / 3, i - std::min<std::size_t>(i, 300)); own + 3 < i; ++own) {
+            recent.push_back(at(own));
+            highest =
+                own > i / 2 && own + historyPoints < i ? std::max(highest, m_sign * m_levels[own]) : highest;
+        }
+        // A sparse layer swings widely, which a few of its points do not show.
+        const bool sparse = m_points[i] - m_points[0] > i + i / 20;
+        return !recent.empty() &&
+               at(i) - std::max(highest, quantileOf(recent, 0.9)) < std::log(sparse ? 20.0F : 4.0F);
+    }
+
+    // The fitted bend, or the first point after it that is above the level before.
+    std::size_t onsetBetween(std::size_t from, std::size_t seen) const {
+        std::size_t first = from + bendIn(m_logs.subspan(from, seen + 1 - from));
+        const float level = medianOf(first - std::min(first, historyPoints), std::min(first, historyPoints));
+        while (first < seen && at(first) <= level + 0.05F)
+            ++first;
+        return first;
+    }
+
     std::optional<Episode> jumpAt(std::size_t i, float level) {
         const float allowance = allowanceAt(i, level);
         const float rise = at(i) - level - allowance;
-        const auto isUp = [&](std::size_t own) { return at(own) - level > std::max(std::log(4.0F), 3 * m_noise); };
-        const bool lasting = i + 2 < m_logs.size() && isUp(i + 1) && isUp(i + 2) &&
-                             medianOf(i + 1, 4) - level - allowance > std::max(std::log(m_limits.lasting.least), 5 * m_noise);
+        const auto isUp = [&](std::size_t own) {
+            return at(own) - level > std::max(std::log(4.0F), 3 * m_noise);
+        };
+        const bool lasting =
+            i + 2 < m_logs.size() && isUp(i + 1) && isUp(i + 2) &&
+            medianOf(i + 1, 4) - level - allowance > std::max(std::log(m_limits.lasting.least), 5 * m_noise);
         const Bounds bounds = lasting ? m_limits.lasting : m_limits.passing;
         if (rise <= std::log(bounds.least) || (!lasting && rise <= tallestByChance(i)))
             return std::nullopt;
-        // To come back from a quiet spell is no jump.
-        for (std::size_t own = std::max(i / 2, i - std::min<std::size_t>(i, 300)); own + historyPoints < i; ++own) {
-            if (at(i) - m_sign * m_levels[own] < std::log(3.0F))
-                return std::nullopt;
-        }
+        if (hasBeenAsHigh(i))
+            return std::nullopt;
         std::size_t first = i;
-        if (const std::size_t before = i - std::min(i, 3 * historyPoints); lasting && at(i) - at(i - 1) < rise / 2) {
-            first = before + bendIn(m_logs.subspan(before, i + 1 - before));
-            level = medianOf(first - std::min(first, historyPoints), std::min(first, historyPoints));
+        if (const std::size_t before = i - std::min(i, 3 * historyPoints);
+            lasting && at(i) - at(i - 1) < rise / 2) {
+            first = onsetBetween(before, i);
+            level = std::min(
+                level, medianOf(first - std::min(first, historyPoints), std::min(first, historyPoints)));
         }
         // It is over once most points are back.
         std::size_t end = i + 1;
@@ -165,21 +199,24 @@ private:
         std::vector<float> blocks;
         for (std::size_t first = m_afterGap; first + width <= end; first += std::max(width, count / 400))
             blocks.push_back(medianOf(first, width));
-        const auto startOf = [&](std::size_t block) { return m_afterGap + block * std::max(width, count / 400); };
+        const auto startOf = [&](std::size_t block) {
+            return m_afterGap + block * std::max(width, count / 400);
+        };
         const float least = std::log(m_limits.creeping.least) + m_noise;
         for (std::size_t block = 4; block < blocks.size(); ++block) {
             const auto past = std::span(blocks).first(block / 2 + 1);
             const auto usual = std::ranges::max_element(past.subspan(block / 4));
             const float now = std::min(blocks[block], blocks.back());
-            if (now - *usual <= least || (m_sign > 0 && blocks.back() - std::ranges::max(past) < std::log(2.0F)))
+            if (now - *usual <= least ||
+                (m_sign > 0 && blocks.back() - std::ranges::max(past) < std::log(2.0F)))
                 continue;
-            const std::size_t before = startOf(block / 6);
             const std::size_t seen = startOf(block) + width - 1;
-            const std::size_t first = before + bendIn(m_logs.subspan(before, seen + 1 - before));
+            const std::size_t first = onsetBetween(startOf(block / 6), seen);
             const std::size_t usualAt = first - std::min(first, width);
-            Episode found = episode(std::min(first, seen - 1), seen, m_logs.size() - 1, usualAt, medianOf(usualAt, width));
-            found.ifAlone = blocks.back() - blocks[blocks.size() / 2] <
-                            std::log(m_limits.creeping.certain) && m_sign < 0;
+            Episode found = episode(std::min(first, seen - 1), seen, m_logs.size() - 1, usualAt,
+                                    medianOf(usualAt, width));
+            found.ifAlone =
+                blocks.back() - blocks[blocks.size() / 2] < std::log(m_limits.creeping.certain) && m_sign < 0;
             return found;
         }
         return std::nullopt;
@@ -206,7 +243,10 @@ std::vector<float> levelsBefore(std::span<const float> logs) {
     std::array<float, historyPoints> window{};
     for (std::size_t i = 1; i < logs.size(); ++i) {
         const std::size_t size = std::min(i, historyPoints);
-        std::size_t hole = i > historyPoints ? static_cast<std::size_t>(std::ranges::find(window, logs[i - 1 - historyPoints]) - window.begin()) : size - 1;
+        std::size_t hole = i > historyPoints
+                               ? static_cast<std::size_t>(
+                                     std::ranges::find(window, logs[i - 1 - historyPoints]) - window.begin())
+                               : size - 1;
         for (; hole > 0 && window[hole - 1] > logs[i - 1]; --hole)
             window[hole] = window[hole - 1];
         for (; hole + 1 < size && window[hole + 1] < logs[i - 1]; ++hole)
@@ -247,14 +287,18 @@ void findDeath(const Curve& curve, std::span<const float> sizes, std::vector<Epi
     for (auto first = std::find(born, sizes.end(), 0.0F); first != sizes.end();) {
         const auto end = std::find_if(first, sizes.end(), isAlive);
         const auto point = static_cast<std::size_t>(first - sizes.begin());
-        const double idle = static_cast<double>(zerosBefore + (born - sizes.begin()) + 1) / static_cast<double>(point + 2);
-        const double needed = std::max({std::log(1e-6) / std::log(idle), 8.0 * static_cast<double>(longest), 3.0});
-        if (static_cast<double>(end - first) >= needed && (end == sizes.end() || (end - first == zeros && zeros >= 10))) {
+        const double idle =
+            static_cast<double>(zerosBefore + (born - sizes.begin()) + 1) / static_cast<double>(point + 2);
+        const double needed =
+            std::max({std::log(1e-6) / std::log(idle), 8.0 * static_cast<double>(longest), 3.0});
+        if (static_cast<double>(end - first) >= needed &&
+            (end == sizes.end() || (end - first == zeros && zeros >= 10))) {
             const std::size_t from = point - std::min<std::size_t>(point, 5);
             const float usual = std::exp(Magnitudes(curve).levelFrom(from, point - from));
             if (usual > std::max(100 * curve.resolution, 1e-30F))
                 episodes.push_back({&curve, Kind::Dead, curve.steps[point], curve.steps[point],
-                                    curve.steps[static_cast<std::size_t>(end - sizes.begin()) - 1], 0, usual});
+                                    curve.steps[static_cast<std::size_t>(end - sizes.begin()) - 1], 0,
+                                    usual});
         }
         zerosBefore += end - first;
         longest = std::max(longest, end - first);
@@ -272,7 +316,8 @@ void findNonFinite(const Curve& curve, std::span<const float> sizes, std::vector
         if (point > 0 && (std::isinf(sizes[point - 1]) || episodes.size() >= mostEpisodesOfCurve))
             episodes.back().lastStep = step;
         else
-            episodes.push_back({&curve, Kind::NonFinite, step, step, step, magnitudes.holdsNan(point) ? NAN : INFINITY,
+            episodes.push_back({&curve, Kind::NonFinite, step, step, step,
+                                magnitudes.holdsNan(point) ? NAN : INFINITY,
                                 std::exp(magnitudes.levelFrom(from, point - from))});
     }
 }

@@ -15,9 +15,9 @@ struct Episode {
     int step = 0;     // where it begins
     int seenStep = 0; // where it is beyond doubt; later than `step` if it crept in
     int lastStep = 0;
-    float value = 0;     // the magnitude at seenStep
-    float usual = NAN;   // what it was before, or what its peers or the baseline have
-    int usualStep = 0;   // where `usual` was taken
+    float value = 0;      // the magnitude at seenStep
+    float usual = NAN;    // what it was before, or what its peers or the baseline have
+    int usualStep = 0;    // where `usual` was taken
     bool ifAlone = false; // it counts only if the rank's other layers do not do the same
 
     bool creeps() const { return seenStep > step; }

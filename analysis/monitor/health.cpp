@@ -15,7 +15,8 @@ std::span<const CurvePtr> siblingsOf(const Run& run, const Curve& curve) {
     const auto key = [](const Curve& own) { return std::tuple(own.attempt, own.scope, own.rank); };
     const auto first = std::partition_point(run.curves.begin(), run.curves.end(),
                                             [&](const CurvePtr& own) { return key(*own) < key(curve); });
-    return {first, std::partition_point(first, run.curves.end(), [&](const CurvePtr& own) { return key(*own) == key(curve); })};
+    return {first, std::partition_point(first, run.curves.end(),
+                                        [&](const CurvePtr& own) { return key(*own) == key(curve); })};
 }
 
 // A hard batch lifts all layers, and a model that converges lowers them all.
@@ -27,7 +28,8 @@ bool standsAlone(const Run& run, const Episode& episode) {
         const std::size_t usual = curve.pointFrom(episode.usualStep);
         const std::size_t now = curve.pointFrom(episode.seenStep);
         const bool passes = !episode.lasts();
-        return sizes.levelFrom(passes ? now : now - std::min<std::size_t>(now, episode.creeps() ? 4 : 0), passes ? 1 : 9) -
+        return sizes.levelFrom(passes ? now : now - std::min<std::size_t>(now, episode.creeps() ? 4 : 0),
+                               passes ? 1 : 9) -
                sizes.levelFrom(usual - std::min<std::size_t>(usual, 4), 9);
     };
     std::vector<float> changes;
@@ -51,7 +53,8 @@ std::vector<Episode> episodesIn(const HealthRequest& request, Health& health) {
     std::atomic<std::size_t> zero = 0;
     std::atomic<std::size_t> sizeless = 0;
     model::parallelFor(shares, request.threads, [&](std::size_t share) {
-        for (std::size_t index = share; index < run.curves.size() && !request.stop.stop_requested(); index += shares) {
+        for (std::size_t index = share; index < run.curves.size() && !request.stop.stop_requested();
+             index += shares) {
             const Curve& curve = *run.curves[index];
             for (const Episode& episode : episodesOf(curve)) {
                 if (!episode.ifAlone || standsAlone(run, episode))
@@ -76,9 +79,11 @@ std::vector<Episode> episodesIn(const HealthRequest& request, Health& health) {
     for (std::size_t index = 0; !parted.empty() && index < episodes.size(); ++index)
         byCurve.emplace(episodes[index].curve, &episodes[index]);
     std::erase_if(parted, [&](const Episode& episode) {
-        return std::any_of(byCurve.lower_bound(episode.curve), byCurve.upper_bound(episode.curve), [&](const auto& own) {
-            return own.second->step <= episode.seenStep + 2 && own.second->lastStep >= std::min(episode.seenStep + 2, episode.lastStep);
-        });
+        return std::any_of(
+            byCurve.lower_bound(episode.curve), byCurve.upper_bound(episode.curve), [&](const auto& own) {
+                return own.second->step <= episode.seenStep + 2 &&
+                       own.second->lastStep >= std::min(episode.seenStep + 2, episode.lastStep);
+            });
     });
     std::ranges::copy(parted, std::back_inserter(episodes));
     return episodes;
@@ -89,7 +94,8 @@ std::tuple<Scope, bool, int, int> placeInStep(const Episode& episode) {
     const Curve& curve = *episode.curve;
     const bool backwards = curve.scope >= Scope::Backward && curve.scope != Scope::Communication;
     // Clipping lets all other gradients shrink when one explodes.
-    const bool clipped = isShared(curve.scope) && (episode.kind == Kind::Vanishing || episode.kind == Kind::Dead);
+    const bool clipped =
+        isShared(curve.scope) && (episode.kind == Kind::Vanishing || episode.kind == Kind::Dead);
     return {curve.scope, clipped, backwards ? -curve.vppStage : curve.vppStage,
             backwards && isShared(curve.scope) ? -curve.order : curve.order};
 }
@@ -97,7 +103,9 @@ std::tuple<Scope, bool, int, int> placeInStep(const Episode& episode) {
 // A pipeline stage whose very first tensor is hit has it from the stage before, if that is hit too.
 void putLaterStagesLast(std::span<Episode> sameScope) {
     const bool forward = sameScope.front().curve->scope == Scope::Forward;
-    const auto upstream = [forward](const Episode& own) { return forward ? own.curve->rank : -own.curve->rank; };
+    const auto upstream = [forward](const Episode& own) {
+        return forward ? own.curve->rank : -own.curve->rank;
+    };
     const int source = upstream(std::ranges::min(sameScope, {}, upstream));
     std::set<int> downstream;
     for (const Episode& episode : sameScope) {
@@ -117,17 +125,32 @@ std::size_t causeAmong(std::span<const Episode> episodes) {
         const Magnitudes sizes(*own.curve);
         const std::size_t before = own.curve->pointFrom(first.step);
         const std::size_t now = own.curve->pointFrom(first.seenStep);
-        return own.kind == Kind::Parted ? 1 : std::abs(sizes.levelFrom(now, 9) - sizes.levelFrom(before - std::min<std::size_t>(before, 9), 9));
+        return own.kind == Kind::Parted
+                   ? 1
+                   : std::abs(sizes.levelFrom(now, 9) -
+                              sizes.levelFrom(before - std::min<std::size_t>(before, 9), 9));
     };
     const auto end = std::ranges::find_if(episodes, [&](const Episode& own) {
         return own.step > first.seenStep || own.curve->attempt != first.curve->attempt;
     });
+    // A jump before the drift has got anywhere is what set it off.
+    const auto jump = std::find_if(episodes.begin(), end, [](const Episode& own) { return !own.creeps(); });
+    if (const std::size_t point = jump != end ? first.curve->pointFrom(jump->step) : 0;
+        point >= 3 &&
+        (first.kind == Kind::Parted ? jump->step <= first.step + 2
+                                    : std::abs(Magnitudes(*first.curve).levelFrom(point - 3, 3) -
+                                               std::log(first.usual)) < std::log(2.0F)) &&
+        (jump->lasts() || !followsBatch(first.curve->scope)))
+        return static_cast<std::size_t>(jump - episodes.begin());
     float fastest = 0;
     for (auto own = episodes.begin(); own != end; ++own)
-        fastest = own->creeps() && own->kind == first.kind && followsBatch(own->curve->scope) ? std::fmax(fastest, rateOf(*own)) : fastest;
+        fastest = own->creeps() && own->kind == first.kind && followsBatch(own->curve->scope)
+                      ? std::fmax(fastest, rateOf(*own))
+                      : fastest;
     auto best = episodes.end();
     for (auto own = episodes.begin(); own != end; ++own) {
-        if (own->kind == first.kind && own->creeps() && followsBatch(own->curve->scope) && rateOf(*own) >= fastest * 0.75F &&
+        if (own->kind == first.kind && own->creeps() && followsBatch(own->curve->scope) &&
+            rateOf(*own) >= fastest * 0.75F &&
             (best == episodes.end() || placeInStep(*own) < placeInStep(*best)))
             best = own;
     }
@@ -138,7 +161,8 @@ std::size_t causeAmong(std::span<const Episode> episodes) {
 bool canExplain(const Episode& cause, const Episode& effect, int slack) {
     const bool grave = effect.kind == Kind::NonFinite || effect.kind == Kind::Exploding;
     return cause.kind == Kind::NonFinite || cause.kind == Kind::Exploding || !grave ||
-           effect.step <= std::int64_t{cause.seenStep} + slack || (cause.kind == Kind::Parted && effect.curve == cause.curve);
+           effect.step <= std::int64_t{cause.seenStep} + slack ||
+           (cause.kind == Kind::Parted && effect.curve == cause.curve);
 }
 
 std::vector<Anomaly> foldEpisodes(std::span<const Episode> episodes, const Run& run) {
@@ -150,9 +174,11 @@ std::vector<Anomaly> foldEpisodes(std::span<const Episode> episodes, const Run& 
         const auto now = std::ranges::lower_bound(run.steps, episode.step);
         const int slack = episode.step - *(now - std::min<std::ptrdiff_t>(now - run.steps.begin(), 2));
         std::erase_if(open, [&](const auto& own) {
-            return own.second < episode.step - slack || anomalies[own.first].cause.curve->attempt != episode.curve->attempt;
+            return own.second < episode.step - slack ||
+                   anomalies[own.first].cause.curve->attempt != episode.curve->attempt;
         });
-        auto found = std::ranges::find_if(open, [&](const auto& own) { return canExplain(anomalies[own.first].cause, episode, slack); });
+        auto found = std::ranges::find_if(
+            open, [&](const auto& own) { return canExplain(anomalies[own.first].cause, episode, slack); });
         if (found == open.end()) {
             taken = index + causeAmong(episodes.subspan(index));
             found = open.insert(open.end(), {anomalies.size(), episodes[*taken].lastStep});
@@ -161,8 +187,9 @@ std::vector<Anomaly> foldEpisodes(std::span<const Episode> episodes, const Run& 
         // Weights and moments keep the trace of a spike long after it has passed.
         if (followsBatch(episode.curve->scope) || episode.kind == Kind::NonFinite)
             found->second = std::max(found->second, episode.lastStep);
-        if (index != taken)
-            anomalies[found->first].consequences.push_back(episode);
+        if (Anomaly& anomaly = anomalies[found->first]; index != taken)
+            anomaly.consequences.emplace_back(episode).step =
+                std::clamp(anomaly.cause.step, episode.step, episode.seenStep);
     }
     return anomalies;
 }
@@ -170,16 +197,20 @@ std::vector<Anomaly> foldEpisodes(std::span<const Episode> episodes, const Run& 
 } // namespace
 
 void sortByCause(std::span<Episode> episodes) {
-    const auto moment = [](const Episode& own) { return std::tuple(own.curve->attempt, own.step, own.curve->scope); };
+    const auto moment = [](const Episode& own) {
+        return std::tuple(own.curve->attempt, own.step, own.curve->scope);
+    };
     std::ranges::sort(episodes, [&](const Episode& a, const Episode& b) {
         if (moment(a) != moment(b))
             return moment(a) < moment(b);
         if (placeInStep(a) != placeInStep(b))
             return placeInStep(a) < placeInStep(b);
-        return std::tuple(-a.strength(), a.curve->rank, a.kind) < std::tuple(-b.strength(), b.curve->rank, b.kind);
+        return std::tuple(-a.strength(), a.curve->rank, a.kind) <
+               std::tuple(-b.strength(), b.curve->rank, b.kind);
     });
     for (auto first = episodes.begin(); first != episodes.end();) {
-        const auto end = std::find_if(first, episodes.end(), [&](const Episode& own) { return moment(own) != moment(*first); });
+        const auto end = std::find_if(first, episodes.end(),
+                                      [&](const Episode& own) { return moment(own) != moment(*first); });
         if (followsBatch(first->curve->scope) && !isShared(first->curve->scope))
             putLaterStagesLast({first, end});
         first = end;

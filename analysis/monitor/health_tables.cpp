@@ -29,15 +29,21 @@ model::Column& addOfEpisode(Rows& rows, const char* id, std::string title, Unit 
 
 Rows episodeRows(const char* name, std::vector<AnomalyRow> listed, const std::vector<HealthPtr>& runs) {
     Rows rows(name, std::move(listed));
-    const bool attempts = std::ranges::any_of(runs, [](const HealthPtr& own) { return own->run->attempts > 1; });
-    addOfEpisode(rows, "name", Words::tr("Layer"), Unit::Text, [](const Episode& own) { return own.curve->name; });
+    const bool attempts =
+        std::ranges::any_of(runs, [](const HealthPtr& own) { return own->run->attempts > 1; });
+    addOfEpisode(rows, "name", Words::tr("Layer"), Unit::Text,
+                 [](const Episode& own) { return own.curve->name; });
     rows.add("run", runs.size() > 1 ? Words::tr("Run") : "", Unit::Text,
              [](const AnomalyRow& row) { return row.health->run->name; });
-    addOfEpisode(rows, "attempt", attempts ? Words::tr("Attempt") : "", Unit::Id, [](const Episode& own) { return own.curve->attempt + 1; });
+    addOfEpisode(rows, "attempt", attempts ? Words::tr("Attempt") : "", Unit::Id,
+                 [](const Episode& own) { return own.curve->attempt + 1; });
     addOfEpisode(rows, "step", Words::tr("Step"), Unit::Id, [](const Episode& own) { return own.step; });
-    addOfEpisode(rows, "rank", Words::tr("Rank"), Unit::Id, [](const Episode& own) { return own.curve->rank; });
-    addOfEpisode(rows, "scope", Words::tr("Scope"), Unit::Text, [](const Episode& own) { return nameOf(own.curve->scope); });
-    addOfEpisode(rows, "statistic", {}, Unit::Text, [](const Episode& own) { return model::knownText(Magnitudes(*own.curve).statistic()); });
+    addOfEpisode(rows, "rank", Words::tr("Rank"), Unit::Id,
+                 [](const Episode& own) { return own.curve->rank; });
+    addOfEpisode(rows, "scope", Words::tr("Scope"), Unit::Text,
+                 [](const Episode& own) { return nameOf(own.curve->scope); });
+    addOfEpisode(rows, "statistic", {}, Unit::Text,
+                 [](const Episode& own) { return model::knownText(Magnitudes(*own.curve).statistic()); });
     addOfEpisode(rows, "last_step", {}, Unit::Id, [](const Episode& own) { return own.lastStep; });
     addOfEpisode(rows, "value", {}, Unit::Number, [](const Episode& own) { return floatCell(own.value); });
     return rows;
@@ -45,12 +51,15 @@ Rows episodeRows(const char* name, std::vector<AnomalyRow> listed, const std::ve
 
 Rows judgedRows(const char* name, std::vector<AnomalyRow> listed, const std::vector<HealthPtr>& runs) {
     Rows rows = episodeRows(name, std::move(listed), runs);
-    addOfEpisode(rows, "usual", {}, Unit::Number, [](const Episode& own) { return std::isnan(own.usual) ? Cell{} : floatCell(own.usual); });
+    addOfEpisode(rows, "usual", {}, Unit::Number,
+                 [](const Episode& own) { return std::isnan(own.usual) ? Cell{} : floatCell(own.usual); });
     addOfEpisode(rows, "kind", {}, Unit::Text, [](const Episode& own) { return kindId(own.kind); });
-    addOfEpisode(rows, "what", Words::tr("What"), Unit::Text, [](const Episode& own) { return kindText(own.kind); });
+    addOfEpisode(rows, "what", Words::tr("What"), Unit::Text,
+                 [](const Episode& own) { return kindText(own.kind); });
     rows.add("anomaly", {}, Unit::Id, [](const AnomalyRow& row) { return row.anomaly + 1; });
     rows.add("consequences", Words::tr("Consequences"), Unit::Count, [](const AnomalyRow& row) {
-        return row.isCause ? std::optional(row.health->anomalies[row.anomaly].consequences.size()) : std::nullopt;
+        return row.isCause ? std::optional(row.health->anomalies[row.anomaly].consequences.size())
+                           : std::nullopt;
     });
     addOfEpisode(rows, "reason", Words::tr("Why"), Unit::Text, reasonOf).wide = true;
     return rows;
@@ -122,20 +131,27 @@ model::Table partingsTable(const std::vector<HealthPtr>& runs) {
     rows.table.retitle("statistic", Words::tr("Statistic"));
     rows.table.retitle("last_step", Words::tr("Until step"));
     rows.table.retitle("value", Words::tr("This run"));
-    addOfEpisode(rows, "baseline", Words::tr("Baseline"), Unit::Number, [](const Episode& own) { return floatCell(own.usual); });
-    addOfEpisode(rows, "ratio", Words::tr("Ratio"), Unit::Number, [](const Episode& own) { return floatCell(own.value / own.usual); });
+    addOfEpisode(rows, "baseline", Words::tr("Baseline"), Unit::Number,
+                 [](const Episode& own) { return floatCell(own.usual); });
+    addOfEpisode(rows, "ratio", Words::tr("Ratio"), Unit::Number,
+                 [](const Episode& own) { return floatCell(own.value / own.usual); });
     return keepingAlive(rows.table, runs);
 }
 
 model::Table runsTable(const std::vector<HealthPtr>& runs) {
     model::TableOf<HealthPtr> rows("runs", runs);
     rows.add("run", Words::tr("Run"), Unit::Text, [](const HealthPtr& own) { return own->run->name; });
-    rows.add("ranks", Words::tr("Ranks"), Unit::Count, [](const HealthPtr& own) { return own->run->ranks.size(); });
-    rows.add("steps", Words::tr("Steps"), Unit::Count, [](const HealthPtr& own) { return own->run->steps.size(); });
-    rows.add("attempts", Words::tr("Attempts"), Unit::Count, [](const HealthPtr& own) { return own->run->attempts; });
-    rows.add("curves", Words::tr("Curves"), Unit::Count, [](const HealthPtr& own) { return own->run->curves.size(); });
+    rows.add("ranks", Words::tr("Ranks"), Unit::Count,
+             [](const HealthPtr& own) { return own->run->ranks.size(); });
+    rows.add("steps", Words::tr("Steps"), Unit::Count,
+             [](const HealthPtr& own) { return own->run->steps.size(); });
+    rows.add("attempts", Words::tr("Attempts"), Unit::Count,
+             [](const HealthPtr& own) { return own->run->attempts; });
+    rows.add("curves", Words::tr("Curves"), Unit::Count,
+             [](const HealthPtr& own) { return own->run->curves.size(); });
     rows.add("rows", Words::tr("Rows"), Unit::Count, [](const HealthPtr& own) { return own->run->rows; });
-    rows.add("anomalies", Words::tr("Anomalies"), Unit::Count, [](const HealthPtr& own) { return own->anomalies.size(); });
+    rows.add("anomalies", Words::tr("Anomalies"), Unit::Count,
+             [](const HealthPtr& own) { return own->anomalies.size(); });
     return rows.table;
 }
 
@@ -156,20 +172,27 @@ model::Table pointsTable(const std::vector<CurvePtr>& curves, std::optional<int>
         statistics.insert(curve->statistics->begin(), curve->statistics->end());
     }
     const auto add = [&](const std::string& id, const std::string& title, Unit unit, auto get) {
-        table.columns.push_back({id, title, unit, [listed, step, get](std::size_t row) {
-            const auto first = std::ranges::upper_bound(listed->firstRows, row) - 1;
-            const Curve& curve = *listed->curves[static_cast<std::size_t>(first - listed->firstRows.begin())];
-            return model::toCell(get(curve, step ? curve.pointFrom(*step) : row - *first));
-        }});
+        table.columns.push_back(
+            {id, title, unit, [listed, step, get](std::size_t row) {
+                 const auto first = std::ranges::upper_bound(listed->firstRows, row) - 1;
+                 const Curve& curve =
+                     *listed->curves[static_cast<std::size_t>(first - listed->firstRows.begin())];
+                 return model::toCell(get(curve, step ? curve.pointFrom(*step) : row - *first));
+             }});
     };
     const bool attempts = !curves.empty() && curves.back()->attempt > 0;
     add("name", Words::tr("Layer"), Unit::Text, [](const Curve& own, std::size_t) { return own.name; });
-    add("attempt", attempts ? Words::tr("Attempt") : "", Unit::Id, [](const Curve& own, std::size_t) { return own.attempt + 1; });
-    add("step", Words::tr("Step"), Unit::Id, [](const Curve& own, std::size_t point) { return own.steps[point]; });
+    add("attempt", attempts ? Words::tr("Attempt") : "", Unit::Id,
+        [](const Curve& own, std::size_t) { return own.attempt + 1; });
+    add("step", Words::tr("Step"), Unit::Id,
+        [](const Curve& own, std::size_t point) { return own.steps[point]; });
     add("rank", Words::tr("Rank"), Unit::Id, [](const Curve& own, std::size_t) { return own.rank; });
-    add("scope", Words::tr("Scope"), Unit::Text, [](const Curve& own, std::size_t) { return nameOf(own.scope); });
+    add("scope", Words::tr("Scope"), Unit::Text,
+        [](const Curve& own, std::size_t) { return nameOf(own.scope); });
     for (const std::string& statistic : statistics)
-        add(statistic, statistic, Unit::Number, [statistic](const Curve& own, std::size_t point) { return floatCell(own.at(point, own.column(statistic))); });
+        add(statistic, statistic, Unit::Number, [statistic](const Curve& own, std::size_t point) {
+            return floatCell(own.at(point, own.column(statistic)));
+        });
     return table;
 }
 

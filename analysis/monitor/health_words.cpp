@@ -14,17 +14,17 @@ std::string countedText(std::size_t count) {
 }
 
 std::string headlineOf(const Episode& cause, const Run& run) {
-    const std::string patterns[] = {
-        Words::tr("%1 is the first to hold NaN or Inf, at step %2 on rank %3."),
-        Words::tr("%1 is the first to explode, at step %2 on rank %3."),
-        Words::tr("%1 is the first to vanish, at step %2 on rank %3."),
-        Words::tr("%1 is the first to go dead, at step %2 on rank %3."),
-        Words::tr("Rank %3 parts from its peers at step %2, first in %1.")};
+    const std::string patterns[] = {Words::tr("%1 is the first to hold NaN or Inf, at step %2 on rank %3."),
+                                    Words::tr("%1 is the first to explode, at step %2 on rank %3."),
+                                    Words::tr("%1 is the first to vanish, at step %2 on rank %3."),
+                                    Words::tr("%1 is the first to go dead, at step %2 on rank %3."),
+                                    Words::tr("Rank %3 parts from its peers at step %2, first in %1.")};
     const std::string sentence = filled(patterns[static_cast<std::size_t>(cause.kind)], cause.curve->name,
                                         std::to_string(cause.step), std::to_string(cause.curve->rank));
-    return run.attempts == 1 ? sentence
-                             : filled(Words::tr("Attempt %1 of %2: %3"), std::to_string(cause.curve->attempt + 1),
-                                      std::to_string(run.attempts), sentence);
+    return run.attempts == 1
+               ? sentence
+               : filled(Words::tr("Attempt %1 of %2: %3"), std::to_string(cause.curve->attempt + 1),
+                        std::to_string(run.attempts), sentence);
 }
 
 std::string aftermathOf(const Health& health) {
@@ -32,11 +32,12 @@ std::string aftermathOf(const Health& health) {
     const Curve& curve = *first.cause.curve;
     std::string text;
     const auto isTwin = [&](const Episode& own) {
-        return own.step == first.cause.step && own.curve->scope == curve.scope && own.curve->name == curve.name &&
-               own.curve->rank != curve.rank;
+        return own.step == first.cause.step && own.curve->scope == curve.scope &&
+               own.curve->name == curve.name && own.curve->rank != curve.rank;
     };
     if (curve.scope == Scope::Reduced && std::ranges::any_of(first.consequences, isTwin))
-        text += ' ' + Words::tr("Other ranks show the same, and only unreduced gradients can tell which made it.");
+        text += ' ' +
+                Words::tr("Other ranks show the same, and only unreduced gradients can tell which made it.");
     const auto broken = std::ranges::find(first.consequences, Kind::NonFinite, &Episode::kind);
     if (first.cause.kind != Kind::NonFinite && broken != first.consequences.end())
         text += ' ' + filled(Words::tr("NaN or Inf follows at step %1."), std::to_string(broken->step));
@@ -52,28 +53,39 @@ std::string aftermathOf(const Health& health) {
 
 std::string coverageOf(const Health& health) {
     const Run& run = *health.run;
-    std::string text = filled(Words::tr("Judged: steps %1 to %2; ranks: %3; curves: %4."), std::to_string(run.steps.front()),
-                              std::to_string(run.steps.back()), countedText(run.ranks.size()), countedText(run.curves.size()));
+    std::string text = filled(Words::tr("Judged: steps %1 to %2; ranks: %3; curves: %4."),
+                              std::to_string(run.steps.front()), std::to_string(run.steps.back()),
+                              countedText(run.ranks.size()), countedText(run.curves.size()));
     if (run.steps.size() < 10)
         text += ' ' + Words::tr("So few steps show little but NaN and Inf.");
     if (health.zeroCurves > 0)
-        text += ' ' + filled(Words::tr("Curves that are zero throughout, as those of frozen layers are: %1."), countedText(health.zeroCurves));
+        text += ' ' + filled(Words::tr("Curves that are zero throughout, as those of frozen layers are: %1."),
+                             countedText(health.zeroCurves));
     if (health.sizelessCurves > 0)
-        text += ' ' + filled(Words::tr("Curves that were only checked for NaN and Inf: %1. Add \"norm\" to the monitor's ops."),
-                             countedText(health.sizelessCurves));
+        text +=
+            ' ' +
+            filled(
+                Words::tr(
+                    "Curves that were only checked for NaN and Inf: %1. Add \"norm\" to the monitor's ops."),
+                countedText(health.sizelessCurves));
     return text;
 }
 
 std::string baselineSentence(const Health& health) {
     if (health.comparedCurves == 0)
-        return filled(Words::tr("The baseline %1 shares no curve with this run: their ranks, layers, statistics or steps differ."), health.baseline->name);
+        return filled(Words::tr("The baseline %1 shares no curve with this run: their ranks, layers, "
+                                "statistics or steps differ."),
+                      health.baseline->name);
     if (health.partings.empty())
-        return filled(Words::tr("It keeps to the baseline %1. Curves compared: %2 of %3."), health.baseline->name,
-                      countedText(health.comparedCurves), countedText(health.run->curves.size()));
+        return filled(Words::tr("It keeps to the baseline %1. Curves compared: %2 of %3."),
+                      health.baseline->name, countedText(health.comparedCurves),
+                      countedText(health.run->curves.size()));
     const Episode& first = health.partings.front();
-    return filled(Words::tr("It parts from the baseline %1 at step %2 on rank %3, first in %4 (%5): %6 against %7."),
-                  health.baseline->name, std::to_string(first.step), std::to_string(first.curve->rank), first.curve->name,
-                  scopeText(first.curve->scope), model::formatNumber(first.value), model::formatNumber(first.usual));
+    return filled(
+        Words::tr("It parts from the baseline %1 at step %2 on rank %3, first in %4 (%5): %6 against %7."),
+        health.baseline->name, std::to_string(first.step), std::to_string(first.curve->rank),
+        first.curve->name, scopeText(first.curve->scope), model::formatNumber(first.value),
+        model::formatNumber(first.usual));
 }
 
 std::string changeOf(const Episode& episode) {
@@ -83,13 +95,17 @@ std::string changeOf(const Episode& episode) {
     const std::string factor = factorText(static_cast<double>(episode.value) / episode.usual);
     const std::string seen = std::to_string(episode.seenStep);
     switch (episode.kind) {
-    case Kind::NonFinite: return std::isnan(episode.value) ? Words::tr("It holds NaN.") : Words::tr("It holds Inf.");
+    case Kind::NonFinite:
+        return std::isnan(episode.value) ? Words::tr("It holds NaN.") : Words::tr("It holds Inf.");
     case Kind::Dead: return filled(Words::tr("Its %1 falls from %2 to zero."), statistic, usual);
     case Kind::Parted:
-        return filled(Words::tr("At step %1 its %2 is %3, where its peers have %4."), seen, statistic, value, usual);
+        return filled(Words::tr("At step %1 its %2 is %3, where its peers have %4."), seen, statistic, value,
+                      usual);
     default:
-        return episode.creeps() ? filled(Words::tr("Its %1 drifts from %2 to %3 (%4) by step %5."), statistic, usual, value, factor, seen)
-                                : filled(Words::tr("Its %1 jumps from %2 to %3 (%4)."), statistic, usual, value, factor);
+        return episode.creeps()
+                   ? filled(Words::tr("Its %1 drifts from %2 to %3 (%4) by step %5."), statistic, usual,
+                            value, factor, seen)
+                   : filled(Words::tr("Its %1 jumps from %2 to %3 (%4)."), statistic, usual, value, factor);
     }
 }
 
@@ -130,8 +146,10 @@ std::string factorText(double factor) {
 
 std::string reasonOf(const Episode& episode) {
     if (!episode.lasts())
-        return changeOf(episode) + ' ' + filled(Words::tr("That passes after step %1."), std::to_string(episode.lastStep));
-    return episode.lastStep > episode.step ? changeOf(episode) + ' ' + Words::tr("It does not recover.") : changeOf(episode);
+        return changeOf(episode) + ' ' +
+               filled(Words::tr("That passes after step %1."), std::to_string(episode.lastStep));
+    return episode.lastStep > episode.step ? changeOf(episode) + ' ' + Words::tr("It does not recover.")
+                                           : changeOf(episode);
 }
 
 HealthAnswer answerOf(const Health& health) {
@@ -139,19 +157,23 @@ HealthAnswer answerOf(const Health& health) {
         return {Tone::Warning, Words::tr("The monitor has recorded nothing that can be read.")};
     HealthAnswer answer{Tone::Good,
                         health.narrowed ? Words::tr("No anomaly at the chosen ranks and steps.")
-                                        : Words::tr("Training looks healthy: nothing explodes, vanishes, dies, turns NaN or parts from its peers."),
+                                        : Words::tr("Training looks healthy: nothing explodes, vanishes, "
+                                                    "dies, turns NaN or parts from its peers."),
                         coverageOf(health), health.baseline ? baselineSentence(health) : std::string()};
     if (!health.anomalies.empty()) {
         const Episode& cause = health.anomalies.front().cause;
         answer.tone = Tone::Culprit;
         answer.headline = headlineOf(cause, *health.run);
-        answer.reason = filled(Words::tr("Seen in the %1. %2"), scopeText(cause.curve->scope), reasonOf(cause)) + aftermathOf(health);
+        answer.reason =
+            filled(Words::tr("Seen in the %1. %2"), scopeText(cause.curve->scope), reasonOf(cause)) +
+            aftermathOf(health);
     } else if (health.baseline && (!health.partings.empty() || health.comparedCurves == 0)) {
         answer.tone = Tone::Warning;
-        answer.headline = health.partings.empty()
-                              ? Words::tr("No anomaly in this run, but it cannot be compared with the baseline.")
-                              : filled(Words::tr("No anomaly in this run, but it parts from the baseline at step %1."),
-                                       std::to_string(health.partings.front().step));
+        answer.headline =
+            health.partings.empty()
+                ? Words::tr("No anomaly in this run, but it cannot be compared with the baseline.")
+                : filled(Words::tr("No anomaly in this run, but it parts from the baseline at step %1."),
+                         std::to_string(health.partings.front().step));
     } else if (health.sizelessCurves == health.run->curves.size()) {
         answer.tone = Tone::Plain;
         answer.headline = Words::tr("No NaN or Inf. Nothing else can be judged from these statistics.");

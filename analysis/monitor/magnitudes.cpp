@@ -9,7 +9,8 @@ using model::monitor::isMissing;
 Magnitudes::Magnitudes(const Curve& curve)
     : m_curve(curve), m_norm(curve.column("norm")), m_min(curve.column("min")), m_max(curve.column("max")),
       m_mean(curve.column("mean")), m_nans(curve.column("nans")) {
-    m_mask = curve.scope == Scope::Forward && curve.at(0, m_min) == -INFINITY && std::isfinite(curve.at(0, m_max));
+    m_mask =
+        curve.scope == Scope::Forward && curve.at(0, m_min) == -INFINITY && std::isfinite(curve.at(0, m_max));
 }
 
 bool Magnitudes::holdsNan(std::size_t point) const {
@@ -43,7 +44,8 @@ float Magnitudes::atStep(int step) const {
 float Magnitudes::levelFrom(std::size_t point, std::size_t count) const {
     std::array<float, 32> sizes{};
     std::size_t found = 0;
-    for (const std::size_t end = std::min(point + std::min(count, sizes.size()), m_curve.steps.size()); point < end; ++point) {
+    for (const std::size_t end = std::min(point + std::min(count, sizes.size()), m_curve.steps.size());
+         point < end; ++point) {
         if (const float size = at(point); size > 0 && std::isfinite(size))
             sizes[found++] = size;
     }

@@ -12,8 +12,8 @@ std::string tagOf(const Curve& curve) {
     constexpr std::string_view kinds[] = {"param_origin", "actv",    "actv_grad",  "acc_grad",      "other",
                                           "post_grad",    "exp_avg", "exp_avg_sq", "param_updated", "other"};
     const std::string stage = std::to_string(curve.vppStage) + ':';
-    return (curve.name.starts_with(stage) ? "" : stage) + curve.name + "/rank" + std::to_string(curve.rank) + '/' +
-           std::string(kinds[static_cast<std::size_t>(curve.scope)]);
+    return (curve.name.starts_with(stage) ? "" : stage) + curve.name + "/rank" + std::to_string(curve.rank) +
+           '/' + std::string(kinds[static_cast<std::size_t>(curve.scope)]);
 }
 
 // The files know neither pipeline stages nor calls. `call` counts the findings, which keeps their order.
@@ -53,7 +53,8 @@ std::vector<std::pair<std::string, std::string>> msprobeAnomalyFiles(const Healt
     std::vector<std::pair<std::string, std::string>> files{
         {"anomaly_detected/anomaly_analyse.json", indentedJson(jsonObject(first), 1)}};
     for (const auto& [rank, fields] : byRank)
-        files.emplace_back("anomaly_detected/rank" + std::to_string(rank) + "/anomaly.json", indentedJson(jsonObject(fields), 1));
+        files.emplace_back("anomaly_detected/rank" + std::to_string(rank) + "/anomaly.json",
+                           indentedJson(jsonObject(fields), 1));
     return files;
 }
 

@@ -20,7 +20,8 @@ std::vector<Namesakes> namesakesIn(const Run& run, int attempt) {
     for (const CurvePtr& curve : run.curves) {
         if (curve->attempt != attempt || (!followsBatch(curve->scope) && !isShared(curve->scope)))
             continue;
-        const auto [found, isNew] = known[static_cast<std::size_t>(curve->scope)].try_emplace(curve->name, groups.size());
+        const auto [found, isNew] =
+            known[static_cast<std::size_t>(curve->scope)].try_emplace(curve->name, groups.size());
         (isNew ? groups.emplace_back() : groups[found->second]).push_back(curve.get());
     }
     std::erase_if(groups, [](const Namesakes& group) { return group.size() < 2; });
@@ -33,7 +34,8 @@ std::uint64_t openingOf(const Curve& curve) {
     std::uint64_t hash = 0;
     for (std::size_t point = 1; point <= openingPoints; ++point) {
         const float size = point < curve.steps.size() ? sizes.at(point) : NAN;
-        if (!std::isfinite(size) || !(std::abs(size - sizes.at(point - 1)) > size * 1e-5F + 10 * curve.resolution))
+        if (!std::isfinite(size) ||
+            !(std::abs(size - sizes.at(point - 1)) > size * 1e-5F + 10 * curve.resolution))
             return 0;
         hash = (hash ^ std::bit_cast<std::uint32_t>(size)) * 0x9E37'79B9'7F4A'7C15 + 1;
     }
@@ -220,7 +222,8 @@ private:
             const std::size_t before = std::min(start, 2 * peerBlockPoints);
             const float past = sizes.levelFrom(start - before, before);
             const float now = sizes.levelFrom(curve.pointFrom(m_steps[seen]), 2 * peerBlockPoints);
-            return std::pair(std::isnan(past) ? now : std::abs(now - past), std::abs(m_logs[own][seen] - (std::isnan(past) ? 0 : past)));
+            return std::pair(std::isnan(past) ? now : std::abs(now - past),
+                             std::abs(m_logs[own][seen] - (std::isnan(past) ? 0 : past)));
         };
         return moveOf(peer) > moveOf(1 - peer);
     }
@@ -243,7 +246,8 @@ private:
     std::vector<float> m_middle;
 };
 
-void judgeNamesakes(const Namesakes& group, const std::map<int, Peerage>& peers, std::vector<Episode>& episodes) {
+void judgeNamesakes(const Namesakes& group, const std::map<int, Peerage>& peers,
+                    std::vector<Episode>& episodes) {
     std::map<int, Namesakes> byLeader;
     for (const Curve* curve : group) {
         if (const auto found = peers.find(curve->rank); found != peers.end())
@@ -257,9 +261,12 @@ void judgeNamesakes(const Namesakes& group, const std::map<int, Peerage>& peers,
         if (copies && isShared(curves.front()->scope)) {
             const auto isCopyOf = [&](const Curve* model) {
                 const std::uint64_t opening = openingOf(*model);
-                return opening != 0 && 2 * std::ranges::count(curves, opening, [](const Curve* other) { return openingOf(*other); }) > std::ssize(curves);
+                return opening != 0 && 2 * std::ranges::count(curves, opening, [](const Curve* other) {
+                                           return openingOf(*other);
+                                       }) > std::ssize(curves);
             };
-            const bool allEqual = std::ranges::all_of(curves, [&](const Curve* other) { return other->values == curves.front()->values; });
+            const bool allEqual = std::ranges::all_of(
+                curves, [&](const Curve* other) { return other->values == curves.front()->values; });
             if (!allEqual && (isCopyOf(curves.front()) || isCopyOf(curves.back())))
                 PeerTable(curves).judge(true, true, episodes);
         } else if (!expert && followsBatch(curves.front()->scope) && curves.size() >= (copies ? 2U : 3U)) {

@@ -26,7 +26,8 @@ model::StepLine lineOf(const Curve& curve, std::string_view statistic, bool loga
     return {curve.steps, std::move(heights)};
 }
 
-void addBand(const std::vector<CurvePtr>& curves, std::string_view statistic, bool logarithmic, CurvePicture& picture) {
+void addBand(const std::vector<CurvePtr>& curves, std::string_view statistic, bool logarithmic,
+             CurvePicture& picture) {
     const std::vector<int>& steps = picture.health->run->steps;
     std::vector<float> lowest(steps.size(), NAN);
     std::vector<float> highest(steps.size(), NAN);
@@ -83,7 +84,7 @@ void addToRow(const Curve& curve, std::string_view statistic, std::size_t row, L
         const auto [size, step] = fell ? least : most;
         const double shown = !map.relative || std::isinf(size) ? size
                              : early == 0                      ? 0
-                                                               : std::max(zeroPower, std::log10(double{size} / early));
+                                          : std::max(zeroPower, std::log10(double{size} / early));
         const std::size_t cell = row * map.steps.size() + index;
         if (std::isnan(map.cells[cell]) || std::abs(shown) > std::abs(map.cells[cell])) {
             map.cells[cell] = shown;
@@ -105,8 +106,9 @@ bool nameMatches(std::string_view name, std::string_view filter) {
 std::vector<CurvePtr> curvesFor(const Run& run, const CurveQuery& query) {
     std::vector<CurvePtr> curves;
     std::ranges::copy_if(run.curves, std::back_inserter(curves), [&](const CurvePtr& curve) {
-        return curve->scope == query.scope && curve->attempt == query.attempt && query.rank.value_or(curve->rank) == curve->rank &&
-               curve->column(query.statistic) && nameMatches(curve->name, query.filter);
+        return curve->scope == query.scope && curve->attempt == query.attempt &&
+               query.rank.value_or(curve->rank) == curve->rank && curve->column(query.statistic) &&
+               nameMatches(curve->name, query.filter);
     });
     return curves;
 }
@@ -118,8 +120,9 @@ CurvePicture curvePicture(const HealthPtr& health, const CurveQuery& query, std:
     CurvePicture picture{.health = health, .matching = curves.size()};
     if (curves.empty())
         return picture;
-    const auto chosen = std::ranges::max_element(
-        curves, {}, [&](const CurvePtr& own) { return own->name != name ? 0 : own->rank == rank ? 2 : 1; });
+    const auto chosen = std::ranges::max_element(curves, {}, [&](const CurvePtr& own) {
+        return own->name != name ? 0 : own->rank == rank ? 2 : 1;
+    });
     std::set<std::size_t> drawn{static_cast<std::size_t>(chosen - curves.begin())};
     for (std::size_t index = 0; index < curves.size() && drawn.size() < 4; ++index) {
         if (curves[index]->name == (*chosen)->name)
@@ -160,7 +163,8 @@ LayerMap layerMap(const HealthPtr& health, const CurveQuery& query, double fromS
         if (rows.try_emplace(curve->name, rows.size()).second)
             map.names.push_back(curve->name);
     }
-    const std::size_t columns = std::min(steps.size(), std::clamp<std::size_t>(mostCells / rows.size(), 10, 250));
+    const std::size_t columns =
+        std::min(steps.size(), std::clamp<std::size_t>(mostCells / rows.size(), 10, 250));
     for (std::size_t column = 0; column < columns; ++column)
         map.steps.push_back(steps[column * steps.size() / columns]);
     map.lastStep = steps.back();

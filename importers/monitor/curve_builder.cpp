@@ -57,9 +57,11 @@ const Curve* CurveBuilder::find(const Tensor& tensor, int attempt) const {
 }
 
 std::size_t CurveBuilder::curveFor(const Tensor& tensor, int attempt) {
-    const auto [found, isNew] = m_index.try_emplace(curveKey(tensor.name, tensor.scope, attempt), m_curves.size());
+    const auto [found, isNew] =
+        m_index.try_emplace(curveKey(tensor.name, tensor.scope, attempt), m_curves.size());
     if (isNew)
-        m_curves.push_back({.name = tensor.name, .scope = tensor.scope, .attempt = attempt, .vppStage = tensor.vppStage});
+        m_curves.push_back(
+            {.name = tensor.name, .scope = tensor.scope, .attempt = attempt, .vppStage = tensor.vppStage});
     return found->second;
 }
 
@@ -187,7 +189,8 @@ std::vector<model::monitor::CurvePtr> CurveBuilder::finish(int rank) {
     std::vector<model::monitor::CurvePtr> finished;
     for (Curve& curve : m_curves) {
         curve.rank = rank;
-        curve.order = !finished.empty() && group(*finished.back()) == group(curve) ? finished.back()->order + 1 : 0;
+        curve.order =
+            !finished.empty() && group(*finished.back()) == group(curve) ? finished.back()->order + 1 : 0;
         curve.resolution = m_resolution;
         curve.statistics = statistics;
         curve.steps.shrink_to_fit();

@@ -99,8 +99,9 @@ private:
         bool anyNan = false;
         bool anyNumber = false;
         for (std::size_t i = 0; i < m_columns.size(); ++i) {
-            const std::optional<double> value =
-                m_csv.measurement(!moved ? m_columns[i] : i == 0 ? m_name : m_columns[i - 1]);
+            const std::optional<double> value = m_csv.measurement(!moved   ? m_columns[i]
+                                                                  : i == 0 ? m_name
+                                                                           : m_columns[i - 1]);
             m_rows.values.push_back(value ? narrowed(*value) : missing);
             anyNan = anyNan || (value && std::isnan(*value));
             anyNumber = anyNumber || (value && !std::isnan(*value));
@@ -115,7 +116,8 @@ private:
         // Where the tensor is known to be finite, "nan" is a statistic that could not be computed.
         if (anyNan && m_nans && !(values[*m_nans] > 0) &&
             std::ranges::none_of(values, [](float value) { return std::isinf(value); }))
-            std::ranges::replace_if(values, [](float value) { return std::isnan(value); }, missing);
+            std::ranges::replace_if(
+                values, [](float value) { return std::isnan(value); }, missing);
         return true;
     }
 
@@ -175,8 +177,8 @@ void findTakes(FileRows& rows) {
     for (std::size_t row = 0; row < rows.steps.size(); ++row) {
         Seen& own = seen[rows.tensorOf[row]];
         const bool shared = isShared(rows.tensors[rows.tensorOf[row]].scope);
-        const bool repeats =
-            rows.steps[row] == own.step && (shared ? own.row + 1 == row && rows.tensors.size() > 1 : lastShared <= own.row);
+        const bool repeats = rows.steps[row] == own.step &&
+                             (shared ? own.row + 1 == row && rows.tensors.size() > 1 : lastShared <= own.row);
         if (rows.steps[row] <= own.highest && !repeats) {
             for (; listed < row; ++listed)
                 rowOf[keyOf(listed)] = listed;
@@ -196,8 +198,9 @@ FileRows readMonitorFile(const QString& path, std::optional<CsvPlace> from, cons
     constexpr std::string_view newer[] = {"vpp_stage", "step", "module_name"};
     constexpr std::string_view either[] = {"vpp_stage", "step", "name", "module_name", "scope", "norm"};
     constexpr std::string_view older[] = {"vpp_stage", "step", "name"};
-    std::optional<CsvReader> csv(std::in_place, path,
-                                 QStringView(path).mid(path.lastIndexOf('/') + 1).contains(u"_step") ? newer : older, stop);
+    std::optional<CsvReader> csv(
+        std::in_place, path,
+        QStringView(path).mid(path.lastIndexOf('/') + 1).contains(u"_step") ? newer : older, stop);
     if (!csv->usable())
         csv.emplace(path, either, stop);
     FileRows rows;

@@ -33,7 +33,8 @@ bool isMonitorFile(const QString& folder, const QString& name, bool chosen) {
     if (!matchName(chosen ? R"(\.(csv|tsv|txt)(\.gz)?$)" : R"(\d-\d+.*\.csv(\.gz)?$)", name).hasMatch())
         return false;
     const std::string head = looseText(TextFile::head(folder + '/' + name, 1024));
-    return containsAnyOf(head, {"vppstage"}) && containsAnyOf(head, {"name"}) && containsAnyOf(head, {"step"});
+    return containsAnyOf(head, {"vppstage"}) && containsAnyOf(head, {"name"}) &&
+           containsAnyOf(head, {"step"});
 }
 
 QStringList filesIn(const QString& folder) {

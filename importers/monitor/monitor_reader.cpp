@@ -77,7 +77,8 @@ std::vector<RankFiles> listRanks(const QStringList& paths, int threads) {
     // The modules come last, as only the other kinds can tell their micro-batches from a second run.
     std::ranges::sort(files, {}, [](const std::pair<int, FileState>& own) {
         const FileName& name = own.second.name;
-        return std::tuple<int, bool, const QString&, qint64, const QString&>(own.first, name.kind == u"module", name.kind, name.firstStep, own.second.path);
+        return std::tuple<int, bool, const QString&, qint64, const QString&>(
+            own.first, name.kind == u"module", name.kind, name.firstStep, own.second.path);
     });
     std::vector<RankFiles> ranks;
     for (auto& [rank, file] : files) {
@@ -126,8 +127,9 @@ void planRank(RankWork& work, const RankFiles& now, const RankFiles* before, std
     work = {std::make_shared<RankFiles>(now), before != nullptr};
     std::vector<std::size_t> firsts(now.series.size());
     for (const FileSeries& known : before ? std::span(before->series) : std::span<const FileSeries>()) {
-        const auto same = std::ranges::find(work.files->series, known.files.front().name.kind,
-                                            [](const FileSeries& own) { return own.files.front().name.kind; });
+        const auto same =
+            std::ranges::find(work.files->series, known.files.front().name.kind,
+                              [](const FileSeries& own) { return own.files.front().name.kind; });
         const std::optional<std::size_t> first =
             same != work.files->series.end() ? takeOver(*same, known) : std::nullopt;
         if (!first)
@@ -148,7 +150,8 @@ void shareTakes(RankWork& rank, FileWork& work) {
     const auto known = rank.takesAtStep.find(rows.steps.front());
     if (rows.takes.size() > 1) {
         rank.takesAtStep[rows.steps.front()] = rows.takes.size();
-    } else if (known != rank.takesAtStep.end() && rows.steps.size() % (known->second * rows.tensors.size()) == 0) {
+    } else if (known != rank.takesAtStep.end() &&
+               rows.steps.size() % (known->second * rows.tensors.size()) == 0) {
         for (std::size_t take = 1; take < known->second; ++take)
             rows.takes.push_back(rows.steps.size() / known->second * take);
     }
@@ -184,7 +187,9 @@ std::int64_t readFiles(std::vector<FileWork>& plan, const LoadContext& context) 
     std::int64_t rows = 0;
     for (std::size_t first = 0, end = 0; first < plan.size() && !context.stop.stop_requested(); first = end) {
         std::vector<std::size_t> rankStarts;
-        for (qint64 bytes = 0; end < plan.size() && (bytes < batchBytes || end - first < static_cast<std::size_t>(context.threads)); ++end) {
+        for (qint64 bytes = 0; end < plan.size() && (bytes < batchBytes ||
+                                                     end - first < static_cast<std::size_t>(context.threads));
+             ++end) {
             bytes += plan[end].file->size;
             if (end == first || plan[end].rank != plan[end - 1].rank)
                 rankStarts.push_back(end);
@@ -241,17 +246,21 @@ void assembleRun(const StageSource& source, Reading& reading) {
         if (run->curves.size() > before)
             run->ranks.push_back(rank->rank);
     }
-    std::ranges::stable_sort(run->curves, {}, [](const auto& curve) { return std::pair(curve->attempt, curve->scope); });
-    const auto say = [&](model::Severity severity, const QString& path, const QString& message, qsizetype count = 1) {
+    std::ranges::stable_sort(run->curves, {},
+                             [](const auto& curve) { return std::pair(curve->attempt, curve->scope); });
+    const auto say = [&](model::Severity severity, const QString& path, const QString& message,
+                         qsizetype count = 1) {
         reading.diagnostics.push_back(diagnostic(severity, path, message, {}, count));
     };
     if (const QStringList empty = emptyRankFolders(source); !empty.isEmpty())
         say(model::Severity::Note, empty.front(),
-            Messages::tr("This rank has recorded nothing. The monitor's configuration may not select it."), empty.size());
+            Messages::tr("This rank has recorded nothing. The monitor's configuration may not select it."),
+            empty.size());
     if (run->attempts > 1)
         say(model::Severity::Note, source.path,
             Messages::tr("Steps repeat, because the job was started %1 times with this folder. Each attempt "
-                         "is judged by itself.").arg(run->attempts));
+                         "is judged by itself.")
+                .arg(run->attempts));
     if (run->curves.empty())
         say(model::Severity::Error, source.path, Messages::tr("The monitor's files hold no usable row."));
     reading.run = run;

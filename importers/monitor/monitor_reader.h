@@ -12,8 +12,8 @@ struct Reading {
     QString path;
     model::monitor::RunPtr run;
     model::Diagnostics diagnostics;
-    qint64 lastWrittenMs = 0; // since the epoch
-    std::int64_t rowsParsed = 0; // this time
+    qint64 lastWrittenMs = 0;                            // since the epoch
+    std::int64_t rowsParsed = 0;                         // this time
     std::vector<std::shared_ptr<const RankFiles>> ranks; // how far each file has been read
 };
 

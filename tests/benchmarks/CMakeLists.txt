@@ -1,3 +1,3 @@
 add_executable(stepscope-benchmark interaction_benchmark.cpp analysis_benchmark.cpp graph_benchmark.cpp
-    cluster_benchmark.cpp tensor_benchmark.cpp)
-target_link_libraries(stepscope-benchmark PRIVATE importers analysis widgets ui)
+    cluster_benchmark.cpp tensor_benchmark.cpp monitor_benchmark.cpp)
+target_link_libraries(stepscope-benchmark PRIVATE importers analysis widgets ui simulator)

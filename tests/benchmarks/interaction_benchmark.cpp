@@ -117,6 +117,19 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "write-monitor")
+        return writeLargeMonitorRun(QApplication::arguments().value(2),
+                                    QApplication::arguments().value(3, "8").toInt(),
+                                    QApplication::arguments().value(4, "125").toInt())
+                   ? 0
+                   : 1;
+    if (part == "monitor")
+        return measureMonitorCharts(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "monitor-rules") {
+        countMonitorAlarms(200);
+        countMonitorFaults(40);
+        return 0;
+    }
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "graph" &&
@@ -130,9 +143,9 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr)
-            << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
+                               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+                               "first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

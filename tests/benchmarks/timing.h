@@ -47,5 +47,10 @@ bool measureGraph(const QString& target, const QString& golden);
 // Prints the seconds from the path to its first eight digests. False if it has fewer.
 bool measureFirstRanks(const QString& path);
 void measureTensors(const QString& folder, std::int64_t megabytes);
+// 10 million rows in 10,000 files.
+bool writeLargeMonitorRun(const QString& folder, int ranks, int layers);
+bool measureMonitorCharts(const QString& folder);
+void countMonitorAlarms(int runs);
+void countMonitorFaults(int seeds);
 
 } // namespace benchmark

@@ -12,7 +12,8 @@ namespace {
 QColor curveColour(const CurveSeries& series, std::size_t line) {
     constexpr QRgb hues[] = {0xD98A00, 0x12A07A, 0xB565B0, 0x3FA7C9, 0x8C9A1E,
                              0x8A6FD6, 0xA9744B, 0x6C8794, 0x4CA64C, 0xC9A227};
-    return line == series.chosen ? theme().accent : QColor(mix(hues[line % std::size(hues)], theme().panel.rgb(), 0.15));
+    return line == series.chosen ? theme().accent
+                                 : QColor(mix(hues[line % std::size(hues)], theme().panel.rgb(), 0.15));
 }
 
 // Gives `add` the first step and the range of each stretch of about `width` steps.
@@ -20,7 +21,8 @@ template <typename Add>
 void forEachStretch(const model::StepLine& line, double from, double to, double width, Add add) {
     const std::size_t end = std::min(line.pointFrom(to) + 1, line.steps().size());
     for (std::size_t first = std::max<std::size_t>(line.pointFrom(from), 1) - 1; first < end;) {
-        const std::size_t next = std::clamp(line.pointFrom((std::floor(line.steps()[first] / width) + 1) * width), first + 1, end);
+        const std::size_t next =
+            std::clamp(line.pointFrom((std::floor(line.steps()[first] / width) + 1) * width), first + 1, end);
         add(line.steps()[first], line.rangeOf(first, next));
         first = next;
     }
@@ -56,21 +58,27 @@ void CurveChart::addAxes(QCustomPlot& plot) const {
     plot.axisRect()->setMinimumMargins({4, 4, legendWidth() + 8, 4});
     plot.xAxis->setRange(m_from, m_to);
     plot.yAxis->setRange(m_heights.low - gap * (m_heights.below ? 1.4 : 0.4),
-                         m_heights.high + gap * ((m_heights.above ? 1.4 : 0.4) + (m_series.marks.empty() ? 0 : 1)));
+                         m_heights.high +
+                             gap * ((m_heights.above ? 1.4 : 0.4) + (m_series.marks.empty() ? 0 : 1)));
     setTicks(*plot.xAxis, (width() - legendWidth()) / 80,
              [](double tick, double) { return tick >= 0 ? QString::number(std::llround(tick)) : QString(); });
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     const int count = std::max(2, (height() - 30) / (fontMetrics().height() * 5 / 2));
     if (m_series.logarithmic && m_heights.high - m_heights.low >= 1.2) {
         const int each = static_cast<int>(m_heights.high - m_heights.low) / count + 1;
-        for (int power = static_cast<int>(std::ceil(m_heights.low / static_cast<float>(each))) * each; power <= m_heights.high + gap / 3; power += each)
-            ticker->addTick(power, power >= -3 && power <= 4 ? QString::number(std::pow(10.0, power)) : QString("1e%1").arg(power));
+        for (int power = static_cast<int>(std::ceil(m_heights.low / static_cast<float>(each))) * each;
+             power <= m_heights.high + gap / 3; power += each)
+            ticker->addTick(power, power >= -3 && power <= 4 ? QString::number(std::pow(10.0, power))
+                                                             : QString("1e%1").arg(power));
     } else {
-        const auto valueOf = [this](double height) { return m_series.logarithmic ? std::pow(10.0, height) : height; };
+        const auto valueOf = [this](double height) {
+            return m_series.logarithmic ? std::pow(10.0, height) : height;
+        };
         const double wanted = (valueOf(m_heights.high) - valueOf(m_heights.low)) / count;
         const double power = std::pow(10.0, std::floor(std::log10(wanted)));
         const double each = power * (wanted > 5 * power ? 10 : wanted > 2 * power ? 5 : 2);
-        for (auto tick = std::llround(std::ceil(valueOf(m_heights.low) / each)); static_cast<double>(tick) * each <= valueOf(m_heights.high); ++tick) {
+        for (auto tick = std::llround(std::ceil(valueOf(m_heights.low) / each));
+             static_cast<double>(tick) * each <= valueOf(m_heights.high); ++tick) {
             const double value = static_cast<double>(tick) * each;
             ticker->addTick(m_series.logarithmic ? std::log10(value) : value, QString::number(value));
         }
@@ -87,18 +95,20 @@ void CurveChart::addLine(QCustomPlot& plot, const model::StepLine& line, QPen pe
     const auto points = static_cast<qsizetype>(line.pointFrom(m_to) - line.pointFrom(m_from));
     QVector<QCPGraphData> data;
     QVector<QCPGraphData> beyond;
-    forEachStretch(line, m_from, m_to, (m_to - m_from) * 2 / pixels, [&](double step, const model::HeightRange& range) {
-        if (range.isEmpty() && (range.above || range.below))
-            data.append({step, heightOf(range.above ? INFINITY : -INFINITY)});
-        if (!range.isEmpty()) {
-            const bool falling = !data.isEmpty() && data.back().value > (range.low + range.high) / 2;
-            data.append({step, falling ? range.high : range.low});
-            if (range.high > range.low)
-                data.append({step, falling ? range.low : range.high});
-        }
-        if ((range.above || range.below) && (beyond.isEmpty() || step - beyond.back().key > (m_to - m_from) * 6 / pixels))
-            beyond.append({step, heightOf(range.above ? INFINITY : -INFINITY)});
-    });
+    forEachStretch(
+        line, m_from, m_to, (m_to - m_from) * 2 / pixels, [&](double step, const model::HeightRange& range) {
+            if (range.isEmpty() && (range.above || range.below))
+                data.append({step, heightOf(range.above ? INFINITY : -INFINITY)});
+            if (!range.isEmpty()) {
+                const bool falling = !data.isEmpty() && data.back().value > (range.low + range.high) / 2;
+                data.append({step, falling ? range.high : range.low});
+                if (range.high > range.low)
+                    data.append({step, falling ? range.low : range.high});
+            }
+            if ((range.above || range.below) &&
+                (beyond.isEmpty() || step - beyond.back().key > (m_to - m_from) * 6 / pixels))
+                beyond.append({step, heightOf(range.above ? INFINITY : -INFINITY)});
+        });
     // Wide and smooth strokes cost far too much where they are dense.
     const bool sparse = points * 5 < pixels && points < 160;
     pen.setWidthF(sparse ? pen.widthF() : 1);
@@ -112,7 +122,7 @@ void CurveChart::addLine(QCustomPlot& plot, const model::StepLine& line, QPen pe
     QCPGraph* dots = plot.addGraph();
     dots->setLineStyle(QCPGraph::lsNone);
     dots->setAntialiasedScatters(false);
-    dots->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(Qt::NoPen), pen.color(), 4));
+    dots->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(pen.color()), pen.color(), 3));
     dots->data()->set(beyond.isEmpty() ? data : beyond, true);
 }
 
@@ -175,7 +185,8 @@ int CurveChart::legendWidth() const {
 }
 
 int CurveChart::legendRowHeight() const {
-    return std::clamp((height() - 6) / static_cast<int>(m_series.lines.size() + 2), fontMetrics().height() - 3, fontMetrics().height() + 3);
+    return std::clamp((height() - 6) / static_cast<int>(m_series.lines.size() + 2),
+                      fontMetrics().height() - 3, fontMetrics().height() + 3);
 }
 
 void CurveChart::addLegend(QCustomPlot& plot) const {
@@ -190,11 +201,13 @@ void CurveChart::addLegend(QCustomPlot& plot) const {
             label->position->setCoords(8 + left, row * legendRowHeight() - 2);
         };
         put(sign, 2, colour);
-        put(fontMetrics().elidedText(name, Qt::ElideMiddle, room - 22), 20, chosen ? theme().accent : theme().quietText);
+        put(fontMetrics().elidedText(name, Qt::ElideMiddle, room - 22), 20,
+            chosen ? theme().accent : theme().quietText);
         ++row;
     };
     for (std::size_t line = 0; line < m_series.lines.size(); ++line)
-        add(line == m_series.chosen ? "►" : "▬", curveColour(m_series, line), m_series.lines[line].name, line == m_series.chosen);
+        add(line == m_series.chosen ? "►" : "▬", curveColour(m_series, line), m_series.lines[line].name,
+            line == m_series.chosen);
     if (m_series.baseline.points)
         add("--", theme().text, m_series.baseline.name, false);
     if (m_series.lowest.points)
@@ -206,7 +219,8 @@ void CurveChart::fill(QCustomPlot& plot) {
     addAxes(plot);
     plot.yAxis->setVisible(!m_series.lines.empty());
     if (m_series.lines.empty()) {
-        addLabel(plot, m_series.emptyText, {(m_from + m_to) / 2, plot.yAxis->range().center()}, Qt::AlignCenter, theme().quietText);
+        addLabel(plot, m_series.emptyText, {(m_from + m_to) / 2, plot.yAxis->range().center()},
+                 Qt::AlignCenter, theme().quietText);
         return;
     }
     if (m_series.lowest.points)
@@ -225,24 +239,32 @@ void CurveChart::fill(QCustomPlot& plot) {
 QPoint CurveChart::placeOf(std::size_t line, int step) const {
     const model::StepLine& points = *m_series.lines[line].points;
     const float height = points.heights()[std::min(points.pointFrom(step), points.steps().size() - 1)];
-    return QPointF(plot()->xAxis->coordToPixel(step), std::isnan(height) ? -1e4 : std::clamp(plot()->yAxis->coordToPixel(heightOf(height)), -1e4, 1e4)).toPoint();
+    return QPointF(plot()->xAxis->coordToPixel(step),
+                   std::isnan(height) ? -1e4
+                                      : std::clamp(plot()->yAxis->coordToPixel(heightOf(height)), -1e4, 1e4))
+        .toPoint();
 }
 
 // In the legend, that line at the chosen step; elsewhere the nearest point.
 std::optional<std::pair<std::size_t, int>> CurveChart::pointAt(QPoint point) const {
     if (!plot() || point.x() >= width() - legendWidth()) {
         const auto row = static_cast<std::size_t>(std::max(0, point.y() - 2) / legendRowHeight());
-        return row < m_series.lines.size() ? std::optional(std::pair(row, m_step.value_or(m_series.lastStep))) : std::nullopt;
+        return row < m_series.lines.size() ? std::optional(std::pair(row, m_step.value_or(m_series.lastStep)))
+                                           : std::nullopt;
     }
     std::optional<std::pair<std::size_t, int>> best;
     double nearest = INFINITY;
     for (std::size_t line = 0; line < m_series.lines.size(); ++line) {
         const model::StepLine& points = *m_series.lines[line].points;
-        const std::size_t end = std::min(points.pointFrom(plot()->xAxis->pixelToCoord(point.x() + 3)) + 1, points.steps().size());
-        for (std::size_t i = std::max<std::size_t>(points.pointFrom(plot()->xAxis->pixelToCoord(point.x() - 3)), 1) - 1; i < end; ++i) {
-            const double distance = std::abs(plot()->xAxis->coordToPixel(points.steps()[i]) - point.x()) +
-                                    std::abs(plot()->yAxis->coordToPixel(heightOf(points.heights()[i])) - point.y()) -
-                                    (line == m_series.chosen ? 1 : 0);
+        const std::size_t end =
+            std::min(points.pointFrom(plot()->xAxis->pixelToCoord(point.x() + 3)) + 1, points.steps().size());
+        for (std::size_t i =
+                 std::max<std::size_t>(points.pointFrom(plot()->xAxis->pixelToCoord(point.x() - 3)), 1) - 1;
+             i < end; ++i) {
+            const double distance =
+                std::abs(plot()->xAxis->coordToPixel(points.steps()[i]) - point.x()) +
+                std::abs(plot()->yAxis->coordToPixel(heightOf(points.heights()[i])) - point.y()) -
+                (line == m_series.chosen ? 1 : 0);
             if (distance < nearest)
                 std::tie(nearest, best) = std::pair(distance, std::pair(line, points.steps()[i]));
         }

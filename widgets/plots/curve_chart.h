@@ -18,7 +18,7 @@ struct CurveSeries {
     };
     std::vector<Line> lines;
     std::size_t chosen = 0;
-    Line baseline; // optional, and dashed
+    Line baseline;        // optional, and dashed
     Line lowest, highest; // optional: a band, which goes by the name of the first
     std::vector<Mark> marks;
     bool logarithmic = true; // the heights are then powers of ten
@@ -75,7 +75,7 @@ private:
     double m_from = 0;
     double m_to = 0;
     bool m_zoomed = false;
-    model::HeightRange m_heights; // in view
+    model::HeightRange m_heights;                 // in view
     std::optional<std::pair<int, double>> m_grip; // where a drag began, and m_from then
     bool m_dragged = false;
 };

@@ -62,11 +62,13 @@ void CurveChart::mouseMoveEvent(QMouseEvent* event) {
     const int moved = event->pos().x() - m_grip->first;
     m_dragged = m_dragged || std::abs(moved) >= QApplication::startDragDistance();
     if (m_dragged && m_zoomed)
-        setView(m_grip->second - moved * (m_to - m_from) / std::max(1, plot()->axisRect()->width()), m_to - m_from);
+        setView(m_grip->second - moved * (m_to - m_from) / std::max(1, plot()->axisRect()->width()),
+                m_to - m_from);
 }
 
 void CurveChart::mouseReleaseEvent(QMouseEvent* event) {
-    const bool clicked = std::exchange(m_grip, std::nullopt) && !m_dragged && event->button() == Qt::LeftButton;
+    const bool clicked =
+        std::exchange(m_grip, std::nullopt) && !m_dragged && event->button() == Qt::LeftButton;
     if (const auto found = pointAt(event->pos()); found && clicked)
         Q_EMIT pointChosen(found->first, found->second);
 }

@@ -28,14 +28,17 @@ double monitorChance(std::uint64_t seed, std::initializer_list<int> place) {
 class MonitoredRank {
 public:
     MonitoredRank(const MonitorPlan& plan, int rank, const std::function<void(const MonitorRow&)>& record)
-        : m_plan(plan), m_record(record), m_rank(rank), m_copies(plan.ranks / plan.stages), m_stage(rank / m_copies) {
+        : m_plan(plan), m_record(record), m_rank(rank), m_copies(plan.ranks / plan.stages),
+          m_stage(rank / m_copies) {
         for (int layer = 0; layer < plan.layers; ++layer) {
-            const QByteArray stem = "layers." + QByteArray::number(layer) + (isExpert(layer) ? ".experts.0" : ".mlp");
+            const QByteArray stem =
+                "layers." + QByteArray::number(layer) + (isExpert(layer) ? ".experts.0" : ".mlp");
             const QByteArray ending = plan.older ? "" : ".0";
             m_layers.push_back({stem + ".weight", stem + ".output" + ending,
                                 stem + (plan.older ? ".output" : ".grad_output.0"),
                                 stem + (plan.older ? ".weight" : ".weight.exp_avg"),
-                                stem + (plan.older ? ".weight" : ".weight.exp_avg_sq"), isZeroAtFirst(layer) ? 0 : 3 + trait(layer, 9)});
+                                stem + (plan.older ? ".weight" : ".weight.exp_avg_sq"),
+                                isZeroAtFirst(layer) ? 0 : 3 + trait(layer, 9)});
         }
     }
 
@@ -47,7 +50,9 @@ public:
             for (int layer = 0; layer < m_plan.layers; ++layer)
                 say("forward", at(layer).output, activation(layer, step, batch), batch);
             for (int layer = m_plan.layers - 1; layer >= 0; --layer)
-                say("backward", at(layer).outputGradient, gradient(m_rank, layer, step, false) * 0.2 * wobble({m_rank, layer, step, batch, 1}, 0.3), batch);
+                say("backward", at(layer).outputGradient,
+                    gradient(m_rank, layer, step, false) * 0.2 * wobble({m_rank, layer, step, batch, 1}, 0.3),
+                    batch);
         }
         for (int layer = m_plan.layers - 1; layer >= 0; --layer)
             say("unreduced", at(layer).name, gradient(m_rank, layer, step, true));
@@ -57,12 +62,15 @@ public:
                 squares += std::pow(gradient(m_stage * m_copies + copy, layer, step, true), 2);
             const bool unsynced = m_plan.fault == MonitorFault::Unsynced && m_rank == m_plan.faultRank &&
                                   layer == m_plan.faultLayer && step >= m_plan.faultStep;
-            const double reduced = unsynced ? gradient(m_rank, layer, step, true) * 1.5 : std::sqrt(squares) / m_copies;
+            const double reduced =
+                unsynced ? gradient(m_rank, layer, step, true) * 1.5 : std::sqrt(squares) / m_copies;
             say("reduced", at(layer).name, reduced);
             Layer& own = at(layer);
             own.first = std::hypot(0.9 * own.first, 0.1 * reduced);
             own.second = 0.999 * own.second + 0.001 * reduced * reduced / 16;
-            own.weight += reduced == 0 ? 0 : std::isnan(reduced) ? NAN : 2e-3 * std::min(1.0, (step + 1) / 30.0);
+            own.weight += reduced == 0          ? 0
+                          : std::isnan(reduced) ? NAN
+                                                : 2e-3 * std::min(1.0, (step + 1) / 30.0);
         }
         for (int layer = 0; m_plan.weights && layer < m_plan.layers; ++layer) {
             say("exp_avg", at(layer).firstName, at(layer).first);
@@ -85,7 +93,8 @@ private:
     bool isZeroAtFirst(int layer) const { return m_plan.rough && layer % 6 == 4; }
     double trait(int layer, int which) const { return monitorChance(m_plan.seed, {m_stage, layer, which}); }
     double wobble(std::initializer_list<int> place, double share = 1) const {
-        return std::exp(share * m_plan.noise * std::sqrt(-2 * std::log(monitorChance(m_plan.seed + 1, place))) *
+        return std::exp(share * m_plan.noise *
+                        std::sqrt(-2 * std::log(monitorChance(m_plan.seed + 1, place))) *
                         std::cos(2 * std::numbers::pi * monitorChance(m_plan.seed + 2, place)));
     }
     // How far a layer lies after the faulty one, if the fault reaches that rank's pipeline by then.
@@ -96,16 +105,21 @@ private:
     }
 
     double activation(int layer, int step, int batch) const {
-        if (m_plan.fault == MonitorFault::Nan && (step > m_plan.faultStep || pastFault(m_rank, layer, step) >= 0))
+        if (m_plan.fault == MonitorFault::Nan &&
+            (step > m_plan.faultStep || pastFault(m_rank, layer, step) >= 0))
             return NAN;
-        return (10 + 20 * trait(layer, 0)) * std::pow(1 + step / 20.0, 0.6 * trait(layer, 1)) * wobble({m_rank, layer, step, batch}, 0.3);
+        return (10 + 20 * trait(layer, 0)) * std::pow(1 + step / 20.0, 0.6 * trait(layer, 1)) *
+               wobble({m_rank, layer, step, batch}, 0.3);
     }
 
     double gradient(int rank, int layer, int step, bool ofWeight) const {
         const int time = step / m_plan.stepInterval;
-        double norm = std::exp(2 * trait(layer, 2) - 2) * std::pow(1 + step / 15.0, -0.3 - 0.6 * trait(layer, 3)) * wobble({rank, layer, step, -1});
+        double norm = std::exp(2 * trait(layer, 2) - 2) *
+                      std::pow(1 + step / 15.0, -0.3 - 0.6 * trait(layer, 3)) *
+                      wobble({rank, layer, step, -1});
         if (m_plan.rough) {
-            norm *= (1 + 20 * std::exp(-time / 2.0)) * std::pow(monitorChance(m_plan.seed + 3, {rank % m_copies, step}), -1 / 4.0);
+            norm *= (1 + 20 * std::exp(-time / 2.0)) *
+                    std::pow(monitorChance(m_plan.seed + 3, {rank % m_copies, step}), -1 / 4.0);
             const double load = monitorChance(m_plan.seed + 4, {rank, layer, step / 3});
             norm *= isFrozen(layer) && ofWeight ? 0
                     : isExpert(layer)           ? std::sqrt(std::floor(400 * std::pow(load, 6)) / 400)
@@ -143,20 +157,30 @@ private:
 QByteArray monitorKindOf(const QByteArray& scope, bool older) {
     const bool module = scope == "forward" || scope == "backward";
     if (older)
-        return module ? (scope == "forward" ? "actv" : "actv_grad") : scope.endsWith("reduced") ? "grad_" + scope : scope;
-    return module ? "module" : scope.endsWith("reduced") ? "weight_grad" : scope.startsWith("exp") ? "optimizer" : "param";
+        return module                      ? QByteArray(scope == "forward" ? "actv" : "actv_grad")
+               : scope.endsWith("reduced") ? QByteArray("grad_" + scope)
+                                           : scope;
+    return module                      ? "module"
+           : scope.endsWith("reduced") ? "weight_grad"
+           : scope.startsWith("exp")   ? "optimizer"
+                                       : "param";
 }
 
 void appendMonitorRow(QByteArray& text, const MonitorRow& row, const QByteArray& kind, bool older) {
     const QByteArray step = QByteArray::number(row.step);
     if (older)
-        text += "0," + row.name + ',' + step + (kind.startsWith("actv") ? ',' + QByteArray::number(row.microBatch) : "");
+        text += "0," + row.name + ',' + step +
+                (kind.startsWith("actv") ? ',' + QByteArray::number(row.microBatch) : "");
     else
         text += "-1," + step + ',' + row.name + ',' + row.scope + (kind == "weight_grad" ? ",1" : "");
     for (const double share : {-0.11, 0.12, (row.step % 7 - 3) * 1e-4, 1.0}) {
         std::array<char, 40> digits{};
-        const double value = std::isnan(row.norm) ? NAN : older ? std::round(row.norm * share * 1e6) / 1e6 : row.norm * share;
-        text.append(',').append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr - digits.data());
+        const double value = std::isnan(row.norm) ? NAN
+                             : older              ? std::round(row.norm * share * 1e6) / 1e6
+                                                  : row.norm * share;
+        text.append(',').append(digits.data(),
+                                std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr -
+                                    digits.data());
     }
     text += std::isnan(row.norm) ? ",224.0" : ",0.0";
     text += older ? ",\"[32, 32]\",torch.float32\n" : "\r\n";
@@ -184,13 +208,18 @@ bool writeMonitorRun(const QString& folder, const MonitorPlan& plan) {
     bool written = true;
     const auto flush = [&] {
         // The older monitor names the time of the start, for which the seed stands in.
-        const QString own = plan.older ? QString("/Mar01_%1-00-%2-rank%3-0a1b2c3d").arg(plan.seed % 24, 2, 10, QChar('0')).arg(place.first % 60, 2, 10, QChar('0'))
+        const QString own = plan.older ? QString("/Mar01_%1-00-%2-rank%3-0a1b2c3d")
+                                             .arg(plan.seed % 24, 2, 10, QChar('0'))
+                                             .arg(place.first % 60, 2, 10, QChar('0'))
                                        : "/rank_%1";
         const QDir rank(folder + own.arg(place.first));
         for (const auto& [kind, text] : std::exchange(texts, {})) {
-            QFile file(rank.filePath(kind + QString(plan.older ? "_%1-%2.csv" : "_step%1-%2.csv").arg(place.second).arg(place.second + plan.stepsPerFile - 1)));
+            QFile file(rank.filePath(kind + QString(plan.older ? "_%1-%2.csv" : "_step%1-%2.csv")
+                                                .arg(place.second)
+                                                .arg(place.second + plan.stepsPerFile - 1)));
             const QByteArray header = file.exists() ? QByteArray() : monitorHeaderOf(kind, plan.older);
-            written = written && rank.mkpath(".") && file.open(QIODevice::Append) && file.write(header + text) > 0 && file.flush();
+            written = written && rank.mkpath(".") && file.open(QIODevice::Append) &&
+                      file.write(header + text) > 0 && file.flush();
         }
     };
     simulateMonitor(plan, [&](const MonitorRow& row) {
@@ -206,7 +235,11 @@ bool writeMonitorRun(const QString& folder, const MonitorPlan& plan) {
 }
 
 bool writeMonitorSample(const QString& folder) {
-    return writeMonitorRun(folder, {.steps = 100, .stepsPerFile = 50, .activations = false, .fault = MonitorFault::Explosion, .faultStep = 72});
+    return writeMonitorRun(folder, {.steps = 100,
+                                    .stepsPerFile = 50,
+                                    .activations = false,
+                                    .fault = MonitorFault::Explosion,
+                                    .faultStep = 72});
 }
 
 } // namespace simulator

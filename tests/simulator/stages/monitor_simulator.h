@@ -9,7 +9,18 @@
 namespace simulator {
 
 struct MonitorPlan {
-    enum class Fault { None, Explosion, Spike, SlowGrowth, Vanishing, SlowDecay, Death, Nan, OffRank, Unsynced };
+    enum class Fault {
+        None,
+        Explosion,
+        Spike,
+        SlowGrowth,
+        Vanishing,
+        SlowDecay,
+        Death,
+        Nan,
+        OffRank,
+        Unsynced
+    };
 
     std::uint64_t seed = 1;
     int ranks = 2;
