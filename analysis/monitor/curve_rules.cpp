@@ -191,8 +191,7 @@ private:
         return found;
     }
 
-    // A level far beyond all of the second quarter of the steps so far, which stays so. A power of the step
-    // never gets there, and anything exponential does.
+    // A level far beyond all of the second quarter of the steps so far, which stays so.
     std::optional<Episode> findDrift(std::size_t end) const {
         const std::size_t count = end - std::min(end, m_afterGap);
         const std::size_t width = std::clamp<std::size_t>(count / 40, m_noise > 0.3 ? 9 : 5, 31);
@@ -202,6 +201,12 @@ private:
         const auto startOf = [&](std::size_t block) {
             return m_afterGap + block * std::max(width, count / 400);
         };
+        const auto powerBetween = [&](std::size_t from, std::size_t to) {
+            const auto time = [&](std::size_t block) {
+                return static_cast<float>(2 * startOf(block) + width + 1);
+            };
+            return (blocks[to] - blocks[from]) / std::log(time(to) / time(from));
+        };
         const float least = std::log(m_limits.creeping.least) + m_noise;
         for (std::size_t block = 4; block < blocks.size(); ++block) {
             const auto past = std::span(blocks).first(block / 2 + 1);
@@ -209,6 +214,9 @@ private:
             const float now = std::min(blocks[block], blocks.back());
             if (now - *usual <= least ||
                 (m_sign > 0 && blocks.back() - std::ranges::max(past) < std::log(2.0F)))
+                continue;
+            // Growth from zero may be a high power of the step, but that power does not rise.
+            if (m_sign > 0 && powerBetween(block / 2, block) < 1.4F * powerBetween(block / 4, block / 2))
                 continue;
             const std::size_t seen = startOf(block) + width - 1;
             const std::size_t first = onsetBetween(startOf(block / 6), seen);

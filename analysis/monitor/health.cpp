@@ -150,7 +150,7 @@ std::size_t causeAmong(std::span<const Episode> episodes) {
     auto best = episodes.end();
     for (auto own = episodes.begin(); own != end; ++own) {
         if (own->kind == first.kind && own->creeps() && followsBatch(own->curve->scope) &&
-            rateOf(*own) >= fastest * 0.75F &&
+            rateOf(*own) >= fastest * 0.6F &&
             (best == episodes.end() || placeInStep(*own) < placeInStep(*best)))
             best = own;
     }

@@ -18,8 +18,8 @@ Scope scopeNamed(std::string_view name) {
     const auto& names = model::monitor::scopeNames;
     if (const auto* found = std::ranges::find(names, name); found != names.end())
         return static_cast<Scope>(found - names.begin());
-    if (const std::string lower = lowerAscii(name); lower != name)
-        return scopeNamed(lower);
+    if (const std::string plain = snakeCase(halfWidth(name)); plain != name)
+        return scopeNamed(plain);
     return name == "actv"             ? Scope::Forward
            : name == "actv_grad"      ? Scope::Backward
            : name == "grad_unreduced" ? Scope::Unreduced
@@ -41,12 +41,14 @@ public:
     RowReader(CsvReader& csv, const QString& path, FileRows& rows)
         : m_csv(csv), m_rows(rows), m_step(csv.column({"step"})), m_name(csv.column({"module_name", "name"})),
           m_scope(csv.column({"scope"})), m_stage(csv.column({"vpp_stage"})), m_shape(csv.column({"shape"})),
-          m_fileScope(scopeNamed(parseFileName(path).kind.toStdString())) {
+          m_path(path) {
         const bool newer = m_scope || csv.column({"module_name"});
         if (csv.require(m_step, "step") && csv.require(m_name, newer ? "module_name" : "name") && newer)
             csv.require(m_scope, "scope");
-        if (!newer)
+        if (!newer) {
             rows.decimals = 0;
+            setScope(parseFileName(path).kind.toStdString());
+        }
     }
 
     void read() {
@@ -74,6 +76,18 @@ public:
     }
 
 private:
+    void setScope(std::string_view name) {
+        m_scopeText = name;
+        m_fileScope = scopeNamed(name);
+        if (m_fileScope == Scope::Other && name != "other" && !name.ends_with("_hook") &&
+            m_rows.diagnostics.empty())
+            m_rows.diagnostics.push_back(diagnostic(
+                model::Severity::Warning, m_path,
+                Messages::tr(
+                    R"("%1" is no scope of the monitor. Its rows are listed as other tensors, and only checked for NaN and Inf.)")
+                    .arg(QString::fromStdString(*m_scopeText).left(40))));
+    }
+
     // Beside the known ones, any column that holds a number.
     void findStatistics() {
         for (std::size_t index = 0; index < m_csv.header().size(); ++index) {
@@ -111,6 +125,8 @@ private:
         const std::span<float> values = std::span(m_rows.values).subspan(first);
         if (!anyNumber && (!anyNan || m_nans || (m_shape && m_csv.text(m_shape).empty()))) {
             m_rows.values.resize(first);
+            if (!anyNan && !m_shape && !m_columns.empty())
+                m_csv.drop(m_columns.front());
             return false;
         }
         // Where the tensor is known to be finite, "nan" is a statistic that could not be computed.
@@ -131,10 +147,8 @@ private:
     }
 
     std::uint32_t tensor(bool moved) {
-        if (const std::string_view scope = m_csv.written(m_scope); m_scope && scope != m_scopeText) {
-            m_scopeText = scope;
-            m_fileScope = scopeNamed(scope);
-        }
+        if (const std::string_view scope = m_csv.written(m_scope); m_scope && scope != m_scopeText)
+            setScope(scope);
         const double stage = moved ? 0 : m_csv.measurement(m_stage).value_or(0);
         const int vppStage = stage > 0 && stage < 1e6 ? static_cast<int>(stage) : 0;
         m_key.assign(1, static_cast<char>(m_fileScope));
@@ -150,12 +164,14 @@ private:
     CsvReader& m_csv;
     FileRows& m_rows;
     CsvColumn m_step, m_name, m_scope, m_stage, m_shape;
-    Scope m_fileScope;
+    QString m_path;
+    Scope m_fileScope = Scope::Other;
     std::vector<CsvColumn> m_columns;
     std::optional<std::size_t> m_nans;
     bool m_started = false;
     double m_scale = 1;
-    std::string m_scopeText, m_key;
+    std::optional<std::string> m_scopeText;
+    std::string m_key;
     model::StringPool m_keys;
 };
 
@@ -218,7 +234,7 @@ FileRows readMonitorFile(const QString& path, std::optional<CsvPlace> from, cons
     if (csv->isUnended())
         rows.unfinished = rows.end;
     findTakes(rows);
-    rows.diagnostics = csv->diagnostics();
+    std::ranges::copy(csv->diagnostics(), std::back_inserter(rows.diagnostics));
     return rows;
 }
 

@@ -85,11 +85,15 @@ void MonitorTableView::chooseRow(std::size_t row) {
     if (!m_health)
         return;
     m_row = row;
+    const auto leadTo = [this](const analysis::monitor::Episode& episode) { // the keys stay with the table
+        m_workspace.ask([&](Selection& selection) { selection.questions.stage = choiceOf(episode); },
+                        "monitor", false);
+    };
     if (m_listing == Listing::Anomalies) {
         if (const auto rows = analysis::monitor::anomalyRows(*m_health, m_open); row < rows.size())
-            m_state.choose(choiceOf(*rows[row].episode), "monitor");
+            leadTo(*rows[row].episode);
     } else if (m_listing == Listing::Partings && row < m_health->partings.size()) {
-        m_state.choose(choiceOf(m_health->partings[row]), "monitor");
+        leadTo(m_health->partings[row]);
     } else if (!m_listed.empty() && row < m_listed.front()->steps.size()) {
         m_state.choose(choiceOf(*m_listed.front(), choiceIn(*m_health, m_state.choice()).part,
                                 m_listed.front()->steps[row]));

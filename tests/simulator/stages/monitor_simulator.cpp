@@ -234,11 +234,11 @@ bool writeMonitorRun(const QString& folder, const MonitorPlan& plan) {
     return written;
 }
 
-bool writeMonitorSample(const QString& folder) {
+bool writeMonitorSample(const QString& folder, bool faulty) {
     return writeMonitorRun(folder, {.steps = 100,
                                     .stepsPerFile = 50,
                                     .activations = false,
-                                    .fault = MonitorFault::Explosion,
+                                    .fault = faulty ? MonitorFault::Explosion : MonitorFault::None,
                                     .faultStep = 72});
 }
 

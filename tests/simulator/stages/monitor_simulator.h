@@ -55,7 +55,7 @@ struct MonitorRow {
 void simulateMonitor(const MonitorPlan& plan, const std::function<void(const MonitorRow&)>& record);
 // Appends to files that are there, as the monitor does. False if one could not be written.
 bool writeMonitorRun(const QString& folder, const MonitorPlan& plan);
-// Two ranks, of which one's gradient explodes.
-bool writeMonitorSample(const QString& folder);
+// Two ranks in four files. In the faulty run, one rank's gradient explodes.
+bool writeMonitorSample(const QString& folder, bool faulty);
 
 } // namespace simulator
