@@ -39,6 +39,7 @@ Command clusterCommand();
 Command advisorCommand();
 Command digestCommand();
 Command reportCommand();
+Command monitorCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

@@ -12,11 +12,7 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),      overviewCommand(),     stepsCommand(),         operatorsCommand(),
-            flameCommand(),     criticalPathCommand(), memoryCommand(),        tablesCommand(),
-            compareCommand(),   overflowCommand(),     overflowCheckCommand(), graphCommand(),
-            clusterCommand(),   advisorCommand(),      digestCommand(),        reportCommand(),
-            screenshotCommand()};
+    return {infoCommand(), overviewCommand(), advisorCommand(), criticalPathCommand(), stepsCommand(), operatorsCommand(), flameCommand(), memoryCommand(), tablesCommand(), clusterCommand(), digestCommand(), compareCommand(), overflowCommand(), overflowCheckCommand(), graphCommand(), migrationCommand(), configCheckCommand(), monitorCommand(), precheckCommand(), reportCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {

@@ -52,5 +52,10 @@ bool measureFirstRanks(const QString& path);
 // False unless each path is one rank.
 bool measureComparison(const QString& base, const QString& now);
 void measureTensors(const QString& folder, std::int64_t megabytes);
+// 10 million rows in 10,000 files.
+bool writeLargeMonitorRun(const QString& folder, int ranks, int layers);
+bool measureMonitorCharts(const QString& folder);
+void countMonitorAlarms(int runs);
+void countMonitorFaults(int seeds);
 
 } // namespace benchmark

@@ -1,5 +1,9 @@
+#include "ui/monitor/monitor_answer.h"
 #include "ui/stages/stage.h"
 
+#include "ui/config/config_area.h"
+#include "ui/migration/migration_area.h"
+#include "ui/precheck/precheck_stage.h"
 #include "ui/window/dump_area.h"
 #include "ui/window/profile_area.h"
 
@@ -14,7 +18,7 @@ DockArea* newArea(Workspace& workspace) {
 } // namespace
 
 StageParts partsOf(model::Stage stage) {
-    const std::vector<StageParts> all{{model::Stage::Accuracy, nullptr, newArea<DumpArea>},
+    const std::vector<StageParts> all{migrationParts(), configParts(), monitorParts(), precheckParts(), {model::Stage::Accuracy, nullptr, newArea<DumpArea>},
                                       {model::Stage::Speed, nullptr, newArea<ProfileArea>}};
     return *std::ranges::find(all, stage, &StageParts::stage);
 }
