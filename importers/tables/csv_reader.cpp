@@ -124,7 +124,7 @@ bool CsvReader::next() {
             m_recordEnd = std::min(m_text.find_first_of("\r\n", m_recordStart), m_text.size());
         } else if (isFiller()) {
             continue;
-        } else if (!end.ended && m_cells.size() < header().size()) {
+        } else if (!end.ended && m_cells.size() + m_optionalCells < header().size()) {
             note(Fault::CutShort);
         } else if (isTooWide()) {
             note(Fault::TooWide);

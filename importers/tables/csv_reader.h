@@ -29,6 +29,10 @@ public:
     const std::vector<std::string>& header() const { return m_layout.header; }
     // The first of these that the file has, whatever its case, spacing and unit.
     CsvColumn column(Choices names) const;
+    // For a writer that leaves out its last cells: a last row with this many is whole, even with no line end.
+    void allowShortRows(std::size_t cells) {
+        m_optionalCells = static_cast<std::uint32_t>(header().size() - std::min(cells, header().size()));
+    }
     // Whether the file has the column. If not, that is reported.
     bool require(const CsvColumn& column, std::string_view name);
     bool next();
@@ -82,6 +86,7 @@ private:
     bool m_exhausted = false;
     bool m_unended = false; // the row is the last, and has no line end
     bool m_usable = true;
+    std::uint32_t m_optionalCells = 0;
     RawCells m_cells;
     std::string m_cellScratch, m_numberScratch;
     std::map<std::pair<Fault, std::size_t>, Tally> m_faults;
