@@ -34,6 +34,8 @@ Command tablesCommand();
 Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
+Command configCheckCommand();
+Command migrationCommand();
 Command clusterCommand();
 Command digestCommand();
 Command screenshotCommand();

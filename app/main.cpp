@@ -12,9 +12,10 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(),   overviewCommand(), stepsCommand(),   operatorsCommand(), flameCommand(),
-            memoryCommand(), tablesCommand(),   compareCommand(), overflowCommand(),  overflowCheckCommand(),
-            graphCommand(),  clusterCommand(),  digestCommand(),  screenshotCommand()};
+    return {infoCommand(),      overviewCommand(),      stepsCommand(),  operatorsCommand(),
+            flameCommand(),     memoryCommand(),        tablesCommand(), compareCommand(),
+            overflowCommand(),  overflowCheckCommand(), graphCommand(),  configCheckCommand(),
+            migrationCommand(), clusterCommand(),       digestCommand(), screenshotCommand()};
 }
 
 int printText(const QString& text) {

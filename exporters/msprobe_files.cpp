@@ -151,6 +151,18 @@ WrittenFiles writeMsprobeResult(const QString& folder, const QString& unit, cons
     return files.written;
 }
 
+WrittenFiles writeNamedCsv(const QString& folder, const QString& name, const model::Table& table) {
+    ResultFolder files(folder);
+    files.save(name, [&](QIODevice& out) { writeResultCsv(out, table); });
+    return files.written;
+}
+
+WrittenFiles writeNamedSheets(const QString& folder, const QString& name, std::vector<model::Table> sheets) {
+    ResultFolder files(folder);
+    files.saveSheets(name, {std::move(sheets)});
+    return files.written;
+}
+
 WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write) {
     ResultFolder files(folder);

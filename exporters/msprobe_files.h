@@ -21,6 +21,10 @@ enum class ResultFormat { Csv, Xlsx };
 WrittenFiles writeMsprobeResult(const QString& folder, const QString& unit, const model::Table& table,
                                 ResultFormat format, std::size_t partRows = 1'000'000);
 
+// For the files whose names have no time in them. An earlier one is replaced.
+WrittenFiles writeNamedCsv(const QString& folder, const QString& name, const model::Table& table);
+WrittenFiles writeNamedSheets(const QString& folder, const QString& name, std::vector<model::Table> sheets);
+
 // compare_result_<unit>_<time>.json; `write` calls analysis::writeCallComparison().
 WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write);

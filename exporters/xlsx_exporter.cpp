@@ -141,7 +141,8 @@ private:
         check(worksheet_autofilter(sheet, 0, 0, static_cast<lxw_row_t>(rows), columns - 1));
         for (lxw_row_t row = 0; row < rows && m_error == LXW_NO_ERROR; ++row) {
             for (lxw_col_t i = 0; i < columns; ++i)
-                check(writeCell(sheet, row + 1, i, table.columns[i].value(first + row)));
+                check(
+                    writeCell(sheet, row + 1, i, table.columns[i].value(first + row), table.columns[i].unit));
         }
         // The rows wait in a temporary file, whose errors the library does not look at.
         if (sheet->optimize_tmpfile &&
@@ -149,9 +150,12 @@ private:
             check(LXW_ERROR_CREATING_TMPFILE);
     }
 
-    lxw_error writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const model::Cell& cell) {
+    lxw_error writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const model::Cell& cell,
+                        model::Unit unit) {
         constexpr std::uint64_t markupBytes = 64;
         m_xmlBytes += markupBytes;
+        if (const auto* truth = std::get_if<std::int64_t>(&cell); truth && unit == model::Unit::Boolean)
+            return worksheet_write_boolean(sheet, row, column, *truth != 0 ? 1 : 0, nullptr);
         if (const auto* integer = std::get_if<std::int64_t>(&cell);
             integer && -largestExactInExcel <= *integer && *integer <= largestExactInExcel)
             return worksheet_write_number(sheet, row, column, static_cast<double>(*integer), m_integer);

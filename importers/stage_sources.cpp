@@ -1,12 +1,15 @@
 #include "importers/stage_sources.h"
 
+#include "importers/config_check/pack_finder.h"
+#include "importers/migration/report_finder.h"
+
 #include <QFileInfo>
 
 namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {};
+    return {migration::reportFinder(), config::packFinder()};
 }
 
 } // namespace

@@ -21,8 +21,9 @@ enum class Unit {
     ClockTime, // nanoseconds as recorded
     Share,     // 0 to 1
     Bytes,
-    Error,  // relative, from 0 to infinity
-    IdList, // a text such as "[0, 4]", which is a list in JSON
+    Error,   // relative, from 0 to infinity
+    IdList,  // a text such as "[0, 4]", which is a list in JSON
+    Boolean, // only for workbooks: an integer is true or false, and other cells are themselves
 };
 
 struct Column {

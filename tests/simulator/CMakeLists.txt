@@ -44,12 +44,14 @@ add_library(simulator STATIC
     schedule.cpp
     simulator.cpp
     sqlite_output.cpp
+    stages/config_simulator.cpp
+    stages/migration_simulator.cpp
     step_parts.cpp
     topology.cpp
     training_step.cpp
     transformer.cpp)
 target_include_directories(simulator PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(simulator PRIVATE SQLite::SQLite3 ZLIB::ZLIB)
+target_link_libraries(simulator PRIVATE SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive Qt6::Core)
 
 add_executable(stepscope-simulate main.cpp)
 target_link_libraries(stepscope-simulate PRIVATE simulator)

@@ -123,8 +123,11 @@ void TableGrid::fitColumns() {
                              fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
         setColumnWidth(column, std::min(width, 320) + 2 * cellPadding + 2 + (own.bar ? 36 : 0));
     }
-    if (m_model->table().look) // a tree's rows come and go
-        setColumnWidth(0, fontMetrics().height() * 27);
+    if (m_model->table().look) { // a tree's rows come and go, so only its widest text can tell
+        const bool told =
+            hasNameColumn() && !m_model->table().columns[m_model->tableColumn(0)].widest.empty();
+        setColumnWidth(0, told ? columnWidth(0) + 3 * indentWidth : fontMetrics().height() * 27);
+    }
     m_naturalWidth = m_model->columnCount() > 0 ? columnWidth(0) : 0;
     stretchNameColumn();
 }
