@@ -42,14 +42,15 @@ class Net(nn.Module):
         return nn.functional.cross_entropy(self.head(x), labels) + spread
 )";
 
-constexpr const char* simulatedSpeedAdvice = R"(NA,NA,NA,TASK_QUEUE_ENABLE,Simulated: turn the task queue on.
+constexpr const char* simulatedSpeedAdvice =
+    R"csv(NA,NA,NA,TASK_QUEUE_ENABLE,Simulated: turn the task queue on.
 train.py,9,10,torch.utils.data.DataLoader,"Simulated: pin the batches, with pin_memory=True."
 train.py,12,12,torch.optim.AdamW,Simulated: a fused optimiser is faster.
 train.py,14,14,to,"Simulated: copy in the background, with non_blocking=True."
 model.py,10,10,torch.nn.Linear,"Simulated: a fused layer is faster.
 
     y = torch.npu_linear(x, weight, bias)"
-)";
+)csv";
 
 constexpr const char* simulatedChanges = R"(File,Start Line,End Line,Operation Type,Message
 train.py,3,3,INSERT,import torch_npu
