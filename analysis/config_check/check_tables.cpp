@@ -106,7 +106,8 @@ Answer answerOf(const model::config::Result& result, const std::vector<Differenc
                                         : filled(Words::tr("%1 differences change numerics."),
                                                  model::formatCount(numerics));
     } else if (!std::ranges::max(result.levels)) {
-        answer.headline = Words::tr("The two packs have nothing in common to compare.");
+        answer.headline = result.fromWorkbook ? Words::tr("The workbook has no verdict.")
+                                              : Words::tr("The two packs have nothing in common to compare.");
     } else if (possible > 0) {
         answer.headline = possible == 1 ? Words::tr("1 difference may change numerics.")
                                         : filled(Words::tr("%1 differences may change numerics."),

@@ -105,7 +105,7 @@ Tone toneOf(Topic topic) {
 
 std::string noteOf(const Item& item) {
     const QString text = QString::fromStdString(item.text);
-    if (item.namesFunctions)
+    if (item.namesFunctions && !text.isEmpty())
         return filled(Words::tr("It affects %1."), text.split('\n').join(", ").toStdString());
     if (item.topic == Topic::Affinity)
         return filled(Words::tr("Try %1."), item.text);

@@ -61,7 +61,7 @@ public:
     }
     template <std::size_t N>
     std::size_t choice(const char* title, const std::array<const char*, N>& names) const {
-        const auto* const found = std::ranges::find(names, lowerAscii(text(title)));
+        const auto* const found = std::ranges::find(names, looseText(halfWidth(text(title))), looseText);
         return found != names.end() ? static_cast<std::size_t>(found - names.begin()) : (refuse(title), 0);
     }
     Level level(const char* title) const { return Level(choice(title, model::config::levelNames)); }
@@ -172,11 +172,12 @@ void markMissingSteps(std::vector<TensorRow>& weights) {
 } // namespace
 
 bool isCheckWorkbook(const QString& path) {
-    XlsxReader reader(path);
-    if (!reader.nextSheet())
-        return false;
-    const CheckSheet first(reader);
-    return first.isSummary() && first.has("filename");
+    constexpr int firstSheets = 3; // someone may have put notes in front
+    for (XlsxReader reader(path); reader.sheetNumber() < firstSheets && reader.nextSheet();) {
+        if (const CheckSheet own(reader); own.isSummary() || own.has("bench_env_name"))
+            return true;
+    }
+    return false;
 }
 
 model::config::Result readCheckWorkbook(const QString& path, model::Diagnostics& diagnostics,
@@ -217,6 +218,9 @@ model::config::Result readCheckWorkbook(const QString& path, model::Diagnostics&
     for (const Check check : model::config::checks) {
         if (result.levels[indexOf(check)] && !seen.contains(check))
             lose(Messages::tr("The summary lists the check %1, but no sheet has that check's columns.")
+                     .arg(model::config::checkNames[indexOf(check)]));
+        else if (!result.levels[indexOf(check)] && seen.contains(check))
+            lose(Messages::tr("The summary sheet has no verdict for the check %1.")
                      .arg(model::config::checkNames[indexOf(check)]));
     }
     markMissingSteps(result.weights);

@@ -10,7 +10,7 @@
 
 namespace importers::config {
 
-// By the titles on its first sheet.
+// By the titles on its first sheets.
 bool isCheckWorkbook(const QString& path);
 // The sides of its env sheet are put right.
 model::config::Result readCheckWorkbook(const QString& path, model::Diagnostics& diagnostics,
