@@ -35,6 +35,8 @@ Command tablesCommand();
 Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
+Command configCheckCommand();
+Command migrationCommand();
 Command clusterCommand();
 Command advisorCommand();
 Command digestCommand();

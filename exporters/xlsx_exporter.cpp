@@ -191,6 +191,8 @@ private:
                         model::Unit unit) {
         constexpr std::uint64_t markupBytes = 64;
         m_xmlBytes += markupBytes;
+        if (const auto* truth = std::get_if<std::int64_t>(&cell); truth && unit == model::Unit::Boolean)
+            return worksheet_write_boolean(sheet, row, column, *truth != 0 ? 1 : 0, nullptr);
         if (const auto* integer = std::get_if<std::int64_t>(&cell);
             integer && -largestExactInExcel <= *integer && *integer <= largestExactInExcel)
             return worksheet_write_number(sheet, row, column, static_cast<double>(*integer), m_integer);
