@@ -36,6 +36,7 @@ Command overflowCommand();
 Command overflowCheckCommand();
 Command clusterCommand();
 Command digestCommand();
+Command precheckCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

@@ -14,7 +14,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {infoCommand(),   overviewCommand(), stepsCommand(),   operatorsCommand(), flameCommand(),
             memoryCommand(), tablesCommand(),   compareCommand(), overflowCommand(),  overflowCheckCommand(),
-            graphCommand(),  clusterCommand(),  digestCommand(),  screenshotCommand()};
+            graphCommand(),  clusterCommand(),  digestCommand(),  precheckCommand(),  screenshotCommand()};
 }
 
 int printText(const QString& text) {

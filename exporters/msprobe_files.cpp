@@ -78,14 +78,19 @@ public:
     }
 
     // A second run within the same second takes the next free one, and so replaces nothing.
-    QString timedName(const QString& unit) const {
+    QString freeTime(const QString& stem) const {
         for (QDateTime time = QDateTime::currentDateTime();; time = time.addSecs(1)) {
-            QString name = "compare_result_" + (unit.isEmpty() ? unit : unit + '_') +
-                           QLocale::c().toString(time, u"yyyyMMddHHmmss");
-            if (std::ranges::none_of(std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
-                                     [&](const char* ending) { return m_folder.exists(name + ending); }))
-                return name;
+            QString stamp = QLocale::c().toString(time, u"yyyyMMddHHmmss");
+            if (std::ranges::none_of(
+                    std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
+                    [&](const char* ending) { return m_folder.exists(stem + stamp + ending); }))
+                return stamp;
         }
+    }
+
+    QString timedName(const QString& unit) const {
+        const QString stem = "compare_result_" + (unit.isEmpty() ? unit : unit + '_');
+        return stem + freeTime(stem);
     }
 
     void save(const QString& name, const std::function<void(QIODevice&)>& write) {
@@ -155,6 +160,15 @@ WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write) {
     ResultFolder files(folder);
     files.save(files.timedName(unit) + ".json", write);
+    return files.written;
+}
+
+WrittenFiles writeTimedTables(const QString& folder, const std::vector<model::Table>& tables) {
+    ResultFolder files(folder);
+    const QString time = files.freeTime(QString::fromStdString(tables.front().name) + '_');
+    for (const model::Table& table : tables)
+        files.save(QString::fromStdString(table.name) + '_' + time + ".csv",
+                   [&](QIODevice& out) { writeCsv(out, table); });
     return files.written;
 }
 

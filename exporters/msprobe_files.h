@@ -24,6 +24,8 @@ WrittenFiles writeMsprobeResult(const QString& folder, const QString& unit, cons
 // compare_result_<unit>_<time>.json; `write` calls analysis::writeCallComparison().
 WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write);
+// <table's name>_<time>.csv for each, with a byte-order mark and CRLF.
+WrittenFiles writeTimedTables(const QString& folder, const std::vector<model::Table>& tables);
 // diff_analyze_<ns>.json and anomaly_analyze_<ns>.json. An empty text gives no file.
 WrittenFiles writeDiffAnalysis(const QString& folder, const std::string& json);
 WrittenFiles writeAnomalyAnalysis(const QString& folder, const std::string& json);

@@ -1,12 +1,14 @@
 #include "importers/stage_sources.h"
 
+#include "importers/precheck/precheck_files.h"
+
 #include <QFileInfo>
 
 namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {};
+    return {precheck::finder()};
 }
 
 } // namespace
