@@ -51,7 +51,7 @@ model::Table failuresTable(const ReviewPtr& review) {
         groups.add(id, count == &Tally::calls || review->tally.*count > 0 ? title : "", Unit::Count,
                    [count](const Group& group) { return group.tally.*count; });
     };
-    groups.add("name", Words::tr("API"), Unit::Text, &Group::api).widest = "Functional.layer_norm_xx";
+    groups.add("name", Words::tr("API"), Unit::Text, &Group::api).widest = "Functional.layer_norm";
     groups.add("dtype", review->npu->hasDtypes || review->gpu ? Words::tr("Dtype") : "", Unit::Text,
                [](const Group& group) { return dtypeCell(group.dtype); });
     addCount("calls", Words::tr("Calls"), &Tally::calls);
@@ -61,7 +61,7 @@ model::Table failuresTable(const ReviewPtr& review) {
     groups.add("worst_call", "", Unit::Text,
                [review](const Group& group) { return review->calls[group.worstCall].name; });
     groups
-        .add("reason", review->npu->outputs.empty() ? "" : Words::tr("Worst"), Unit::Text,
+        .add("summary", review->npu->outputs.empty() ? "" : Words::tr("Worst"), Unit::Text,
              [review](const Group& group) {
                  return knownText(gistOf(*review, review->calls[group.worstCall]));
              })
@@ -83,7 +83,7 @@ model::Table callsTable(const ReviewPtr& review, std::vector<std::uint32_t> call
         }).widest = "warning";
     };
     add("api", Words::tr("Call"), [](const Review&, const Call& call) { return call.name; }).widest =
-        "Functional.layer_norm.1000_xx";
+        "Functional.layer_norm.1000";
     add("dtype", review->npu->hasDtypes || review->gpu ? Words::tr("Dtype") : "",
         [](const Review& all, const Call& call) { return dtypeCell(all.groups[call.group].dtype); });
     addVerdict("verdict", Words::tr("Verdict"), &Call::verdict);
@@ -95,14 +95,11 @@ model::Table callsTable(const ReviewPtr& review, std::vector<std::uint32_t> call
         return standardCell(call.tellingOutput != none ? all.judgementOf(call.tellingOutput).standard
                                                        : Standard::None);
     });
-    add("reason", Words::tr("Reason"),
-        [](const Review& all, const Call& call) { return knownText(reasonOf(all, call)); });
-    const bool concerned =
-        std::ranges::any_of(review->calls, [](const Call& call) { return call.concerns.any(); });
-    rows.table.columns.back().wide = !concerned;
-    add("concern", concerned ? Words::tr("Concern") : "", [](const Review&, const Call& call) {
-        return knownText(concernText(call));
-    }).wide = concerned;
+    add("summary", Words::tr("Reason and concern"), [](const Review& all, const Call& call) {
+        return knownText(gistOf(all, call));
+    }).wide = true;
+    add("reason", "", [](const Review& all, const Call& call) { return knownText(reasonOf(all, call)); });
+    add("concern", "", [](const Review&, const Call& call) { return knownText(concernText(call)); });
     add("concern_ids", "", [](const Review&, const Call& call) { return concernIds(call); });
     rows.table.look =
         rows.byRow([review](std::uint32_t call) { return model::RowLook{review->calls[call].tone()}; });

@@ -113,7 +113,7 @@ std::string limitText(const Check& check) {
                                                QT_TRANSLATE_NOOP("analysis::Words", "below %1"),
                                                QT_TRANSLATE_NOOP("analysis::Words", "at least %1"),
                                                QT_TRANSLATE_NOOP("analysis::Words", "above %1")};
-    return check.limit == 0 ? Words::tr("zero")
+    return check.limit == 0 ? Words::tr("exactly 0")
                             : filled(translatedAt(patterns, check.bound), amountText(check, check.limit));
 }
 

@@ -42,14 +42,14 @@ QStringList withPartner(const QString& path, FileKind kind) {
     return details ? QStringList{path, partner} : QStringList{partner, path};
 }
 
-// "npu 2026-01-01 12:00:00"
+// "npu 01-31 12:00:00"
 QString sourceName(const QFileInfo& place) {
     const QRegularExpressionMatch time = matchName(
         R"(^(?:accuracy_checking|api_precision_compare)_[a-z]+_(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)([^.]*))",
         place.fileName());
     return !time.hasMatch()
                ? place.dir().dirName() + '/' + place.completeBaseName()
-               : place.dir().dirName() + time.captured(7) + ' ' + time.capturedTexts().mid(1, 3).join('-') +
+               : place.dir().dirName() + time.captured(7) + ' ' + time.capturedTexts().mid(2, 2).join('-') +
                      ' ' + time.capturedTexts().mid(4, 3).join(':');
 }
 
