@@ -42,6 +42,7 @@ Command advisorCommand();
 Command digestCommand();
 Command reportCommand();
 Command monitorCommand();
+Command precheckCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.
