@@ -12,7 +12,12 @@ namespace app {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {infoCommand(), overviewCommand(), advisorCommand(), criticalPathCommand(), stepsCommand(), operatorsCommand(), flameCommand(), memoryCommand(), tablesCommand(), clusterCommand(), digestCommand(), compareCommand(), overflowCommand(), overflowCheckCommand(), graphCommand(), migrationCommand(), configCheckCommand(), monitorCommand(), precheckCommand(), reportCommand(), screenshotCommand()};
+    return {infoCommand(),        overviewCommand(),      advisorCommand(),  criticalPathCommand(),
+            stepsCommand(),       operatorsCommand(),     flameCommand(),    memoryCommand(),
+            tablesCommand(),      clusterCommand(),       digestCommand(),   compareCommand(),
+            overflowCommand(),    overflowCheckCommand(), graphCommand(),    migrationCommand(),
+            configCheckCommand(), monitorCommand(),       precheckCommand(), reportCommand(),
+            screenshotCommand()};
 }
 
 int printText(const QString& text) {

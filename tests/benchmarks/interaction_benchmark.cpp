@@ -156,9 +156,10 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
-                               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
-                               "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
+        QTextStream(stderr)
+            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
+               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+               "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

@@ -46,12 +46,14 @@ add_library(simulator STATIC
     sqlite_output.cpp
     stages/config_simulator.cpp
     stages/migration_simulator.cpp
+    stages/monitor_simulator.cpp
+    stages/precheck_simulator.cpp
     step_parts.cpp
     topology.cpp
     training_step.cpp
     transformer.cpp)
 target_include_directories(simulator PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(simulator PRIVATE SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive Qt6::Core)
+target_link_libraries(simulator PRIVATE SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive PUBLIC Qt6::Core)
 
 add_executable(stepscope-simulate main.cpp)
 target_link_libraries(stepscope-simulate PRIVATE simulator)

@@ -18,7 +18,11 @@ DockArea* newArea(Workspace& workspace) {
 } // namespace
 
 StageParts partsOf(model::Stage stage) {
-    const std::vector<StageParts> all{migrationParts(), configParts(), monitorParts(), precheckParts(), {model::Stage::Accuracy, nullptr, newArea<DumpArea>},
+    const std::vector<StageParts> all{migrationParts(),
+                                      configParts(),
+                                      monitorParts(),
+                                      precheckParts(),
+                                      {model::Stage::Accuracy, nullptr, newArea<DumpArea>},
                                       {model::Stage::Speed, nullptr, newArea<ProfileArea>}};
     return *std::ranges::find(all, stage, &StageParts::stage);
 }

@@ -31,18 +31,19 @@
 namespace ui {
 
 ProfileArea::ProfileArea(Workspace& workspace)
-    : m_cluster(workspace), m_graph(m_cluster), m_advice(m_cluster, m_graph),
-      m_path(m_graph), m_timeline(new TimelineView(m_path)) {
+    : m_cluster(workspace), m_graph(m_cluster), m_advice(m_cluster, m_graph), m_path(m_graph),
+      m_timeline(new TimelineView(m_path)) {
     auto* compared = new CompareState(workspace, this);
     auto* overview = new OverviewView(m_advice);
     arrange(workspace,
             {{overview, new AdviceView(m_advice), m_timeline, new ClusterView(m_cluster),
-              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace), new CompareView(*compared), new TwinView(workspace)},
+              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace),
+              new CompareView(*compared), new TwinView(workspace)},
              new DetailsView(workspace),
              {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
-              new ChangesView(*compared), new IdleView(workspace), new PathView(m_path), new AllocationsView(workspace), new AreaView(workspace),
-              new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
-              new MessagesView(workspace)},
+              new ChangesView(*compared), new IdleView(workspace), new PathView(m_path),
+              new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
+              new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();
