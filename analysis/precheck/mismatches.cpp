@@ -19,14 +19,12 @@ model::Diagnostics mismatchesOf(const Review& review) {
                               "devices with the same dump.json."),
                     gpu)}};
     model::Diagnostics all;
-    const auto say = [&](Concern concern, const std::string& file, const std::string& pattern) {
+    const auto say = [&](Concern concern, const std::string& file, const std::string& pattern,
+                         Severity severity = Severity::Warning) {
         const auto has = [concern](const Call& call) { return call.concerns.has(concern); };
         if (const auto first = std::ranges::find_if(review.calls, has); first != review.calls.end())
-            all.push_back({Severity::Warning,
-                           file,
-                           {},
-                           filled(pattern, first->name),
-                           std::ranges::count_if(review.calls, has)});
+            all.push_back(
+                {severity, file, {}, filled(pattern, first->name), std::ranges::count_if(review.calls, has)});
     };
     say(Concern::MissingOnGpu, gpu,
         Words::tr(
@@ -45,7 +43,8 @@ model::Diagnostics mismatchesOf(const Review& review) {
             "%1 was skipped, as its name has another form or a number that its standard needs is unusable."));
     say(Concern::BlankMetrics, npu, Words::tr("%1 has blank metrics, which msprobe takes for no error."));
     say(Concern::BlankOnGpu, gpu,
-        Words::tr("The GPU has no numbers for %1, which was held to the least error of its dtype instead."));
+        Words::tr("The GPU has no numbers for %1, which was held to the least error of its dtype instead."),
+        Severity::Note);
     if (review.writtenForLists)
         all.push_back({Severity::Note,
                        npu,

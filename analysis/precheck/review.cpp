@@ -187,6 +187,11 @@ private:
     void conclude(Call& call, Verdict worstOutput) const {
         if (call.endsUnjudged)
             call.forward = call.backward = Verdict::Skip;
+        // A side that skips a call writes no rows for its other outputs.
+        if (call.concerns.has(Concern::BlankOnGpu))
+            call.concerns.remove(Concern::MissingOnGpu);
+        if (call.concerns.has(Concern::SkippedOnNpu))
+            call.concerns.remove(Concern::MissingOnNpu);
         if (call.verdict() == Verdict::Error)
             return;
         const bool compared = m_review.gpu || m_npu.isComparison;
@@ -218,9 +223,10 @@ void countCall(Tally& tally, const Call& call) {
 void rankAndGroup(Review& review) {
     review.worstFirst.resize(review.calls.size());
     std::iota(review.worstFirst.begin(), review.worstFirst.end(), 0U);
-    const auto flagged = std::ranges::stable_partition(review.worstFirst, [&](std::uint32_t call) {
-                             return review.calls[call].tone() >= model::RowLook::Tone::Warning;
-                         }).begin();
+    const auto flagged =
+        std::stable_partition(review.worstFirst.begin(), review.worstFirst.end(), [&](std::uint32_t call) {
+            return review.calls[call].tone() >= model::RowLook::Tone::Warning;
+        });
     std::ranges::stable_sort(review.worstFirst.begin(), flagged, {}, [&](std::uint32_t index) {
         const Call& call = review.calls[index];
         const bool fails = call.verdict() == Verdict::Error;

@@ -30,6 +30,7 @@ constexpr std::size_t concernCount = static_cast<std::size_t>(Concern::Repeated)
 
 struct Concerns : std::bitset<concernCount> {
     bool has(Concern concern) const { return test(static_cast<std::size_t>(concern)); }
+    void remove(Concern concern) { reset(static_cast<std::size_t>(concern)); }
     void add(Concern concern, bool applies = true) {
         set(static_cast<std::size_t>(concern), applies || has(concern));
     }

@@ -27,7 +27,8 @@ std::string amountText(const Check& check, double amount) {
     if (!std::isfinite(amount))
         return model::formatNumber(amount);
     const auto text = [isShare](double value, int digits) {
-        return QString::number(value * (isShare ? 100 : 1), 'g', digits);
+        return value >= 1000 ? QString::fromStdString(model::formatNumber(value * (isShare ? 100 : 1)))
+                             : QString::number(value * (isShare ? 100 : 1), 'g', digits);
     };
     int digits = 4;
     while (digits < 15 && amount != check.limit && text(amount, digits) == text(check.limit, digits))

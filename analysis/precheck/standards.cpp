@@ -218,7 +218,8 @@ Judgement judge(const Measured& npu, const Measured& gpu, std::string_view api) 
 }
 
 bool isWrittenForList(const Measured& npu, std::string_view api) {
-    if (npu[Metric::Rmse] || !floatTypeOf(npu.dtype) || standardOf(npu) == Standard::None)
+    if (npu[Metric::Rmse] || npu[Metric::MaxRelative] || !floatTypeOf(npu.dtype) ||
+        standardOf(npu) == Standard::None)
         return false;
     const Standard listed = listingOf(api).older;
     return listed != Standard::Benchmark && npu[listed == Standard::Binary       ? Metric::Unequal

@@ -78,7 +78,7 @@ std::optional<FileKind> kindOf(const QString& path) {
     const std::string loose = looseText(head);
     const QString name = QFileInfo(path).fileName();
     const bool ofComparison = name.contains("api_precision_compare");
-    if (containsAnyOf(loose, {"apiname"})) {
+    if (containsAnyOf(loose, {"apiname", "benchdtypedevicedtype", "forwardtestsuccess"})) {
         if (containsAnyOf(loose, {"forwardtestsuccess", "backwardtestsuccess"}))
             return ofComparison || (!name.contains("accuracy_checking") && containsAnyOf(head, {"API Name"}))
                        ? FileKind::ComparedResult

@@ -6,8 +6,6 @@
 #include "importers/tables/csv_reader.h"
 #include "model/parallel.h"
 
-#include <cmath>
-
 namespace importers::precheck {
 namespace {
 
@@ -17,17 +15,6 @@ using model::precheck::Output;
 using model::precheck::Results;
 using model::precheck::setOf;
 using model::precheck::Verdict;
-
-std::optional<double> nonFiniteIn(std::string_view cell) {
-    if (cell.back() >= '0' && cell.back() <= '9')
-        return std::nullopt;
-    const std::string word = lowerAscii(cell);
-    if (isAnyOf(word, {"nan", "-nan"}))
-        return NAN;
-    if (isAnyOf(word, {"inf", "+inf", "infinity", "-inf", "-infinity"}))
-        return word.front() == '-' ? -INFINITY : INFINITY;
-    return std::nullopt;
-}
 
 class FileReader {
 public:
@@ -151,12 +138,9 @@ private:
 
     // In the order of the metrics.
     void addNumber(Output& output, Metric metric, const CsvColumn& column) {
-        const std::string_view cell = m_csv.written(column);
-        if (cell.empty())
+        if (m_csv.written(column).empty())
             return;
-        std::optional<double> value = nonFiniteIn(cell);
-        if (!value)
-            value = m_csv.number(column);
+        const std::optional<double> value = m_csv.measurement(column);
         if (value)
             m_results.numbers.push_back(*value);
         (value ? output.filled : output.unreadable) |= setOf(metric);

@@ -173,6 +173,21 @@ std::optional<double> CsvReader::number(const CsvColumn& column) {
     return valid ? std::optional(value) : std::nullopt;
 }
 
+std::optional<double> CsvReader::measurement(const CsvColumn& column) {
+    double value = 0;
+    const auto isWholly = [&value](std::string_view cell) {
+        const std::from_chars_result read = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+        return read.ec == std::errc() && read.ptr == cell.data() + cell.size();
+    };
+    if (column.index >= m_cells.size())
+        return std::nullopt;
+    if (!m_layout.numbers.dotsGroup && !m_layout.numbers.decimalComma && isWholly(m_cells[column.index]))
+        return value;
+    std::string_view cell = written(column);
+    cell.remove_prefix(cell.starts_with('\'') || cell.starts_with('+') ? 1 : 0);
+    return isWholly(cell) && !std::isfinite(value) ? value : number(column);
+}
+
 std::optional<std::int64_t> CsvReader::scaled(const CsvColumn& column, int scale) {
     const std::string_view plain = numberText(column);
     const std::optional<std::int64_t> value =

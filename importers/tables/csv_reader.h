@@ -43,6 +43,8 @@ public:
     std::string_view text(const CsvColumn& column);
     std::string_view numberText(const CsvColumn& column, bool report = true);
     std::optional<double> number(const CsvColumn& column);
+    // As number(), but "nan" and "inf" are values.
+    std::optional<double> measurement(const CsvColumn& column);
     std::optional<std::int64_t> integer(const CsvColumn& column);
     std::optional<std::int64_t> bytes(const CsvColumn& column);
     std::optional<model::Nanos> duration(const CsvColumn& column);

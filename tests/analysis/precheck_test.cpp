@@ -94,6 +94,8 @@ private Q_SLOTS:
         QCOMPARE(with("test_api", summed, {}, "torch.bfloat16"), "pass|pass");
         QCOMPARE(with("test_api", summed, {}, "torch.float16"), "pass|error");
         QCOMPARE(with("conv2d", benchmark({{Metric::Thousandth, "0.5"}}), benchmark()), "pass|");
+        QCOMPARE(with("conv2d", benchmark({{Metric::Thousandth, "0.5"}, {Metric::Rmse, " "}}), benchmark()),
+                 "pass|");
         // They held every other API to the lowest level.
         const simulator::CheckedOutput listed = forward("Torch.abs.0", {{Metric::Unequal, "0"}});
         QCOMPARE(callsOf(compare({listed, forward("Torch.sum.0", benchmark({{Metric::Rmse, "0.2"}}))},
@@ -122,7 +124,7 @@ private Q_SLOTS:
             "T.gpu_only.0|skip|missing_on_npu; T.skipped.0|skip|skipped_on_npu; "
             "T.half.0|pass|other_dtype_or_shape; "
             "T.twice.0|pass|repeated; T.fine.0|pass|");
-        QCOMPARE(warningsIn(review->diagnostics), 7);
+        QCOMPARE(warningsIn(review->diagnostics), 6);
         QCOMPARE(analysis::precheck::answerOf(*review).headline,
                  "The NPU fails the comparison with the GPU in 1 of 11 calls.");
     }

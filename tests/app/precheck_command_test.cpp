@@ -1,46 +1,25 @@
 // api_precision_compare, as scripts use it. The names here are promised not to change.
+#include "importers/tables/csv_syntax.h"
+#include "tests/support/program.h"
 #include "tests/support/small_prechecks.h"
 #include "tests/support/suite.h"
 
-#include "importers/tables/csv_syntax.h"
-
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 namespace tests::prechecks {
 
 class PrecheckCommandTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = -1;
-        QByteArray out;
-        QString errors;
-
-        QJsonArray table(const char* name) const {
-            return QJsonDocument::fromJson(out)["tables"][name].toArray();
-        }
-        QString verdicts() const {
-            QStringList all;
-            for (const auto& row : table("apis"))
-                all << row.toObject()["api"].toString() + ' ' + row.toObject()["verdict"].toString();
-            all.sort();
-            return all.join("; ");
-        }
-    };
-
-    Outcome run(const QStringList& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory(m_scratch.path());
-        process.start(STEPSCOPE_PROGRAM, QStringList("api_precision_compare") + arguments);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+    ProgramRun run(const QStringList& arguments) const {
+        return runProgram(QStringList("api_precision_compare") + arguments, m_scratch.path());
     }
-    Outcome run(const char* line) const { return run(QString(line).split(' ')); }
+    ProgramRun run(const char* line) const { return run(QString(line).split(' ')); }
+    static QString verdictsOf(const ProgramRun& outcome) {
+        QStringList all = outcome.cells("apis", {"api", "verdict"}).split(", ");
+        all.sort();
+        return all.join("; ");
+    }
 
     // The bytes of every cell. Of a message, which is in our own words, only whether there is one.
     static QStringList recordsIn(const QDir& folder, const QString& part) {
@@ -50,7 +29,7 @@ class PrecheckCommandTest : public QObject {
         importers::RawCells cells;
         for (std::string_view text = whole; !text.empty();) {
             const std::string_view record = text.substr(0, importers::splitRecord(text, ',', cells).length);
-            const std::size_t messageStart = static_cast<std::size_t>(cells.back().data() - record.data());
+            const auto messageStart = static_cast<std::size_t>(cells.back().data() - record.data());
             const bool explained =
                 !cells.back().empty() && record.find(",pass,标杆") == std::string_view::npos;
             records << QString::fromLatin1(record.data(), static_cast<qsizetype>(messageStart)) +
@@ -69,21 +48,22 @@ private Q_SLOTS:
     }
 
     void findsThePlantedFault() {
-        const Outcome named = run("-npu faulty/npu -gpu faulty/gpu --json");
+        const ProgramRun named = run("-npu faulty/npu -gpu faulty/gpu --json");
         QCOMPARE(named.status, 0);
-        const QJsonArray apis = named.table("apis");
+        const QJsonArray apis = named.rows("apis");
         QCOMPARE(apis.size(), 48);
-        QCOMPARE(named.verdicts().count("error"), 2);
-        QVERIFY(named.verdicts().contains("Functional.gelu.2 error"));
+        QCOMPARE(verdictsOf(named).count("error"), 1);
+        QVERIFY(verdictsOf(named).contains("Functional.gelu.2 error"));
+        QCOMPARE(apis[1]["concern_ids"], "blank_on_gpu");
         QVERIFY(apis.last().toObject().value("concern").isNull());
-        QCOMPARE(run("faulty --json").table("apis"), apis);
-        QVERIFY(run("faulty").out.startsWith("The NPU fails the comparison with the GPU in 2 of 48 calls."));
-        QCOMPARE(run("faulty --call Functional.gelu.2 --json").table("metrics").size(), 10);
+        QCOMPARE(run("faulty --json").rows("apis"), apis);
+        QVERIFY(run("faulty").out.startsWith("The NPU fails the comparison with the GPU in 1 of 48 calls."));
+        QCOMPARE(run("faulty --call Functional.gelu.2 --json").rows("metrics").size(), 10);
     }
 
     void oneSideShowsItsOwnVerdicts() {
         QVERIFY(run("-npu faulty/npu").out.startsWith("acc_check finds an error in 1 of 48 calls."));
-        QVERIFY(run("faulty/gpu --json").verdicts().contains("Functional.softmax.3 skip"));
+        QVERIFY(verdictsOf(run("faulty/gpu --json")).contains("Functional.softmax.3 skip"));
     }
 
     void statuses() {
@@ -101,18 +81,18 @@ private Q_SLOTS:
 
     void theNewestTimeStampCounts() {
         for (const char* day : {"1", "2"})
-            m_scratch.write(QString("twice/accuracy_checking_details_2026010%1120000.csv").arg(day),
+            m_scratch.write(QString("twice/accuracy_checking_details_2026010") + day + "120000.csv",
                             simulator::precheckDetails({forward(std::string("Torch.exp.") + day)}));
-        const Outcome outcome = run("twice --json");
-        QCOMPARE(outcome.verdicts(), "Torch.exp.2 pass");
+        const ProgramRun outcome = run("twice --json");
+        QCOMPARE(verdictsOf(outcome), "Torch.exp.2 pass");
         QVERIFY(outcome.errors.contains("Left out for the newer"));
     }
 
     void writtenFilesOpenAgainAndAreNeverReplaced() {
-        const Outcome first = run("faulty -o out --json");
+        const ProgramRun first = run("faulty -o out --json");
         QCOMPARE(run("faulty -o out").status, 0);
         QCOMPARE(QDir(m_scratch.path("out")).entryList(QDir::Files).size(), 4);
-        QCOMPARE(run("out --json").verdicts(), first.verdicts());
+        QCOMPARE(verdictsOf(run("out --json")), verdictsOf(first));
     }
 
     void filesEqualTheReferencesCellByCell_data() {
@@ -140,7 +120,7 @@ private Q_SLOTS:
         for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
             wanted << verdict.key() + ' ' + verdict.value().toString();
         wanted.sort();
-        QCOMPARE(run({folder + "/reference", "--json"}).verdicts(), wanted.join("; "));
+        QCOMPARE(verdictsOf(run({folder + "/reference", "--json"})), wanted.join("; "));
     }
 };
 

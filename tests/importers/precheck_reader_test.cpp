@@ -62,6 +62,7 @@ private Q_SLOTS:
                     .contains(R"(Line 2: "#NAME?" in column "均方根误差")"));
         QVERIFY(messagesOf(changed("pass", "ok").diagnostics)
                     .contains(R"("ok" in column "Status" is no verdict)"));
+        QVERIFY(messagesOf(changed("API Name", "other").diagnostics).contains(R"(no column "API Name")"));
         const auto empty = read(scratch.write("accuracy_checking_details_1.csv", ""));
         QVERIFY(!empty.npu && messagesOf(empty.diagnostics).contains("empty"));
     }

@@ -29,7 +29,7 @@ private Q_SLOTS:
         DumpDriver driver;
         driver.drop({m_scratch.path("checks/gpu"), m_scratch.path("checks/npu")});
         QVERIFY(driver.workspace.job()->sources.name.startsWith("npu"));
-        QVERIFY(driver.answer("precheckAnswer").contains("2 of 48 calls. The worst is Functional.gelu.2."));
+        QVERIFY(driver.answer("precheckAnswer").contains("1 of 48 calls. The worst is Functional.gelu.2."));
         QCOMPARE(driver.cell("precheckFailures", 0, 0) + ' ' + driver.cell("precheckFailures", 0, 1),
                  "Functional.gelu bfloat16");
         QCOMPARE(chart(driver).rows().at(2).name, "RMS error");
@@ -57,10 +57,10 @@ private Q_SLOTS:
         driver.drop({m_scratch.path("checks/gpu")});
         QVERIFY(driver.answer("precheckAnswer").contains("47 of 48 pass acc_check"));
         driver.drop({m_scratch.path("checks/npu")});
-        QVERIFY(driver.answer("precheckAnswer").contains("2 of 48 calls"));
+        QVERIFY(driver.answer("precheckAnswer").contains("1 of 48 calls"));
         driver.find<QAction>("swapStageSides")->trigger();
         widgets::LatestTask::settle();
-        QVERIFY(driver.answer("precheckAnswer").startsWith("No call fails"));
+        QVERIFY(driver.answer("precheckAnswer").startsWith("No call fails, but"));
         QVERIFY(std::ranges::any_of(driver.workspace.diagnostics(), [](const model::Diagnostic& one) {
             return one.message.find("swapped") != std::string::npos;
         }));
