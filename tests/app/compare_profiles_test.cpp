@@ -1,39 +1,27 @@
 // `stepscope compare -bp -d` on small profiles, and its totals against msprof-analyze's where those are at
 // hand.
+#include "tests/support/program.h"
 #include "tests/support/small_profiles.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 namespace tests {
 
 class CompareProfilesTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status = -1;
-        QByteArray out;
-        QByteArray errors;
-
-        QJsonValue tables() const { return QJsonDocument::fromJson(out)["tables"]; }
+    struct Outcome : ProgramRun {
         qint64 at(const char* table, int row, const char* column) const {
-            return tables()[table][row][column].toInteger(-1);
+            return rows(table).at(row)[column].toInteger(-1);
         }
     };
 
     Scratch m_scratch;
 
     Outcome compare(const QString& base, const QString& now, const QStringList& more = {"--json"}) const {
-        QProcess process;
-        process.setWorkingDirectory(m_scratch.path());
-        process.start(STEPSCOPE_PROGRAM, QStringList{"compare", "-bp", base, "-d", now, "--no-cache"} + more);
-        const bool ended = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return {runProgram(QStringList{"compare", "-bp", base, "-d", now, "--no-cache"} + more,
+                           m_scratch.path())};
     }
 
     void write(const QString& job, int rank, const std::vector<int>& kernelsUs,
@@ -81,7 +69,7 @@ private Q_SLOTS:
         const Outcome totals = compare("base", "slow", {"--json", "--totals", "--enable_kernel_compare"});
         QCOMPARE(totals.at("kernels", 0, "base_ns"), 8'000'000);
         QCOMPARE(totals.at("kernels", 0, "base_count"), 4);
-        QVERIFY(totals.tables()["operators"].isUndefined());
+        QVERIFY(totals.rows("operators").isEmpty());
 
         const Outcome missing = compare("base", "slow", {"--json", "--step", "4"});
         QVERIFY2(missing.status == 1 && missing.out.contains("has no step 4"), missing.out);
@@ -100,10 +88,10 @@ private Q_SLOTS:
     }
 
     void namesAreMappedInEitherOrder() {
-        QCOMPARE(compare("base", "renamed").tables()["operators"].toArray().size(), 2);
+        QCOMPARE(compare("base", "renamed").rows("operators").size(), 2);
         for (const char* map : {"{'aten::mm': 'npu::npu_mm'}", R"({"npu::npu_mm":"aten::mm", "a":"b",})"}) {
             const QJsonArray rows =
-                compare("base", "renamed", {"--json", "--op_name_map", map}).tables()["operators"].toArray();
+                compare("base", "renamed", {"--json", "--op_name_map", map}).rows("operators");
             QCOMPARE(rows.size(), 1);
             QCOMPARE(rows[0]["why"].toString(), "replaced");
         }

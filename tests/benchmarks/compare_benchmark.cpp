@@ -8,6 +8,12 @@
 
 #include <QFile>
 
+#include <ctime>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace benchmark {
 namespace {
 
@@ -21,6 +27,10 @@ double statusMegabytes(const QByteArray& key) {
 
 // So that reading the files does not count.
 void forgetPeakMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+
     if (QFile marks("/proc/self/clear_refs"); marks.open(QIODevice::WriteOnly))
         marks.write("5");
 }
@@ -42,14 +52,19 @@ bool measureComparison(const QString& base, const QString& now) {
                         << request.open.now.front()->slices.size() << " slices\n";
     forgetPeakMemory();
     const double openMegabytes = statusMegabytes("VmRSS:");
+    const std::clock_t start = std::clock();
+    int runs = 0;
     timeQuestion("comparison, with its answer and tables", 3000, "rows", [&] {
         const auto diff =
             std::make_shared<const compare::RunDiff>(compare::diffRuns(ui::readRuns(request).runs));
         std::int64_t rows = compare::answerOf(*diff).headline.empty() ? 0 : 1;
         for (const model::Table& table : compare::allDiffTables(diff))
             rows += static_cast<std::int64_t>(table.rowCount);
+        ++runs;
         return rows;
     });
+    QTextStream(stdout) << "processor time of all threads: "
+                        << (std::clock() - start) * 1000 / CLOCKS_PER_SEC / runs << " ms\n";
     constexpr double mostMemory = 1.5;
     if (const double peak = statusMegabytes("VmHWM:"); openMegabytes > 0)
         QTextStream(stdout)

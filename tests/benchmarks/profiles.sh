@@ -54,6 +54,10 @@ simulate simulated --steps 270 --form text --memory --leak 1048576
 "$bin/stepscope-benchmark" timeline "$work/simulated"
 "$bin/stepscope-benchmark" analyses "$work/simulated"
 
+echo "== run against run: that rank against itself, and against the grown Kineto trace"
+"$bin/stepscope-benchmark" compare "$work/simulated" "$work/simulated"
+"$bin/stepscope-benchmark" compare "$work/kineto-1850.json" "$work/simulated"
+
 echo "== a simulated memory curve"
 "$bin/stepscope-benchmark" memory
 
