@@ -56,6 +56,10 @@ simulate simulated --steps 270 --form text --memory --leak 1048576
 "$bin/stepscope-benchmark" analyses "$work/simulated"
 "$bin/stepscope-benchmark" advice "$work/simulated"
 
+echo "== run against run: that rank against itself, and against the grown Kineto trace"
+"$bin/stepscope-benchmark" compare "$work/simulated" "$work/simulated"
+"$bin/stepscope-benchmark" compare "$work/kineto-1850.json" "$work/simulated"
+
 echo "== a simulated memory curve"
 "$bin/stepscope-benchmark" memory
 
