@@ -117,10 +117,10 @@ void HostTree::addKernels(std::string_view launchFlows) {
         }
     }
     kernels = {nodes.size(), launched};
-    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-        if (node->parent != noNode) {
-            nodes[node->parent].kernelCount += node->kernelCount;
-            model::addDuration(nodes[node->parent].deviceNs, node->deviceNs);
+    for (std::size_t at = nodes.size(); at-- > 0;) {
+        if (const Node& node = nodes[at]; node.parent != noNode) {
+            nodes[node.parent].kernelCount += node.kernelCount;
+            model::addDuration(nodes[node.parent].deviceNs, node.deviceNs);
         }
     }
 }

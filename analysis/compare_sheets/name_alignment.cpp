@@ -68,13 +68,14 @@ private:
         for (std::uint32_t at = gap.begin.base; at < gap.end.base; ++at) {
             ++m_row;
             const std::span<const std::uint32_t> places = placesOf(at, gap);
-            for (auto place = places.rbegin(); place != places.rend(); ++place) {
-                const bool goesOn = *place > 0 && m_runs[*place - 1].row == m_row - 1;
-                const std::uint32_t length = goesOn ? m_runs[*place - 1].length + 1 : 1;
-                m_runs[*place] = {m_row, length};
+            for (std::size_t index = places.size(); index-- > 0;) { // so that the row before is still there
+                const std::uint32_t place = places[index];
+                const bool goesOn = place > 0 && m_runs[place - 1].row == m_row - 1;
+                const std::uint32_t length = goesOn ? m_runs[place - 1].length + 1 : 1;
+                m_runs[place] = {m_row, length};
                 const std::uint32_t longest = best.end.base - best.begin.base;
                 if (length > longest || (length == longest && best.end.base == at + 1))
-                    best = {{at + 1 - length, *place + 1 - length}, {at + 1, *place + 1}};
+                    best = {{at + 1 - length, place + 1 - length}, {at + 1, place + 1}};
             }
         }
         return best;

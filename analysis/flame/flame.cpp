@@ -62,6 +62,7 @@ public:
     }
 
     model::FlameTree tree;
+    bool withPython = true; // frames that only one side recorded would make all under them new
 
 private:
     model::IdCache<std::uint32_t, 2> m_children;
@@ -125,7 +126,7 @@ private:
         Frames frames(m_rank);
         model::IdCache<model::StringId, 2> moduleNodes;
         const auto nodeOfOperator = [&](SliceId id) {
-            const model::StringId path = frames.moduleOf(id);
+            const model::StringId path = m_builder.withPython ? frames.moduleOf(id) : 0;
             const Phase phase = path == 0 ? phaseOf(m_rank, id) : Phase::Forward;
             return enter(
                 moduleNodes.of(
@@ -195,6 +196,7 @@ private:
             std::move(rows), [](const RowCursor& cursor) { return cursor.rest.begin; },
             [&](const RowCursor&, SliceId id, model::Nanos startNs) {
                 if (slices.kind[id] == SliceKind::Step ||
+                    (!m_builder.withPython && slices.kind[id] == SliceKind::Python) ||
                     (m_query.stacks == FlameStacks::OwnCode && slices.kind[id] == SliceKind::Python &&
                      m_rank.labelOf(id).activity == model::Activity::None))
                     return;
@@ -299,6 +301,10 @@ model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr
     const bool perStep =
         std::ranges::none_of(steps, [](const auto& own) { return own.base.empty() || own.now.empty(); });
     TreeBuilder builder(scopes.now.ranks);
+    builder.withPython = std::ranges::all_of(pairs, [](const compare::Sides<model::RankPtr>& pair) {
+        return pair.base->hasTrack(model::TrackRole::PythonStack) &&
+               pair.now->hasTrack(model::TrackRole::PythonStack);
+    });
     builder.tree.compared =
         perStep ? model::FlameTree::Compared::PerStep : model::FlameTree::Compared::PerCapture;
     for (const Side side : compare::bothSides) {
@@ -320,58 +326,6 @@ model::FlameTree flameDifference(const std::vector<compare::Sides<model::RankPtr
         }
     }
     return query.bottomUp ? turnedOver(builder.tree) : std::move(builder).finish();
-}
-
-std::pair<NodeId, model::Nanos> mostChangedFrame(const model::FlameTree& tree) {
-    std::vector<NodeId> owners(tree.nodes.size());
-    std::vector<model::Nanos> changesNs(tree.nodes.size());
-    for (NodeId id = 1; id < tree.nodes.size(); ++id) {
-        const model::FlameNode& node = tree.nodes[id];
-        const bool oneSided = node.totalNs == 0 || node.baseTotalNs == 0;
-        owners[id] = oneSided && tree.nodes[owners[node.parent]].kind == SliceKind::Operator
-                         ? owners[node.parent]
-                         : id;
-        changesNs[owners[id]] += node.selfNs - node.baseSelfNs;
-    }
-    const auto most = tree.nodes.front().changeNs() < 0 ? std::ranges::min_element(changesNs)
-                                                        : std::ranges::max_element(changesNs);
-    return {static_cast<NodeId>(most - changesNs.begin()), *most};
-}
-
-model::Table flameTable(const std::shared_ptr<const model::FlameTree>& tree) {
-    using model::Unit;
-    struct Row {
-        NodeId id;
-        int depth;
-    };
-    std::vector<Row> rows;
-    for (std::vector<Row> pending{{0, 0}}; !pending.empty();) {
-        const Row row = rows.emplace_back(pending.back());
-        pending.pop_back();
-        for (std::size_t i = tree->nodes[row.id].children.size(); i-- > 0;)
-            pending.push_back({tree->nodes[row.id].children[i], row.depth + 1});
-    }
-    model::TableOf<Row> of("flame", std::move(rows));
-    of.add("id", "", Unit::Id, &Row::id);
-    of.add("parent", "", Unit::Id, [tree](const Row& row) {
-        return row.id != 0 ? std::optional(tree->nodes[row.id].parent) : std::nullopt;
-    });
-    of.add("total_ns", Words::tr("Total"), Unit::Duration,
-           [tree](const Row& row) { return tree->nodes[row.id].totalNs; });
-    of.add("self_ns", Words::tr("Self"), Unit::Duration,
-           [tree](const Row& row) { return tree->nodes[row.id].selfNs; });
-    if (tree->compared != model::FlameTree::Compared::No) {
-        of.add("base_total_ns", Words::tr("Baseline total"), Unit::Duration,
-               [tree](const Row& row) { return tree->nodes[row.id].baseTotalNs; });
-        of.add("base_self_ns", Words::tr("Baseline self"), Unit::Duration,
-               [tree](const Row& row) { return tree->nodes[row.id].baseSelfNs; });
-        of.add("diff_ns", Words::tr("Change"), Unit::Duration,
-               [tree](const Row& row) { return tree->nodes[row.id].changeNs(); });
-    }
-    of.add("depth", Words::tr("Depth"), Unit::Id, &Row::depth);
-    of.add("name", Words::tr("Name"), Unit::Text,
-           [tree](const Row& row) { return tree->names[tree->nodes[row.id].name]; });
-    return std::move(of.table);
 }
 
 } // namespace analysis

@@ -183,7 +183,13 @@ private Q_SLOTS:
         const model::FlameTree tree = analysis::flameDifference({ranks}, {}, {.deviceTime = true});
         QCOMPARE(tree.nodes[0].widthNs(), 190'000);
         for (std::uint32_t node = 0; node < tree.nodes.size(); ++node)
-            QVERIFY(!tree.evidence(node) || tree.nodes[node].totalNs > 0);
+            QVERIFY(!tree.evidence(node) || tree.evidence(node).rank->name(tree.evidence(node).id) ==
+                                                tree.names[tree.nodes[node].name]);
+        const model::FlameTree framed =
+            analysis::flameDifference({{profiles::rankOfSteps({{{"aten::mm", {}, "", "Linear_0"}}}),
+                                        profiles::rankOfSteps({{{"aten::mm"}}})}},
+                                      {}, {});
+        QCOMPARE(framed.nodes[0].goneNs, 0); // only the baseline has Python frames
     }
 
     void anOperatorAnswersForItsOtherKernels() {

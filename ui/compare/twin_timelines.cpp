@@ -170,7 +170,7 @@ void TwinTimelines::pinTracks() {
             }
             add(selected != noSlice ? m_twins->callAround(side, selected) : noSlice);
             std::ranges::for_each(selectedWithWork(side), add);
-            std::ranges::stable_partition(keys, [&](const QString& key) {
+            std::stable_partition(keys.begin(), keys.end(), [&](const QString& key) {
                 const bool onDevice = model::isStream(rank.tracks[tree.find(key)->tracks.front()].role);
                 return (onDevice == (m_linked == Linked::Work)) == (side == Side::Now);
             });
