@@ -137,6 +137,19 @@ std::vector<std::string> adviceForTerminal(const advice::Advice& found, std::opt
               std::pair(Cli::tr("Change"), finding.change)})
             lines.push_back(text.empty() ? text : "   " + name.leftJustified(8).toStdString() + ' ' + text);
     }
+    std::vector<std::pair<std::string, std::string>> namesByNeed;
+    for (const advice::SkippedRule& rule : found.skipped) {
+        const auto same =
+            std::ranges::find(namesByNeed, rule.needs, &std::pair<std::string, std::string>::first);
+        if (same == namesByNeed.end())
+            namesByNeed.emplace_back(rule.needs, rule.rule);
+        else
+            same->second += ", " + rule.rule;
+    }
+    if (!namesByNeed.empty())
+        lines.insert(lines.end(), {" ", Cli::tr("Not checked:").toStdString()});
+    for (const auto& [needs, names] : namesByNeed)
+        lines.push_back(std::string("   ").append(names).append(": ").append(needs));
     return lines;
 }
 
@@ -164,8 +177,10 @@ int runAdvisor(const QCommandLineParser& parser) {
                     report.diagnostics);
     // A terminal gets the findings as text, and no table without titles.
     if (!asked.output.exportPath.endsWith(".html", Qt::CaseInsensitive)) {
-        for (model::Column& column : report.tables[1].columns)
-            column.title.clear();
+        for (model::Table& table : report.tables) {
+            for (model::Column& column : table.columns)
+                column.title.clear();
+        }
     }
     const int status =
         printReport(std::move(report), asked.output, adviceForTerminal(*found, asked.output.top));

@@ -97,14 +97,16 @@ private:
             Outcome outcome = rule.check(*m_job);
             account(rule.id, rule.name, outcome.needs);
             for (Observation& seen : outcome.observations) {
-                if (!m_request.onlyRanks.empty() &&
+                if (!m_request.onlyRanks.empty() && !seen.ranks.empty() &&
                     std::ranges::find_first_of(seen.ranks, m_request.onlyRanks) == seen.ranks.end())
                     continue;
                 DraftFinding& draft = m_drafts.emplace_back();
                 draft.remedy = std::exchange(seen.remedy, {});
                 draft.places.resize(draft.remedy ? m_advice.inspectedRanks : 0);
                 std::iota(draft.places.begin(), draft.places.end(), 0);
-                const int worst = seen.ranks.front();
+                const std::optional<int> worst =
+                    seen.ranks.empty() ? std::nullopt : std::optional(seen.ranks.front());
+                m_slow = m_slow || seen.lead.part;
                 draft.finding = {std::move(seen), rule.id, rule.area, nullptr, worst};
             }
         }
@@ -234,7 +236,7 @@ private:
             else
                 finding.assumption.clear();
             if (finding.lead.page == Lead::Page::Cluster)
-                stragglersNs = *finding.savingNs;
+                stragglersNs += finding.savingNs.value_or(0);
         }
         // Waiting for a straggler that has been named is the same loss, told by its victims.
         std::erase_if(findings, [&](const Finding& finding) {
@@ -250,6 +252,13 @@ private:
                 savingNs > 0 &&
                 savingNs >= m_advice.stepNs / (m_slow && &finding == findings.data() ? 50 : 20);
         }
+        // A slow step's loss stands out even where its saving is unknown.
+        const auto loss = std::ranges::find_if(findings, [](const Finding& finding) {
+            return !finding.savingNs &&
+                   finding.lead.part.value_or(model::WallPart::Compute) != model::WallPart::Compute;
+        });
+        if (m_slow && !m_advice.standsOut() && loss != findings.end())
+            loss->standsOut = true;
     }
 
     const Request& m_request;
@@ -257,7 +266,7 @@ private:
     std::vector<Rule> m_rules;
     std::optional<JobSubject> m_job;
     std::vector<DraftFinding> m_drafts;
-    bool m_slow = false; // some rank's step is
+    bool m_slow = false; // some rank's step, or the summaries'
     Advice m_advice;
 };
 

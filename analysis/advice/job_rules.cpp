@@ -1,8 +1,8 @@
 #include "analysis/advice/job_rules.h"
 
+#include "analysis/advice/rule_parts.h"
 #include "analysis/cluster/cluster_tables.h"
 #include "analysis/cluster/straggler_words.h"
-#include "analysis/words.h"
 
 #include <cmath>
 #include <map>
@@ -285,6 +285,41 @@ Outcome checkResending(const JobSubject& job) {
     return Outcome::found(std::move(found));
 }
 
+// Where no timeline has a step, the profiler's table of steps still tells a slow step's largest loss.
+Outcome checkSummaryParts(const JobSubject& job) {
+    for (std::uint32_t place = 0; job.graph && place < job.graph->ranks().size(); ++place) {
+        if (!job.graph->walls(place).steps.empty())
+            return {};
+    }
+    double computeNs = 0, exposedNs = 0, freeNs = 0, count = 0;
+    for (std::uint32_t rank = 0; rank < job.cluster->ranks.size(); ++rank) {
+        for (std::uint32_t step = 0; step < job.cluster->steps.size(); ++step) {
+            if (const model::DigestStep* own =
+                    job.scope.step.value_or(step) == step ? job.cluster->stepOf(rank, step) : nullptr) {
+                computeNs += static_cast<double>(own->computingNs);
+                exposedNs += static_cast<double>(own->exposedCommunicationNs);
+                freeNs += static_cast<double>(own->freeNs);
+                ++count;
+            }
+        }
+    }
+    const double wholeNs = computeNs + exposedNs + freeNs;
+    if (computeNs >= 0.9 * wholeNs)
+        return {};
+    const bool idle = freeNs > exposedNs;
+    const double lostNs = std::max(freeNs, exposedNs);
+    return Outcome::found(
+        {.title = idle ? Words::tr("The devices are idle for much of a step")
+                       : Words::tr("Much of a step is exposed communication"),
+         .seen = filled(Words::tr("It takes %1 (%2 of a step), as the mean over all ranks."),
+                        model::formatDuration(wholeNanos(lostNs / count)), percentText(lostNs, wholeNs)),
+         .against = shareLimitText(),
+         .change = Words::tr(
+             "Open the captures of a few ranks: their timelines tell the cause, and what removing it saves."),
+         .lead = {.part = idle ? model::WallPart::Idle : model::WallPart::Communication,
+                  .page = Lead::Page::Cluster}});
+}
+
 } // namespace
 
 JobSubject::JobSubject(ClusterPtr of, std::optional<int> step) : cluster(std::move(of)) {
@@ -301,7 +336,9 @@ std::span<const JobRule> jobRules() {
          [](const JobSubject& job) { return reportStragglers(job, true); }},
         {"retransmission", Area::Communication, QT_TRANSLATE_NOOP("analysis::Words", "Lost packets"),
          checkResending},
-        {"slow_link", Area::Cluster, QT_TRANSLATE_NOOP("analysis::Words", "Slow links"), checkSlowLinks}};
+        {"slow_link", Area::Cluster, QT_TRANSLATE_NOOP("analysis::Words", "Slow links"), checkSlowLinks},
+        {"summary_parts", Area::Overall,
+         QT_TRANSLATE_NOOP("analysis::Words", "The parts of a summarised step"), checkSummaryParts}};
     return rules;
 }
 

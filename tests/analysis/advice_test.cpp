@@ -258,6 +258,21 @@ private Q_SLOTS:
         QCOMPARE(rdma(80'000'000'000, 4200), "quiet");
     }
 
+    void summariesAloneStillNameTheLargestLoss() {
+        const auto headline = [](model::Nanos exposedNs, model::Nanos freeNs) {
+            MadeJob job(2);
+            for (model::RankDigest& rank : job.ranks)
+                rank.steps.push_back({.number = 1,
+                                      .computingNs = 100'000'000,
+                                      .exposedCommunicationNs = exposedNs,
+                                      .freeNs = freeNs});
+            return analysis::advice::answerOf(adviceOn(job)).headline;
+        };
+        QCOMPARE(headline(50'000'000, 9'000'000), "Much of a step is exposed communication.");
+        QCOMPARE(headline(9'000'000, 50'000'000), "The devices are idle for much of a step.");
+        QCOMPARE(headline(3'000'000, 3'000'000), "Nothing stands out.");
+    }
+
     void theLargestPartOfASlowStepAlwaysHasAFinding() {
         int slow = 0;
         for (std::uint64_t seed = 0; seed < 60; ++seed) {

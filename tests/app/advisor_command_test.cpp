@@ -62,7 +62,7 @@ private Q_SLOTS:
     void initTestCase() {
         simulate("large", 24, {.kind = simulator::FaultKind::DataLoading, .target = 19});
         simulate("healthy", 2, {});
-        simulate("slow", 2, {.kind = simulator::FaultKind::SlowerKernels, .target = 1, .percent = 60});
+        simulate("slow", 4, {.kind = simulator::FaultKind::SlowerKernels, .target = 1, .percent = 60});
     }
 
     void aLargeJobHasOnlyItsSuspectsInspected() {
@@ -78,9 +78,9 @@ private Q_SLOTS:
     }
 
     void summariesAloneNameTheSlowRank() {
-        QCOMPARE(run({"cluster", "-d", "large", "-o", "summary"}), 0);
+        QCOMPARE(run({"cluster", "-d", "slow", "-o", "summary"}), 0);
         QCOMPARE(run({"advisor", "summary", "--json"}), 0);
-        QCOMPARE(row("findings", "slow_rank")["rank"].toInt(), 19);
+        QCOMPARE(row("findings", "slow_rank")["rank"].toInt(), 1);
         QVERIFY(!row("skipped_rules", "dataloader").isEmpty());
     }
 

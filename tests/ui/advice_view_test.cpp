@@ -17,12 +17,15 @@ class AdviceViewTest : public QObject {
 
     QString simulated(const QString& name, simulator::Vendor vendor, int ranks) const {
         const simulator::Fault fault{
-            .kind = simulator::FaultKind::DataLoading, .target = ranks - 1, .delayNs = 60'000'000};
+            .kind = simulator::FaultKind::DataLoading, .target = ranks - 1, .delayNs = 15'000'000};
         simulator::writeJob({.vendor = vendor,
                              .ranks = ranks,
                              .layers = 1,
                              .stacks = ranks == 1,
-                             .cluster = simulator::ClusterSpec{.brief = true, .fault = fault}},
+                             .memory = ranks == 1,
+                             .leakBytes = ranks == 1 ? 2 << 20 : 0,
+                             .form = simulator::Form::Text,
+                             .cluster = simulator::ClusterSpec{.brief = ranks > 1, .fault = fault}},
                             m_scratch.path(name).toStdU16String());
         return m_scratch.path(name);
     }
