@@ -35,15 +35,16 @@ void joinRemedy(path::WhatIf& all, path::WhatIf more) {
     all.noPeerWaits = all.noPeerWaits || more.noPeerWaits;
 }
 
-// Without launches nothing ties the host to the device, and a replay would claim that no change there
-// matters.
+// Without launches nothing ties the host to the device, and a replay would claim that a change on the one
+// does nothing for a step that ends on the other.
 bool canReplay(const Subject& subject, const path::WhatIf& remedy) {
+    if (!subject.report || subject.walls.onHost || !subject.rank.launches.empty())
+        return subject.report.has_value();
     const auto onDevice = [&](const path::WhatIf::Cut& cut) {
         return model::isDeviceWork(subject.rank.slices.kind[cut.slice]);
     };
-    return subject.report &&
-           (subject.walls.onHost || !subject.rank.launches.empty() ||
-            (remedy.skips.empty() && remedy.unblocked.empty() && std::ranges::all_of(remedy.cuts, onDevice)));
+    return !subject.report->step.hostNs && remedy.skips.empty() && remedy.unblocked.empty() &&
+           std::ranges::all_of(remedy.cuts, onDevice);
 }
 
 class Adviser {
@@ -248,14 +249,11 @@ private:
         });
         for (Finding& finding : findings) {
             const Nanos savingNs = finding.savingNs.value_or(0);
-            finding.standsOut =
-                savingNs > 0 &&
-                savingNs >= m_advice.stepNs / (m_slow && &finding == findings.data() ? 50 : 20);
+            finding.standsOut = savingNs > 0 && savingNs >= m_advice.stepNs / 20;
         }
-        // A slow step's loss stands out even where its saving is unknown.
+        // A slow step's loss stands out even where its saving is unknown, or hidden behind another.
         const auto loss = std::ranges::find_if(findings, [](const Finding& finding) {
-            return !finding.savingNs &&
-                   finding.lead.part.value_or(model::WallPart::Compute) != model::WallPart::Compute;
+            return finding.lead.part.value_or(model::WallPart::Compute) != model::WallPart::Compute;
         });
         if (m_slow && !m_advice.standsOut() && loss != findings.end())
             loss->standsOut = true;

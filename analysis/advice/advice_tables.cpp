@@ -38,7 +38,7 @@ AdviceAnswer answerOf(const Advice& advice) {
     const std::string step = model::formatDuration(advice.stepNs);
     if (advice.standsOut()) {
         const Finding& first = *std::ranges::find(advice.findings, true, &Finding::standsOut);
-        if (!first.savingNs)
+        if (first.savingNs.value_or(0) == 0)
             return {first.title + '.', first.seen, adviceAside(advice)};
         return {filled(Words::tr("%1: this could save %2 of a step of %3."), first.title,
                        savingText(advice, first), step),

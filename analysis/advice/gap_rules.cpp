@@ -166,6 +166,10 @@ Outcome reportGaps(const Subject& subject, IdleCause cause, std::string title, s
                 found.evidence.push_back(piece.next);
         }
     }
+    // Without launches the path may follow the host, and pass the gaps by only for want of knowledge.
+    if (cause == IdleCause::Unknown &&
+        *found.savingNs < report.idle->byCauseNs[static_cast<std::size_t>(cause)] / 2)
+        found.savingNs.reset();
     return Outcome::found(std::move(found));
 }
 

@@ -137,7 +137,11 @@ Outcome checkPeerWaits(const Subject& subject) {
     const auto waitOf = [&](SliceId id) { return subject.graph.peerWaitNs(subject.place, id).value_or(0); };
     std::ranges::stable_sort(split.calls, std::greater{}, waitOf);
     const SliceId worst = split.calls.front();
-    const bool bubble = 2 * split.receivingNs > split.waitingNs;
+    // A pipeline's bubble also shows in the collectives that span its stages.
+    const bool bubble =
+        2 * split.receivingNs > split.waitingNs || (subject.cluster && subject.cluster->stages > 1);
+    const bool allOpen =
+        subject.cluster && subject.cluster->ranks.size() > 1 && subject.cluster->missingRanks.empty();
     return Outcome::found(
         {.title = bubble ? Words::tr("Pipeline stages wait for each other")
                          : Words::tr("Collectives wait for other ranks"),
@@ -152,6 +156,10 @@ Outcome checkPeerWaits(const Subject& subject) {
              bubble
                  ? Words::tr(
                        "Use more micro-batches or an interleaved schedule, and give the stages equal work.")
+             : allOpen
+                 ? Words::tr(
+                       "The network is not at fault: other ranks arrive later. The Cluster view shows which. "
+                       "If it is another each time, even out their batches and quieten their hosts.")
                  : Words::tr("The network is not at fault: another rank arrives late. Open the captures of "
                              "all ranks to find it, and start the profiler on all of them after a barrier."),
          .evidence = std::move(split.calls),

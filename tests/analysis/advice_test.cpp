@@ -303,6 +303,7 @@ private Q_SLOTS:
             QVERIFY(std::ranges::is_sorted(advice.findings, std::greater{},
                                            [](const auto& finding) { return finding.savingNs.value_or(0); }));
             QVERIFY(advice.findings.front().savingNs <= advice.stepNs);
+            QVERIFY(advice.standsOut() || !subject.report->isSlow());
         }
         QVERIFY(slow > 50);
     }

@@ -41,7 +41,7 @@ AdviceState::Inputs AdviceState::inputs() const {
         return {};
     if (std::ranges::all_of(ranks,
                             [](const model::RankPtr& rank) { return rank->recordedSlices().empty(); }) &&
-        now.cluster)
+        now.cluster && !importers::hasTimeline(job->sources.sources.front()))
         now.graph = nullptr;
     if (const JobPtr base = workspace().baseline(); base && !base->isLoading())
         now.baselines = base->ranks();
