@@ -134,8 +134,7 @@ private:
             chapter.notes = {QDir::toNativeSeparators(job.sources.path),
                              other.isEmpty() ? other : tr("Against %1").arg(QDir::toNativeSeparators(other))};
         widgets::LatestTask task;
-        task.run([work = verdictOn(job, m_workspace.project().threads())](
-                     const std::stop_token&) { return work(); },
+        task.run(verdictOn(m_workspace.job(), m_workspace.project().threads()),
                  [&](const JobVerdict& verdict) {
                      chapter.verdict = {verdict.tone, {verdict.headline}};
                  });

@@ -2,9 +2,9 @@
 
 #include "analysis/accuracy/accuracy_words.h"
 #include "analysis/accuracy/call_tree.h"
+#include "analysis/advice/advice_tables.h"
 #include "analysis/cluster/stragglers.h"
-#include "analysis/overview/step_report.h"
-#include "analysis/overview/step_walls.h"
+#include "ui/cluster/cluster_source.h"
 #include "widgets/text.h"
 
 #include <QCoreApplication>
@@ -16,18 +16,26 @@ class Guide {
     Q_DECLARE_TR_FUNCTIONS(ui::Guide)
 };
 
-JobVerdict verdictOnProfile(const std::vector<model::RankPtr>& ranks, const analysis::ClusterPtr& cluster) {
+// The straggler, if there is one, and otherwise the first piece of advice.
+JobVerdict verdictOnProfile(const std::vector<model::RankPtr>& ranks, const ClusterSource& source,
+                            int threads, const std::stop_token& stop) {
     using Tone = model::RowLook::Tone;
-    const analysis::ClusterVerdict onCluster =
-        cluster ? analysis::judgeCluster(*cluster) : analysis::ClusterVerdict();
-    if (!onCluster.stragglers.empty() || (cluster && ranks.empty()))
-        return {onCluster.stragglers.empty() ? Tone::Good : Tone::Warning, widgets::qt(onCluster.headline)};
-    for (const model::RankPtr& rank : ranks) {
-        for (const model::StepWalls& walls : analysis::measureStepWalls(rank))
-            return {Tone::Plain,
-                    widgets::qt(analysis::reportOnStep(walls, analysis::chosenStep(walls, {})).sentence)};
+    analysis::advice::Request request{.cluster = source.make(threads, stop), .threads = threads};
+    if (request.cluster) {
+        if (const analysis::ClusterVerdict verdict = analysis::judgeCluster(*request.cluster);
+            !verdict.stragglers.empty())
+            return {Tone::Warning, widgets::qt(verdict.headline)};
     }
-    return {Tone::Quiet, Guide::tr("It holds neither device work nor operators.")};
+    if (!ranks.empty())
+        request.graph = std::make_shared<const analysis::path::DependencyGraph>(ranks, request.cluster.get(),
+                                                                                threads, stop);
+    if (stop.stop_requested())
+        return {};
+    const analysis::advice::Advice advice = analysis::advice::advise(request, stop);
+    return {advice.standsOut()  ? Tone::Warning
+            : advice.stepNs > 0 ? Tone::Good
+                                : Tone::Quiet,
+            widgets::qt(analysis::advice::answerOf(advice).headline)};
 }
 
 } // namespace
@@ -95,7 +103,8 @@ std::vector<JobPtr> leadingJobs(const Project& project, model::Stage stage) {
     return jobs;
 }
 
-std::function<JobVerdict()> verdictOn(const Job& job, int) {
+std::function<JobVerdict(const std::stop_token&)> verdictOn(const JobPtr& open, int threads) {
+    const Job& job = *open;
     using Tone = model::RowLook::Tone;
     JobVerdict known{Tone::Quiet, job.isLoading() ? Guide::tr("Reading…") : Guide::tr("Not read yet.")};
     if (job.stage && job.stage->answer) {
@@ -104,13 +113,15 @@ std::function<JobVerdict()> verdictOn(const Job& job, int) {
         const analysis::RunAnswer answer = analysis::answerOf(*job.dumps->result);
         known = {analysis::toneOf(answer.verdict, {}), widgets::qt(answer.headline)};
     } else if (!job.isLoading() && (job.cluster || !job.ranks().empty())) {
-        return [ranks = job.ranks(), cluster = job.cluster] { return verdictOnProfile(ranks, cluster); };
+        return [ranks = job.ranks(), source = clusterSourceOf(open), threads](const std::stop_token& stop) {
+            return verdictOnProfile(ranks, source, threads, stop);
+        };
     } else if (const auto error =
                    std::ranges::find(job.diagnostics, model::Severity::Error, &model::Diagnostic::severity);
                error != job.diagnostics.end() && !job.isLoading()) {
         known = {Tone::Error, widgets::qt(error->message)};
     }
-    return [known] { return known; };
+    return [known](const std::stop_token&) { return known; };
 }
 
 } // namespace ui

@@ -26,6 +26,6 @@ struct JobVerdict {
 };
 
 // Work for another thread, as a profile has to be analysed first.
-std::function<JobVerdict()> verdictOn(const Job& job, int threads);
+std::function<JobVerdict(const std::stop_token&)> verdictOn(const JobPtr& open, int threads);
 
 } // namespace ui

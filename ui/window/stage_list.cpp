@@ -57,10 +57,9 @@ public:
         const QString name =
             others == 0 ? now->sources.name
                         : tr("%1, and %2 more under Project").arg(now->sources.name, QString::number(others));
-        m_task.run([work = verdictOn(*now, threads)](const std::stop_token&) { return work(); },
-                   [this, name](const JobVerdict& verdict) {
-                       m_verdict->say(verdict.tone, {}, verdict.headline, name);
-                   });
+        m_task.run(verdictOn(now, threads), [this, name](const JobVerdict& verdict) {
+            m_verdict->say(verdict.tone, {}, verdict.headline, name);
+        });
     }
 
     const model::Stage stage;

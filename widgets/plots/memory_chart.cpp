@@ -113,15 +113,13 @@ QString MemoryChart::hintAt(QPoint point) const {
         const std::optional<std::int64_t> own = memoryLevelAt(curve, timeNs);
         if (!own)
             continue;
-        const std::optional<std::int64_t> base =
-            m_scene.hasBaselineAt(timeNs)
-                ? memoryLevelAt(m_scene.partnerOf(curve), timeNs + m_scene.baseline.aheadNs)
-                : std::nullopt;
-        text +=
-            '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1"))
-                       .arg(base ? tr("%1, against %2 in the baseline (%3)")
-                                       .arg(bytesText(*own), bytesText(*base), bytesChangeText(*own - *base))
-                                 : bytesText(*own));
+        QString level = bytesText(*own);
+        if (m_scene.hasBaselineAt(timeNs)) {
+            if (const auto base = memoryLevelAt(m_scene.partnerOf(curve), timeNs + m_scene.baseline.aheadNs))
+                level = tr("%1, against %2 in the baseline (%3)")
+                            .arg(level, bytesText(*base), bytesChangeText(*own - *base));
+        }
+        text += '\n' + (curve == m_scene.allocated ? tr("Allocated: %1") : tr("Reserved: %1")).arg(level);
     }
     return text;
 }
