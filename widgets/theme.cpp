@@ -124,6 +124,7 @@ QString styleSheetOf(const Theme& t) {
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QProgressBar { border: none; border-radius: 3px; background: @raised; max-height: 6px; }
         QProgressBar::chunk { border-radius: 3px; background: @accent; }
+        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid @quiet; border-radius: 2px; background: @panel; }
         QLabel[quiet="true"] { color: @quiet; }
         QLabel[failed="true"] { color: @error; }
         QPushButton[primary="true"] { background: @accent; color: @panel; border: 2px solid @accent; border-radius: 5px; padding: 5px 16px; }
