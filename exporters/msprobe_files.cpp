@@ -78,14 +78,19 @@ public:
     }
 
     // A second run within the same second takes the next free one, and so replaces nothing.
-    QString timedName(const QString& unit) const {
+    QString freeTime(const QString& stem) const {
         for (QDateTime time = QDateTime::currentDateTime();; time = time.addSecs(1)) {
-            QString name = "compare_result_" + (unit.isEmpty() ? unit : unit + '_') +
-                           QLocale::c().toString(time, u"yyyyMMddHHmmss");
-            if (std::ranges::none_of(std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
-                                     [&](const char* ending) { return m_folder.exists(name + ending); }))
-                return name;
+            QString stamp = QLocale::c().toString(time, u"yyyyMMddHHmmss");
+            if (std::ranges::none_of(
+                    std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
+                    [&](const char* ending) { return m_folder.exists(stem + stamp + ending); }))
+                return stamp;
         }
+    }
+
+    QString timedName(const QString& unit) const {
+        const QString stem = "compare_result_" + (unit.isEmpty() ? unit : unit + '_');
+        return stem + freeTime(stem);
     }
 
     void save(const QString& name, const std::function<void(QIODevice&)>& write) {
@@ -151,10 +156,44 @@ WrittenFiles writeMsprobeResult(const QString& folder, const QString& unit, cons
     return files.written;
 }
 
+WrittenFiles writeNamedCsv(const QString& folder, const QString& name, const model::Table& table) {
+    ResultFolder files(folder);
+    files.save(name, [&](QIODevice& out) { writeResultCsv(out, table); });
+    return files.written;
+}
+
+WrittenFiles writeNamedSheets(const QString& folder, const QString& name, std::vector<model::Table> sheets) {
+    ResultFolder files(folder);
+    files.saveSheets(name, {std::move(sheets)});
+    return files.written;
+}
+
 WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write) {
     ResultFolder files(folder);
     files.save(files.timedName(unit) + ".json", write);
+    return files.written;
+}
+
+WrittenFiles writeTextResults(const QString& folder,
+                              const std::vector<std::pair<std::string, std::string>>& files) {
+    WrittenFiles all;
+    for (auto file = files.begin(); file != files.end() && all.error.isEmpty(); ++file) {
+        const QFileInfo place(QDir(folder).filePath(QString::fromStdString(file->first)));
+        ResultFolder own(place.path());
+        own.save(place.fileName(),
+                 [&](QIODevice& out) { out.write(QByteArray::fromStdString(file->second)); });
+        all = {all.paths + own.written.paths, own.written.error};
+    }
+    return all;
+}
+
+WrittenFiles writeTimedTables(const QString& folder, const std::vector<model::Table>& tables) {
+    ResultFolder files(folder);
+    const QString time = files.freeTime(QString::fromStdString(tables.front().name) + '_');
+    for (const model::Table& table : tables)
+        files.save(QString::fromStdString(table.name) + '_' + time + ".csv",
+                   [&](QIODevice& out) { writeCsv(out, table); });
     return files.written;
 }
 

@@ -27,6 +27,27 @@ void addBaselineTo(importers::Discovery& discovery, const QString& path, const s
         discovery.stages.push_back(*same);
 }
 
+bool looksLikeBaselineOf(const Job& job, const Job& other) {
+    return importers::looksLikeBaseline(job.sources.path.toStdString(), other.sources.path.toStdString());
+}
+
+// Two files that lie side by side pass for one job, but two of the same rank are two runs.
+void partTwoRuns(importers::Discovery& discovery, const QStringList& paths, const std::stop_token& stop) {
+    if (paths.size() != 2 || discovery.jobs.size() != 1 || discovery.jobs.front().sources.size() != 2)
+        return;
+    const std::vector<importers::Source>& two = discovery.jobs.front().sources;
+    const auto looksOlder = [&](int path) {
+        return importers::looksLikeBaseline(paths[path].toStdString(), paths[1 - path].toStdString());
+    };
+    if (two[0].rank && two[1].rank ? two[0].rank != two[1].rank : !looksOlder(0) && !looksOlder(1))
+        return;
+    std::vector<importers::JobSources> apart;
+    for (const QString& path : paths)
+        std::ranges::move(importers::discover({path}, stop).jobs, std::back_inserter(apart));
+    if (apart.size() == 2 && apart[0].path != apart[1].path)
+        discovery.jobs = std::move(apart);
+}
+
 } // namespace
 
 Project::Project(Storage& storage, int threads, bool useCache)
@@ -52,6 +73,7 @@ void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const 
     m_searchTasks.emplace_back().run(
         [paths, onlyRanks, golden](const std::stop_token& stop) {
             importers::Discovery discovery = importers::discover(paths, stop);
+            partTwoRuns(discovery, paths, stop);
             for (importers::JobSources& job : discovery.jobs)
                 importers::keepOnlyRanks(job, onlyRanks);
             std::erase_if(discovery.jobs,
@@ -75,6 +97,8 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
         const JobPtr job = addJob(Job{std::move(sources)});
         if (first && !golden.isEmpty())
             first->notes.baseline = job->sources.path;
+        else if (first && discovery.jobs.size() == 2)
+            first = pairProfiles(first, job);
         first = first ? first : job;
     }
     std::vector<JobPtr> leaders{first, addDumps(discovery.dumps, golden)};
@@ -97,7 +121,21 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
     Q_EMIT jobsChanged();
     if (first)
         Q_EMIT jobOpened(first);
+    if (leaders.size() > 1)
+        Q_EMIT stagesOpened();
     Q_EMIT progressed();
+}
+
+// Returns the one to show. Unless the user has chosen before, or the names tell, the first is the baseline.
+JobPtr Project::pairProfiles(JobPtr first, JobPtr second) {
+    const auto looksOlder = [](const JobPtr& job, const JobPtr& other) {
+        return importers::looksLikeBaseline(job->sources.sources.front().files.front().toStdString(),
+                                            other->sources.sources.front().files.front().toStdString());
+    };
+    if (baselineOf(second) != first && (baselineOf(first) == second || looksOlder(second, first)))
+        std::swap(first, second);
+    second->notes.baseline = first->sources.path;
+    return second;
 }
 
 // Returns the one to show.
@@ -126,8 +164,7 @@ JobPtr Project::addDumps(const std::vector<model::DumpRun>& runs, const QString&
     const auto hasGolden = [&](std::size_t side) {
         return sides[side]->notes.dumps.golden == sides[1 - side]->sources.path;
     };
-    if (!hasGolden(0) &&
-        (hasGolden(1) || importers::looksLikeBaseline(sides[0]->dumps->run.path, sides[1]->dumps->run.path)))
+    if (!hasGolden(0) && (hasGolden(1) || looksLikeBaselineOf(*sides[0], *sides[1])))
         std::swap(sides[0], sides[1]);
     sides[0]->notes.dumps.golden = sides[1]->sources.path;
     startLoading(sides[0]);
@@ -151,13 +188,17 @@ JobPtr Project::addStage(const std::vector<importers::StageSource>& sources, mod
     if (sides.size() == 1 && shown && shown->sources.path != sides.front()->sources.path &&
         shown->canBeComparedWith(*sides.front()) && !baselineOf(shown))
         sides.insert(sides.begin(), shown);
+    if (sides.size() >
+        2) { // several runs of each side: the first, and the first that looks like its baseline
+        const auto other = std::ranges::find_if(
+            sides, [&](const JobPtr& side) { return looksLikeBaselineOf(*side, *sides[0]); });
+        sides = other != sides.end() ? std::vector{sides[0], *other} : std::vector<JobPtr>();
+    }
     if (sides.size() != 2)
         return first;
     // What the user has chosen before counts for more than the names.
     if (!lastIsBaseline && baselineOf(sides[0]) != sides[1] &&
-        (baselineOf(sides[1]) == sides[0] ||
-         importers::looksLikeBaseline(sides[0]->sources.path.toStdString(),
-                                      sides[1]->sources.path.toStdString())))
+        (baselineOf(sides[1]) == sides[0] || looksLikeBaselineOf(*sides[0], *sides[1])))
         std::swap(sides[0], sides[1]);
     sides[0]->notes.baseline = sides[1]->sources.path;
     return sides[0];
@@ -211,6 +252,8 @@ JobPtr Project::addJob(Job unloaded) {
         job->members.push_back({importers::sourceLabel(job->sources, i)});
     if (job->sources.path == samplePath())
         job->sources.name = tr("Sample (simulated)");
+    if (job->sources.path.startsWith(sampleStagesPath()))
+        job->sources.name = tr("%1 (simulated)").arg(job->sources.name);
     const auto same = std::ranges::find_if(m_jobs, [&](const JobPtr& open) {
         return open->sources.path == job->sources.path && open->kind() == job->kind();
     });

@@ -20,6 +20,11 @@ struct CsvColumn {
     explicit operator bool() const { return index != std::string::npos; }
 };
 
+struct CsvPlace {
+    std::uint64_t offset = 0;
+    std::int64_t linesBefore = 0;
+};
+
 class CsvReader {
 public:
     // The header is the row with the most of the expected names, and at least two.
@@ -29,9 +34,21 @@ public:
     const std::vector<std::string>& header() const { return m_layout.header; }
     // The first of these that the file has, whatever its case, spacing and unit.
     CsvColumn column(Choices names) const;
+    // For a writer that leaves out its last cells: a last row with this many is whole, even with no line end.
+    void allowShortRows(std::size_t cells) {
+        m_optionalCells = static_cast<std::uint32_t>(header().size() - std::min(cells, header().size()));
+    }
     // Whether the file has the column. If not, that is reported.
     bool require(const CsvColumn& column, std::string_view name);
     bool next();
+
+    // For a file that is still being written: stops, without a report, before a last row that lacks cells.
+    bool nextOfGrowingFile();
+    // Whether this row, or the one that it stopped before, has no line end.
+    bool isUnended() const { return m_unended; }
+    // Where a later reader of the same file goes on: after this row, or before it if it is unended.
+    CsvPlace place() const;
+    void goOnAt(CsvPlace place);
 
     // As written, "N/A" included. A view lasts until the next cell is read.
     std::string_view written(const CsvColumn& column);
@@ -39,6 +56,8 @@ public:
     std::string_view text(const CsvColumn& column);
     std::string_view numberText(const CsvColumn& column, bool report = true);
     std::optional<double> number(const CsvColumn& column);
+    // As number(), but "nan" and "inf" are values.
+    std::optional<double> measurement(const CsvColumn& column);
     std::optional<std::int64_t> integer(const CsvColumn& column);
     std::optional<std::int64_t> bytes(const CsvColumn& column);
     std::optional<model::Nanos> duration(const CsvColumn& column);
@@ -62,6 +81,7 @@ private:
         std::string cell;
     };
 
+    bool nextRow(bool growing);
     bool nextRecord(RecordEnd& end);
     bool isFiller();
     bool isTooWide();
@@ -82,6 +102,7 @@ private:
     bool m_exhausted = false;
     bool m_unended = false; // the row is the last, and has no line end
     bool m_usable = true;
+    std::uint32_t m_optionalCells = 0;
     RawCells m_cells;
     std::string m_cellScratch, m_numberScratch;
     std::map<std::pair<Fault, std::size_t>, Tally> m_faults;

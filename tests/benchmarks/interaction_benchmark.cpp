@@ -125,8 +125,26 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "advice")
+        return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "write-monitor")
+        return writeLargeMonitorRun(QApplication::arguments().value(2),
+                                    QApplication::arguments().value(3, "8").toInt(),
+                                    QApplication::arguments().value(4, "125").toInt())
+                   ? 0
+                   : 1;
+    if (part == "monitor")
+        return measureMonitorCharts(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "monitor-rules") {
+        countMonitorAlarms(200);
+        countMonitorFaults(40);
+        return 0;
+    }
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "compare" &&
+        measureComparison(QApplication::arguments().value(2), QApplication::arguments().value(3)))
+        return 0;
     if (part == "graph" &&
         measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
         return 0;
@@ -139,8 +157,9 @@ int main(int argc, char** argv) {
     }
     if (!rank) {
         QTextStream(stderr)
-            << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-               "memory, first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
+               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+               "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);

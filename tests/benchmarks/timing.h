@@ -41,12 +41,21 @@ inline void timeQuestion(const QString& what, double budget, const QString& thin
 }
 
 void measureAnalyses(const model::RankPtr& rank);
+// False unless it is a profile.
+bool measureAdvice(const QString& path);
 // On a simulated curve.
 void measureMemoryChart();
 // False unless both are dumps.
 bool measureGraph(const QString& target, const QString& golden);
 // Prints the seconds from the path to its first eight digests. False if it has fewer.
 bool measureFirstRanks(const QString& path);
+// False unless each path is one rank.
+bool measureComparison(const QString& base, const QString& now);
 void measureTensors(const QString& folder, std::int64_t megabytes);
+// 10 million rows in 10,000 files.
+bool writeLargeMonitorRun(const QString& folder, int ranks, int layers);
+bool measureMonitorCharts(const QString& folder);
+void countMonitorAlarms(int runs);
+void countMonitorFaults(int seeds);
 
 } // namespace benchmark

@@ -1,6 +1,7 @@
 // The views of a profile.
 #pragma once
 
+#include "ui/advice/advice_state.h"
 #include "ui/path/path_state.h"
 #include "ui/window/dock_area.h"
 
@@ -22,6 +23,7 @@ public:
 private:
     ClusterState m_cluster;
     GraphSource m_graph;
+    AdviceState m_advice;
     PathState m_path;
     TimelineView* m_timeline;
 };
