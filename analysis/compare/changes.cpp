@@ -57,7 +57,7 @@ Why whyOf(const Sides<Cost>& costs, const std::vector<Change>& shapes) {
     const Why calls = costs.now.calls > costs.base.calls ? Why::MoreCalls : Why::FewerCalls;
 
     constexpr double unnoticed = 0.02;
-    const double change = static_cast<double>(costs.now.amount - costs.base.amount);
+    const auto change = static_cast<double>(costs.now.amount - costs.base.amount);
     if (std::abs(change) <= unnoticed * static_cast<double>(costs.base.amount))
         return otherCalls ? calls : otherShapes ? Why::OtherShapes : Why::Same;
     const double sign = change > 0 ? 1 : -1;

@@ -60,9 +60,8 @@ std::string diffHeadline(const RunDiff& diff, DiffAnswer::Trend trend) {
     if (diff.changeNs() == 0)
         return filled(Words::tr("The step takes %1 in both runs."), now);
     if (trend == Trend::WithinNoise)
-        return filled(
-            Words::tr("The step is as fast as in the baseline: %1 against %2, within the noise of %3."), now,
-            base, formatDuration(diff.noiseNs.value_or(0)));
+        return filled(Words::tr("The change is within the noise of %3: the step takes %1 against %2."), now,
+                      base, formatDuration(diff.noiseNs.value_or(0)));
     return filled(trend == Trend::Slower ? Words::tr("The step is %1 slower (%2): %3 against %4.")
                                          : Words::tr("The step is %1 faster (%2): %3 against %4."),
                   change, share, now, base);
