@@ -1,4 +1,5 @@
 #include "exporters/exporters.h"
+#include "exporters/html_exporter.h"
 #include "exporters/xlsx_exporter.h"
 
 #include <QCoreApplication>
@@ -24,13 +25,16 @@ QString save(const QString& path, const std::function<void(QSaveFile&)>& write) 
     return cannotWrite(path, file.errorString());
 }
 
+} // namespace
+
 // libxlsxwriter writes only to a path, so the workbook is made aside and then copied.
-QString saveWorkbook(const QString& path, const Report& report) {
+QString saveWorkbook(const QString& path, const std::vector<model::Table>& tables,
+                     const std::vector<ColumnBlock>& blocks) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return cannotWrite(path, folder.errorString());
     QFile made(folder.filePath("export.xlsx"));
-    if (const QString cause = writeWorkbook(made.fileName(), report.tables); !cause.isEmpty())
+    if (const QString cause = writeWorkbook(made.fileName(), tables, blocks); !cause.isEmpty())
         return cannotWrite(path, cause);
     if (!made.open(QIODevice::ReadOnly))
         return cannotWrite(path, made.errorString());
@@ -42,21 +46,26 @@ QString saveWorkbook(const QString& path, const Report& report) {
     });
 }
 
-} // namespace
-
 bool canExportTo(const QString& path) {
     return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".xlsx", Qt::CaseInsensitive) ||
-           path.endsWith(".json", Qt::CaseInsensitive);
+           path.endsWith(".json", Qt::CaseInsensitive) || path.endsWith(".html", Qt::CaseInsensitive);
+}
+
+QString exportHtml(const QString& path, const HtmlReport& report) {
+    return save(path, [&](QIODevice& out) { writeHtml(out, report); });
 }
 
 QString exportReport(const QString& path, const Report& report) {
     if (!canExportTo(path))
         return QCoreApplication::translate("exporters",
-                                           "The name of an export must end in .csv, .xlsx or .json.");
+                                           "The name of an export must end in .csv, .xlsx, .json or .html.");
     if (path.endsWith(".xlsx", Qt::CaseInsensitive))
-        return saveWorkbook(path, report);
+        return saveWorkbook(path, report.tables);
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return save(path, [&](QIODevice& out) { writeJson(out, report); });
+    if (path.endsWith(".html", Qt::CaseInsensitive))
+        return exportHtml(path,
+                          {{{.sections = {{.tables = report.tables}}, .diagnostics = report.diagnostics}}});
     for (const model::Table& table : report.tables) {
         const QString own = &table == report.tables.data()
                                 ? path

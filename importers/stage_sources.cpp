@@ -1,12 +1,17 @@
 #include "importers/stage_sources.h"
 
+#include "importers/config_check/pack_finder.h"
+#include "importers/migration/report_finder.h"
+#include "importers/monitor/monitor_finder.h"
+#include "importers/precheck/precheck_files.h"
+
 #include <QFileInfo>
 
 namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {};
+    return {migration::reportFinder(), config::packFinder(), monitor::finder(), precheck::finder()};
 }
 
 } // namespace

@@ -5,7 +5,9 @@
 #include "analysis/slices/slice_table.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
+#include "tests/benchmarks/path_benchmark.h"
 #include "tests/benchmarks/timing.h"
+#include "ui/path/path_state.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/area_editing.h"
@@ -90,6 +92,12 @@ void measure(const model::RankPtr& rank) {
             own.flowKinds.insert(set.name);
     });
     timeFrames("with search hits and all flows", widget);
+    timeline.decorate([&](widgets::Scene& own) {
+        own.search.reset();
+        own.flowKinds.clear();
+        own.path = ui::pathOverlayOf(*benchmark::measurePath(rank));
+    });
+    timeFrames("with the critical path of all steps", widget);
 
     timeQuestion("search for \"mul\"", 200, "slices", [&] { return std::ssize(search("mul").list.hits); });
     timeQuestion("search that hits every slice", 200, "slices",
@@ -117,6 +125,21 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "advice")
+        return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "write-monitor")
+        return writeLargeMonitorRun(QApplication::arguments().value(2),
+                                    QApplication::arguments().value(3, "8").toInt(),
+                                    QApplication::arguments().value(4, "125").toInt())
+                   ? 0
+                   : 1;
+    if (part == "monitor")
+        return measureMonitorCharts(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "monitor-rules") {
+        countMonitorAlarms(200);
+        countMonitorFaults(40);
+        return 0;
+    }
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "compare" &&
@@ -133,9 +156,10 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-                               "memory, first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors "
-                               "FOLDER [MEGABYTES]\n";
+        QTextStream(stderr)
+            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
+               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+               "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);
