@@ -236,9 +236,9 @@ int compareProfiles(const QCommandLineParser& parser) {
                              report.diagnostics);
     const int status = printDiff(parser, output, diff, std::move(report));
     // What could not be measured must not pass a gate.
-    return status != Done || !written                         ? Failed
-           : gate && (!diff->step || diff->isSlowerBy(*gate)) ? GateTripped
-                                                              : Done;
+    return status != Done || !written                                           ? Failed
+           : gate && (!diff->comparesLikeWithLike() || diff->isSlowerBy(*gate)) ? GateTripped
+                                                                                : Done;
 }
 
 } // namespace app

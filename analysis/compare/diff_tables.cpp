@@ -68,7 +68,7 @@ model::Table changesTable(const RunDiffPtr& diff, List list, RowsOf rowsOf,
                                           : Words::tr("Input shapes"),
             Unit::Text, [](Own c) { return model::knownText(c.shapes); });
     add("base" + suffix, Words::tr("Baseline"), unit, [](Own c) { return c.costs.base.amount; });
-    add("new" + suffix, Words::tr("New"), unit, [](Own c) { return c.costs.now.amount; });
+    add("new" + suffix, Words::tr("New run"), unit, [](Own c) { return c.costs.now.amount; });
     add("diff" + suffix, Words::tr("Change"), unit, [](Own c) { return c.diff(); });
     add("diff_share", "%", Unit::Share,
         [](Own c) { return ratioCell(c.costs.base.amount, c.costs.now.amount); });
@@ -80,9 +80,10 @@ model::Table changesTable(const RunDiffPtr& diff, List list, RowsOf rowsOf,
             [](Own c) { return c.costs.now.hostNs - c.costs.base.hostNs; });
     }
     const bool blocks = list == List::Memory;
-    add("base_count", blocks ? Words::tr("Blocks") : Words::tr("Calls"), Unit::Number,
+    add("base_count", blocks ? Words::tr("Blocks before") : Words::tr("Calls before"), Unit::Number,
         [](Own c) { return callsCell(c.costs.base.calls); });
-    add("new_count", Words::tr("Now"), Unit::Number, [](Own c) { return callsCell(c.costs.now.calls); });
+    add("new_count", blocks ? Words::tr("Blocks now") : Words::tr("Calls now"), Unit::Number,
+        [](Own c) { return callsCell(c.costs.now.calls); });
     if (list == List::Apis)
         add("kind", "", Unit::Text, [](Own c) { return hostCallId(c.kind); });
     add("why", "", Unit::Text, [](Own c) { return whyId(c.why); });

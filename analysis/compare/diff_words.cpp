@@ -57,6 +57,13 @@ std::string diffHeadline(const RunDiff& diff, DiffAnswer::Trend trend) {
                                           static_cast<double>(diff.stepNs(Side::Base)));
     const std::string now = formatDuration(diff.stepNs(Side::Now));
     const std::string base = formatDuration(diff.stepNs(Side::Base));
+    if (!diff.comparesLikeWithLike())
+        return filled(diff.marksSteps(Side::Now)
+                          ? Words::tr("The step times cannot be compared: a step takes %1, and the "
+                                      "baseline's whole capture %2.")
+                          : Words::tr("The step times cannot be compared: the whole capture takes %1, and a "
+                                      "step of the baseline %2."),
+                      now, base);
     if (diff.changeNs() == 0)
         return filled(Words::tr("The step takes %1 in both runs."), now);
     if (trend == Trend::WithinNoise)
@@ -106,7 +113,11 @@ void findCause(const RunDiff& diff, DiffAnswer& answer) {
     answer.cause += ' ' + filled(answer.list == List::Apis ? Words::tr("On the host, %1 changed most: %2.")
                                                            : Words::tr("%1 changed most: %2."),
                                  top->title(), signedDuration(changeInPart(diff, *top, answer.list, part)));
-    answer.cause += why.empty() ? "" : ' ' + filled(Words::tr("Why: %1."), why);
+    if (top->why == Why::New || top->why == Why::Gone)
+        answer.cause += ' ' + (top->why == Why::New ? Words::tr("Only the new run has it.")
+                                                    : Words::tr("Only the baseline has it."));
+    else if (!why.empty())
+        answer.cause += ' ' + why + '.';
 }
 
 std::string diffScope(const RunDiff& diff) {
@@ -181,7 +192,7 @@ List listOfPart(const RunDiff& diff, model::WallPart part) {
 DiffAnswer answerOf(const RunDiff& diff) {
     using Trend = DiffAnswer::Trend;
     DiffAnswer answer;
-    if (diff.step)
+    if (diff.comparesLikeWithLike())
         answer.trend = std::abs(diff.changeNs()) <= diff.noiseNs.value_or(0) ? Trend::WithinNoise
                        : diff.changeNs() > 0                                 ? Trend::Slower
                                                                              : Trend::Faster;

@@ -205,11 +205,13 @@ private:
     Sides<std::vector<std::vector<const LaunchedCost*>>> m_launched; // by operator
 };
 
-Sides<model::Nanos> oneSidedTime(const std::vector<Change>& changes) {
+// Work without a recorded operator pairs with its like only on the same kind of device.
+Sides<model::Nanos> oneSidedTime(const RunDiff& diff, List list) {
+    const bool sameDevice = diff.runs.base->family == diff.runs.now->family;
     Sides<model::Nanos> sumNs;
-    for (const Change& change : changes) {
+    for (const Change& change : diff[list]) {
         for (const Side side : bothSides) {
-            if (change.names[otherSide(side)].empty())
+            if (sameDevice ? change.costs[otherSide(side)].calls == 0 : change.names[otherSide(side)].empty())
                 model::addDuration(sumNs[side], change.costs[side].amount);
         }
     }
@@ -231,8 +233,8 @@ void addOperatorChanges(RunDiff& diff) {
         for (const Side side : bothSides)
             model::addDuration(diff.operatorNs[side], change.costs[side].amount);
     }
-    diff.aloneNs = oneSidedTime(diff[List::Operators]);
-    diff.unmatchedNs = oneSidedTime(diff[List::Pairs]);
+    diff.aloneNs = oneSidedTime(diff, List::Operators);
+    diff.unmatchedNs = oneSidedTime(diff, List::Pairs);
 }
 
 } // namespace analysis::compare

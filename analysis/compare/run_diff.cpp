@@ -51,6 +51,11 @@ bool lacksDeviceWork(const RunCosts& run) {
     return std::ranges::all_of(run.ranks, &RankSteps::onHost);
 }
 
+bool lacksStepMarks(const RunCosts& run) {
+    const std::vector<model::StepWall>& steps = run.ranks.front().steps;
+    return steps.empty() || !steps.front().number;
+}
+
 // One of three sentences, by which sides it is true of; or nothing.
 template <typename Test>
 std::string sentenceOnSides(const RunDiff& diff, const Test& test, const std::string& ofBase,
@@ -117,10 +122,7 @@ void findLimits(RunDiff& diff) {
     if (!diff.step)
         return;
     say(sentenceOnSides(
-        diff,
-        [](const RunCosts& run) {
-            return !run.ranks.front().steps.empty() && !run.ranks.front().steps.front().number;
-        },
+        diff, lacksStepMarks,
         Words::tr("The baseline has no steps, so its whole capture counts as one. Call prof.step() after "
                   "each to mark them."),
         Words::tr("The new run has no steps, so its whole capture counts as one. Call prof.step() after each "
@@ -151,6 +153,10 @@ void findLimits(RunDiff& diff) {
 
 bool RunDiff::splitsStep() const {
     return lacksDeviceWork(*runs.base) == lacksDeviceWork(*runs.now);
+}
+
+bool RunDiff::marksSteps(Side side) const {
+    return !lacksStepMarks(*runs[side]);
 }
 
 model::Nanos RunDiff::stepNs(Side side) const {

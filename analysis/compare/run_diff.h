@@ -87,6 +87,10 @@ struct RunDiff {
     const std::vector<Change>& operator[](List list) const { return lists[static_cast<std::size_t>(list)]; }
     // Not where one side has device work and the other none.
     bool splitsStep() const;
+    // Without marks, the whole capture counts as its one step.
+    bool marksSteps(Side side) const;
+    // Not if a side has nothing to measure, or only one marks its steps.
+    bool comparesLikeWithLike() const { return step && marksSteps(Side::Base) == marksSteps(Side::Now); }
     model::Nanos stepNs(Side side) const;
     model::Nanos changeNs() const { return stepNs(Side::Now) - stepNs(Side::Base); }
     // By more than that share of the baseline's step, and by more than the noise.

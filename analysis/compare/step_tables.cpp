@@ -115,7 +115,7 @@ model::Table overallTable(const RunDiff& diff) {
            &Row::title);
     of.add("base_ns", Words::tr("Baseline"), Unit::Duration,
            [](const Row& row) { return row.valuesNs.base; });
-    of.add("new_ns", Words::tr("New"), Unit::Duration, [](const Row& row) { return row.valuesNs.now; });
+    of.add("new_ns", Words::tr("New run"), Unit::Duration, [](const Row& row) { return row.valuesNs.now; });
     of.add("diff_ns", Words::tr("Change"), Unit::Duration,
            [](const Row& row) { return differenceOf(row.valuesNs); });
     of.add("diff_share", "%", Unit::Share, [](const Row& row) {
@@ -158,7 +158,7 @@ model::Table pairedStepsTable(const RunDiff& diff) {
     of.add("rank", Words::tr("Rank"), Unit::Id, [](Row row) { return row.ranks.now; });
     of.add("step", Words::tr("Step"), Unit::Id, [](Row row) { return row.steps.now; });
     of.add("base_ns", Words::tr("Baseline"), Unit::Duration, [](Row row) { return row.wallsNs.base; });
-    of.add("new_ns", Words::tr("New"), Unit::Duration, [](Row row) { return row.wallsNs.now; });
+    of.add("new_ns", Words::tr("New run"), Unit::Duration, [](Row row) { return row.wallsNs.now; });
     of.add("diff_ns", Words::tr("Change"), Unit::Duration, [](Row row) { return differenceOf(row.wallsNs); });
     of.add("left_out", Words::tr("Left out as"), Unit::Text, [](Row row) {
         return model::knownText(row.use == StepUse::WarmUp     ? "warm_up"
@@ -173,7 +173,7 @@ model::Table settingsTable(const RunDiff& diff) {
     model::TableOf<SettingChange> of("settings", diff.settings);
     of.add("name", Words::tr("Setting"), Unit::Text, &SettingChange::name);
     of.add("base", Words::tr("Baseline"), Unit::Text, [](Row row) { return row.values.base; });
-    of.add("new", Words::tr("New"), Unit::Text, [](Row row) { return row.values.now; });
+    of.add("new", Words::tr("New run"), Unit::Text, [](Row row) { return row.values.now; });
     return std::move(of.table);
 }
 

@@ -174,6 +174,7 @@ private Q_SLOTS:
         const model::RankPtr whole = profiles::rankOfSteps({lasting(100)});
         const Diff noSteps = diffOf(profiles::rankOfSteps({lasting(60)}, {.firstStep = {}}), whole);
         QVERIFY(limitsOf(noSteps).startsWith("The baseline has no steps"));
+        QVERIFY(answerOf(*noSteps).headline.starts_with("The step times cannot be compared: a step takes"));
         QCOMPARE(cells(noSteps, List::Kernels, {"diff_ns"}), "40000");
 
         const Diff noDevice = diffOf(whole, profiles::rankOfSteps({{{"aten::mm"}, {"aten::mm"}}}));
@@ -199,6 +200,15 @@ private Q_SLOTS:
         QVERIFY(cells(named, List::Apis, {"name", "why"}).startsWith("train|new"));
         QCOMPARE(answerOf(*named).cause, "The largest part: Idle, +5.000 ms.");
         QVERIFY(!cells(migration(), List::Apis, {"name"}).contains("cudaLaunchKernel"));
+    }
+
+    void aProfileMatchesItselfEvenWithoutLaunches() {
+        const model::RankPtr rank =
+            events::rankOf({events::step(1, 0, 100), events::op("aten::mm", 1, 10), events::launch(1, 2),
+                            events::kernel("gemm", 1, 20, 10), events::kernel("stray", 9, 40, 5)});
+        const Diff diff = diffOf(rank, rank);
+        QCOMPARE(cells(diff, List::Operators, {"name", "new_ns"}), "aten::mm|10000; (no operator)|5000");
+        QCOMPARE(answerOf(*diff).unmatched, "");
     }
 
     void settingsThatDifferAreListed() {

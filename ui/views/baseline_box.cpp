@@ -19,7 +19,7 @@ QString distinctJobName(const Project& project, const Job& job) {
     return twice ? QFileInfo(job.sources.path).dir().dirName() + '/' + job.sources.name : job.sources.name;
 }
 
-void followBaseline(Workspace& workspace, QObject* receiver, const std::function<void()>& follow) {
+void followBaselineChoice(Workspace& workspace, QObject* receiver, const std::function<void()>& follow) {
     follow();
     QObject::connect(&workspace, &Workspace::notesChanged, receiver, follow);
     QObject::connect(&workspace.project(), &Project::jobsChanged, receiver, follow);
@@ -35,7 +35,7 @@ void setBaseline(Workspace& workspace, const JobPtr& baseline) {
 QComboBox* baselineBox(Workspace& workspace, int letters, const QString& none, const QString& against) {
     QComboBox* box = choiceBox(Workspace::tr("The job to compare with"), letters);
     box->view()->setMinimumWidth(16 * box->fontMetrics().height());
-    followBaseline(workspace, box, [&workspace, box, none, against] {
+    followBaselineChoice(workspace, box, [&workspace, box, none, against] {
         box->clear();
         box->addItem(none);
         for (const JobPtr& job : workspace.project().jobs()) {
@@ -63,8 +63,8 @@ QWidget* withSwapButton(Workspace& workspace, QComboBox* box, const QString& swa
     layout->setSpacing(3);
     layout->addWidget(box);
     layout->addWidget(widgets::toolButton(swap));
-    followBaseline(workspace, swap,
-                   [&workspace, swap] { swap->setEnabled(workspace.baseline() != nullptr); });
+    followBaselineChoice(workspace, swap,
+                         [&workspace, swap] { swap->setEnabled(workspace.baseline() != nullptr); });
     QObject::connect(swap, &QAction::triggered, &workspace,
                      [&workspace] { workspace.project().swapWithBaseline(JobPtr(workspace.job())); });
     return control;
