@@ -29,8 +29,13 @@ struct Episode {
     }
 };
 
+constexpr std::size_t mostEpisodesOfCurve = 200;
+constexpr std::size_t historyPoints = 10;
+
 // What a curve's own past and future say. See docs/monitor.md for the rules.
 std::vector<Episode> episodesOf(const Curve& curve);
+// The part of that which explodes or vanishes. `sizes` are the curve's magnitudes.
+void findSwings(const Curve& curve, std::span<const float> sizes, std::vector<Episode>& episodes);
 // Ranks that part from those that hold the same layers.
 std::vector<Episode> partedRanks(const Run& run, int threads, const std::stop_token& stop);
 

@@ -73,16 +73,17 @@ std::string coverageOf(const Health& health) {
 
 std::string baselineSentence(const Health& health) {
     if (health.comparedCurves == 0)
-        return filled(Words::tr("The baseline %1 shares no curve with this run: their ranks, layers, "
+        return filled(Words::tr("The baseline \"%1\" shares no curve with this run: their ranks, layers, "
                                 "statistics or steps differ."),
                       health.baseline->name);
     if (health.partings.empty())
-        return filled(Words::tr("It keeps to the baseline %1. Curves compared: %2 of %3."),
+        return filled(Words::tr("It keeps to the baseline \"%1\". Curves compared: %2 of %3."),
                       health.baseline->name, countedText(health.comparedCurves),
                       countedText(health.run->curves.size()));
     const Episode& first = health.partings.front();
     return filled(
-        Words::tr("It parts from the baseline %1 at step %2 on rank %3, first in %4 (%5): %6 against %7."),
+        Words::tr(
+            "It parts from the baseline \"%1\" at step %2 on rank %3, first in %4 (%5): %6 against %7."),
         health.baseline->name, std::to_string(first.step), std::to_string(first.curve->rank),
         first.curve->name, scopeText(first.curve->scope), model::formatNumber(first.value),
         model::formatNumber(first.usual));

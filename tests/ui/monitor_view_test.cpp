@@ -87,7 +87,7 @@ private Q_SLOTS:
                 simulator::writeMonitorSample(scratch.path("baseline"), false));
         WindowDriver driver;
         driver.drop({scratch.path("baseline"), scratch.path("npu")});
-        QVERIFY2(answerIn(driver).contains("parts from the baseline baseline at step 72 on rank 1"),
+        QVERIFY2(answerIn(driver).contains("at step 72 on rank 1, first in layers.3.mlp.weight"),
                  qPrintable(answerIn(driver)));
         QVERIFY(chartOf(driver).series().baseline.points);
     }

@@ -64,12 +64,19 @@ void CurveChart::addAxes(QCustomPlot& plot) const {
              [](double tick, double) { return tick >= 0 ? QString::number(std::llround(tick)) : QString(); });
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     const int count = std::max(2, (height() - 30) / (fontMetrics().height() * 5 / 2));
-    if (m_series.logarithmic && m_heights.high - m_heights.low >= 1.2) {
-        const int each = static_cast<int>(m_heights.high - m_heights.low) / count + 1;
-        for (int power = static_cast<int>(std::ceil(m_heights.low / static_cast<float>(each))) * each;
-             power <= m_heights.high + gap / 3; power += each)
-            ticker->addTick(power, power >= -3 && power <= 4 ? QString::number(std::pow(10.0, power))
-                                                             : QString("1e%1").arg(power));
+    if (const double decades = m_heights.high - m_heights.low; m_series.logarithmic && decades >= 1) {
+        const int each = static_cast<int>(decades) / count + 1;
+        for (int power = static_cast<int>(std::floor(m_heights.low / static_cast<float>(each))) * each;
+             power <= m_heights.high + 1; power += each) {
+            for (const int digit : {1, 2, 5}) {
+                const double height = power + std::log10(digit);
+                if ((digit == 1 || decades < std::max(2.0, count / 3.0)) &&
+                    height >= m_heights.low - gap / 3 && height <= m_heights.high + gap / 3)
+                    ticker->addTick(height, power >= -3 && power <= 4
+                                                ? QString::number(digit * std::pow(10.0, power))
+                                                : QString("%1e%2").arg(digit).arg(power));
+            }
+        }
     } else {
         const auto valueOf = [this](double height) {
             return m_series.logarithmic ? std::pow(10.0, height) : height;
