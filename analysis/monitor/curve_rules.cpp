@@ -16,8 +16,8 @@ void findDeath(const Curve& curve, std::span<const float> sizes, std::vector<Epi
         const auto point = static_cast<std::size_t>(first - sizes.begin());
         const double idle =
             static_cast<double>(zerosBefore + (born - sizes.begin()) + 1) / static_cast<double>(point + 2);
-        const double needed =
-            std::max({std::log(1e-6) / std::log(idle), 8.0 * static_cast<double>(longest), 3.0});
+        const double needed = std::max({std::log(1e-6) / std::log(idle), 8.0 * static_cast<double>(longest),
+                                        isExpert(curve) ? 50.0 : 3.0});
         if (static_cast<double>(end - first) >= needed &&
             (end == sizes.end() || (end - first == zeros && zeros >= 10))) {
             const std::size_t from = point - std::min<std::size_t>(point, 5);

@@ -19,6 +19,11 @@ inline bool followsBatch(Scope scope) {
     return scope >= Scope::Forward && scope <= Scope::Reduced && scope != Scope::Communication;
 }
 
+// Of a mixture of experts, which gets only some of the tokens, and at times none.
+inline bool isExpert(const Curve& curve) {
+    return curve.name.find("expert") != std::string::npos;
+}
+
 class Magnitudes {
 public:
     explicit Magnitudes(const Curve& curve);

@@ -254,7 +254,7 @@ void judgeNamesakes(const Namesakes& group, const std::map<int, Peerage>& peers,
             byLeader[found->second.leader].push_back(curve);
     }
     // Each rank may hold other experts under the same names.
-    const bool expert = group.front()->name.find("expert") != std::string::npos;
+    const bool expert = isExpert(*group.front());
     for (const auto& own : byLeader) {
         const Namesakes& curves = own.second;
         const bool copies = peers.at(own.first).copies;
