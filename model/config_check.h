@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -58,7 +57,10 @@ struct Moment {
     int step = 0; // counts forward calls
     int rank = 0;
 
-    auto operator<=>(const Moment&) const = default;
+    bool operator==(const Moment&) const = default;
+    bool operator<(const Moment& other) const {
+        return step != other.step ? step < other.step : rank < other.rank;
+    }
 };
 
 using Snapshots = std::map<Moment, std::vector<Entry>>;

@@ -81,7 +81,7 @@ QStringList unpackedPackFiles(const QDir& folder) {
              file.hasNext();)
             add(file.next());
     }
-    std::ranges::stable_sort(found, {}, &decltype(found)::value_type::first);
+    std::ranges::stable_sort(found, std::less(), &decltype(found)::value_type::first);
     QStringList files;
     for (const auto& one : found)
         files << one.second;

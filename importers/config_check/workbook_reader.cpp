@@ -188,6 +188,7 @@ model::config::Result readCheckWorkbook(const QString& path, model::Diagnostics&
         diagnostics.push_back(diagnostic(model::Severity::Warning, path, message, {}, count));
     };
     XlsxReader reader(path, stop);
+    constexpr std::size_t cellBytes = 32;
     PackBudget budget;
     std::set<Check> seen;
     while (!budget.isSpent() && reader.nextSheet()) {
@@ -198,7 +199,7 @@ model::config::Result readCheckWorkbook(const QString& path, model::Diagnostics&
         QString firstLoss;
         while (rows.isKnown() && !budget.isSpent() && reader.nextRow()) {
             for (const std::string& cell : reader.cells())
-                budget.spend(cell.size() + sizeof cell);
+                budget.spend(cell.size() + cellBytes);
             try {
                 addSheetRow(rows, result);
             } catch (const MemberFault& fault) {

@@ -23,7 +23,7 @@ MigrationState::MigrationState(Workspace& workspace) : m_stage(workspace, model:
 
 JobPtr MigrationState::profile() const {
     const std::vector<JobPtr>& jobs = m_stage.workspace().project().jobs();
-    if (const JobPtr chosen = m_chosenProfile.lock(); std::ranges::count(jobs, chosen) > 0)
+    if (JobPtr chosen = m_chosenProfile.lock(); std::ranges::count(jobs, chosen) > 0)
         return chosen;
     const auto last =
         std::find_if(jobs.rbegin(), jobs.rend(), [](const JobPtr& job) { return !job->ranks().empty(); });
