@@ -126,7 +126,7 @@ void TableGrid::fitColumns() {
     if (m_model->table().look) { // a tree's rows come and go, so only its widest text can tell
         const bool told =
             hasNameColumn() && !m_model->table().columns[m_model->tableColumn(0)].widest.empty();
-        setColumnWidth(0, told ? columnWidth(0) + 3 * indentWidth : fontMetrics().height() * 27);
+        setColumnWidth(0, told ? columnWidth(0) + 4 * indentWidth : fontMetrics().height() * 27);
     }
     m_naturalWidth = m_model->columnCount() > 0 ? columnWidth(0) : 0;
     stretchNameColumn();
