@@ -2,6 +2,8 @@
 
 #include "importers/config_check/pack_finder.h"
 #include "importers/migration/report_finder.h"
+#include "importers/monitor/monitor_finder.h"
+#include "importers/precheck/precheck_files.h"
 
 #include <QFileInfo>
 
@@ -9,7 +11,7 @@ namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {migration::reportFinder(), config::packFinder()};
+    return {migration::reportFinder(), config::packFinder(), monitor::finder(), precheck::finder()};
 }
 
 } // namespace

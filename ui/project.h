@@ -48,6 +48,8 @@ public:
 Q_SIGNALS:
     void jobsChanged();
     void jobOpened(const ui::JobPtr& job);
+    // After jobOpened, if the paths held data of more than one stage.
+    void stagesOpened();
     void jobClosed(const ui::JobPtr& job);
     void ranksArrived(const ui::JobPtr& job);
     void progressed();
@@ -55,6 +57,7 @@ Q_SIGNALS:
 
 private:
     void addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden);
+    JobPtr pairProfiles(JobPtr first, JobPtr second);
     JobPtr addDumps(const std::vector<model::DumpRun>& runs, const QString& golden);
     JobPtr addStage(const std::vector<importers::StageSource>& sources, model::Stage stage,
                     bool lastIsBaseline);
