@@ -257,7 +257,7 @@ private Q_SLOTS:
         m_ui->type("rank 1 stream 9");
         m_ui->press(Qt::Key_Return);
         QCOMPARE(m_ui->workspace.selection().slice, m_ui->named("ncclAllReduce", 1));
-        m_ui->click(m_ui->find("trackFilter"));
+        m_ui->click(m_ui->find("timeline")->findChild<QWidget*>("trackFilter"));
         m_ui->type("stream 9");
         QCOMPARE(layout.main.rows.size(), 6U);
     }
