@@ -136,7 +136,7 @@ void MonitorView::connectChoices() {
 }
 
 void MonitorView::greetJob() {
-    constexpr qint64 recentMs = 10 * 60'000;
+    constexpr qint64 recentMs = 600'000;
     constexpr qint64 shortestPauseMs = 2000;
     const auto answer = m_state.answer<MonitorAnswer>();
     if (!answer) {
