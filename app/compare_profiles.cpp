@@ -4,7 +4,7 @@
 #include "analysis/compare/diff_words.h"
 #include "app/compare_workbook.h"
 #include "app/dump_command.h"
-#include "app/other_data.h"
+#include "app/stage_command.h"
 #include "importers/messages.h"
 #include "ui/compare/run_reading.h"
 
@@ -96,22 +96,6 @@ compare::Sides<std::optional<int>> chosenSteps(const QCommandLineParser& parser,
     if (narrowing.step)
         return {narrowing.step, narrowing.step};
     return {integerOption(parser, "base_step", 0), integerOption(parser, "comparison_step", 0)};
-}
-
-std::optional<importers::JobSources> findProfile(const QString& path, const Output& output,
-                                                 model::Diagnostics& diagnostics) {
-    importers::Discovery discovery = importers::discover({path});
-    std::ranges::copy(discovery.diagnostics, std::back_inserter(diagnostics));
-    if (discovery.jobs.empty())
-        explainOtherData(discovery, path, diagnostics);
-    if (discovery.jobs.size() > 1)
-        diagnostics.push_back(
-            severalRuns(path, discovery.jobs.size(), discovery.jobs[0].path, discovery.jobs[1].path));
-    if (discovery.jobs.size() != 1)
-        return std::nullopt;
-    if (importers::isSourceOf(discovery.jobs.front(), output.exportPath))
-        throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
-    return std::move(discovery.jobs.front());
 }
 
 // One rank on its own can stand against any rank of a job.

@@ -1,6 +1,5 @@
 #include "analysis/migration/migration_tables.h"
 #include "app/dump_command.h"
-#include "app/other_data.h"
 #include "app/stage_command.h"
 #include "importers/job_loader.h"
 #include "importers/messages.h"
@@ -14,18 +13,10 @@ using analysis::migration::SurveyPtr;
 
 std::vector<model::RankPtr> ranksToTimeApisIn(const QString& path, const Narrowing& narrowing,
                                               const Output& output, model::Diagnostics& diagnostics) {
-    const importers::Discovery discovery = importers::discover({path});
-    std::ranges::copy(discovery.diagnostics, std::back_inserter(diagnostics));
-    if (discovery.jobs.empty())
-        explainOtherData(discovery, path, diagnostics);
-    if (discovery.jobs.size() > 1)
-        diagnostics.push_back(
-            severalRuns(path, discovery.jobs.size(), discovery.jobs[0].path, discovery.jobs[1].path));
-    if (discovery.jobs.size() != 1)
+    std::optional<importers::JobSources> found = findProfile(path, output, diagnostics);
+    if (!found)
         return {};
-    importers::JobSources job = discovery.jobs.front();
-    if (importers::isSourceOf(job, output.exportPath))
-        throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
+    importers::JobSources& job = *found;
     // The ranks run the same script, so one is enough unless others are asked for.
     importers::keepOnlyRanks(job, narrowing.ranks);
     job.sources.resize(narrowing.ranks.isEmpty() ? 1 : job.sources.size());

@@ -31,4 +31,20 @@ std::optional<importers::StageSource> findStageSource(const QStringList& paths, 
     return std::nullopt;
 }
 
+std::optional<importers::JobSources> findProfile(const QString& path, const Output& output,
+                                                 model::Diagnostics& diagnostics) {
+    importers::Discovery discovery = importers::discover({path});
+    std::ranges::copy(discovery.diagnostics, std::back_inserter(diagnostics));
+    if (discovery.jobs.empty())
+        explainOtherData(discovery, path, diagnostics);
+    if (discovery.jobs.size() > 1)
+        diagnostics.push_back(
+            severalRuns(path, discovery.jobs.size(), discovery.jobs[0].path, discovery.jobs[1].path));
+    if (discovery.jobs.size() != 1)
+        return std::nullopt;
+    if (importers::isSourceOf(discovery.jobs.front(), output.exportPath))
+        throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
+    return std::move(discovery.jobs.front());
+}
+
 } // namespace app

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/table_command.h"
+#include "importers/job_sources.h"
 #include "importers/stage_sources.h"
 
 namespace app {
@@ -12,5 +13,8 @@ std::vector<importers::StageSource> findStageSources(const QStringList& paths, m
 // The same, where there must be exactly one.
 std::optional<importers::StageSource> findStageSource(const QStringList& paths, model::Stage stage,
                                                       const Output& output, model::Diagnostics& diagnostics);
+// The one profiled job at that path, likewise.
+std::optional<importers::JobSources> findProfile(const QString& path, const Output& output,
+                                                 model::Diagnostics& diagnostics);
 
 } // namespace app
