@@ -1,7 +1,6 @@
 #include "analysis/migration/migration_tables.h"
 #include "app/dump_command.h"
 #include "app/stage_command.h"
-#include "importers/job_loader.h"
 #include "importers/messages.h"
 #include "importers/migration/report_reader.h"
 #include "importers/migration/script_lines.h"
@@ -18,20 +17,12 @@ std::vector<model::RankPtr> ranksToTimeApisIn(const QString& path, const Narrowi
         return {};
     importers::JobSources& job = *found;
     // The ranks run the same script, so one is enough unless others are asked for.
-    importers::keepOnlyRanks(job, narrowing.ranks);
-    job.sources.resize(narrowing.ranks.isEmpty() ? 1 : job.sources.size());
-    std::vector<importers::Loaded> loaded(job.sources.size());
-    importers::loadJob(
-        job, narrowing.threads, {},
-        {.finished = [&](std::size_t index, importers::Loaded one) { loaded[index] = std::move(one); }});
-    std::vector<model::RankPtr> ranks;
-    for (const importers::Loaded& one : loaded) {
-        std::ranges::copy(one.diagnostics, std::back_inserter(diagnostics));
-        if (one.rank &&
-            (narrowing.ranks.isEmpty() || narrowing.ranks.contains(one.rank->number.value_or(-1))) &&
-            (!narrowing.step || one.rank->stepNumbered(*narrowing.step)))
-            ranks.push_back(one.rank);
-    }
+    Narrowing wanted = narrowing;
+    if (wanted.ranks.isEmpty() && job.sources.front().rank)
+        wanted.ranks = {*job.sources.front().rank};
+    else if (wanted.ranks.isEmpty())
+        job.sources.resize(1);
+    std::vector<model::RankPtr> ranks = loadRanks(job, wanted, diagnostics);
     if (ranks.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
         diagnostics.push_back(importers::diagnostic(model::Severity::Error, path,
                                                     Cli::tr("No rank here matches --rank and --step.")));

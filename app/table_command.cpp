@@ -101,6 +101,12 @@ exporters::Report makeReport(const Narrowing& narrowing, const Output& output, c
 
 } // namespace
 
+std::vector<model::RankPtr> loadRanks(const importers::JobSources& job, const Narrowing& narrowing,
+                                      model::Diagnostics& diagnostics) {
+    SourcesOfRanks sources;
+    return loadRanks(job, narrowing, diagnostics, sources);
+}
+
 analysis::Scope Question::scope(std::optional<model::TimeRange> range) const {
     analysis::Scope all{{}, step, range};
     for (const OpenedJob& job : jobs) {

@@ -5,6 +5,7 @@
 #include "analysis/scope.h"
 #include "app/command.h"
 #include "exporters/exporters.h"
+#include "importers/job_sources.h"
 
 namespace app {
 
@@ -27,6 +28,10 @@ struct Question {
     // Says once how to record what a rank lacks.
     void noteLack(const model::Rank& rank, model::Topic topic) const;
 };
+
+// Those that load, and match --rank and --step.
+std::vector<model::RankPtr> loadRanks(const importers::JobSources& job, const Narrowing& narrowing,
+                                      model::Diagnostics& diagnostics);
 
 using Analyse = std::function<std::vector<model::Table>(const Question&)>;
 

@@ -42,13 +42,13 @@ CsvReader::CsvReader(const QString& path, std::span<const std::string_view> expe
     if (m_stream->damage().isEmpty())
         m_diagnostics.push_back(diagnostic(
             model::Severity::Warning, path,
-            empty ? Messages::tr("The file is empty. The profiler may not have finished writing it.")
+            empty ? Messages::tr("The file is empty. Its tool may not have finished writing it.")
             : m_text.starts_with("PK\x03\x04")
                 ? Messages::tr("The file is a workbook or an archive, not CSV. Save it as CSV.")
             : m_text.find('\0') != std::string::npos
                 ? Messages::tr("The file holds binary data, not CSV.")
                 : Messages::tr(
-                      "No row with the profiler's column names was found among the file's first lines.")));
+                      "No row with the expected column names was found among the file's first lines.")));
 }
 
 CsvColumn CsvReader::column(Choices names) const {
