@@ -26,9 +26,9 @@ std::string idleText(const Subject& subject, IdleCause cause) {
     const auto top = std::ranges::find(idle.groups, cause, &IdleGroup::cause);
     if (top == idle.groups.end())
         return {};
-    const std::string lost = filled(idle.onHost ? Words::tr("No operator runs for %1 because of it.")
-                                                : Words::tr("The device is idle for %1 because of it."),
-                                    amountText(subject, idle.byCauseNs[static_cast<std::size_t>(cause)]));
+    const std::string lost =
+        filled(idle.onHost ? Words::tr("This takes %1.") : Words::tr("This leaves the device idle for %1."),
+               amountText(subject, idle.byCauseNs[static_cast<std::size_t>(cause)]));
     const std::string where =
         top->line.empty()   ? briefName(top->code)
         : top->code.empty() ? briefName(top->line)
