@@ -49,7 +49,7 @@ bool canReplay(const Subject& subject, const path::WhatIf& remedy) {
 
 class Adviser {
 public:
-    Adviser(const Request& request, const std::stop_token& stop) : m_request(request), m_stop(stop) {
+    Adviser(const Request& request, std::stop_token stop) : m_request(request), m_stop(std::move(stop)) {
         m_advice.step = request.step;
         for (const std::span<const Rule> list : {stepRules(), operatorRules()})
             std::ranges::copy_if(list, std::back_inserter(m_rules),
