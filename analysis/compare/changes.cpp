@@ -78,8 +78,9 @@ void finishChange(Change& change, const RunDiff& diff) {
 
 void sortChanges(std::vector<Change>& changes) {
     std::ranges::stable_sort(changes, std::greater{}, [](const Change& change) {
-        return std::pair(std::abs(change.diff()),
-                         std::abs(change.costs.now.hostNs - change.costs.base.hostNs));
+        return std::tuple(std::abs(change.diff()),
+                          std::abs(change.costs.now.hostNs - change.costs.base.hostNs),
+                          change.costs.now.amount);
     });
 }
 

@@ -117,7 +117,7 @@ void TableView::showChildren(const QString& title, model::Table table) {
     m_childPane->setVisible(table.rowCount > 0);
     m_children->setTable(std::move(table));
     if (opens)
-        static_cast<QSplitter*>(m_childPane->parentWidget())->setSizes({5000, 5000});
+        static_cast<QSplitter*>(m_childPane->parentWidget())->setSizes({5300, 4700});
 }
 
 void TableView::chooseRow(std::size_t row, bool byKey) {

@@ -26,7 +26,8 @@ protected:
 
     // The table may be one that is not shown yet.
     void listChildrenOf(const model::Table& table, std::size_t row);
-    // For a view that follows the choice of rows itself: lists these beside the table, on half the width.
+    // For a view that follows the choice of rows itself: lists these beside the table, on nearly half the
+    // width.
     void showChildren(const QString& title, model::Table table);
     widgets::TableWidget* childTable() const { return m_children; }
 
