@@ -5,7 +5,7 @@
 #include "tests/support/table_text.h"
 #include "tests/support/window_driver.h"
 #include "ui/compare/twin_timelines.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/page_view.h"
 #include "widgets/text.h"
 

@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/table_text.h"
 #include "tests/support/window_driver.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "widgets/charts/waterfall_chart.h"
 #include "widgets/table/table_widget.h"
 

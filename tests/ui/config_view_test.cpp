@@ -2,7 +2,7 @@
 #include "tests/simulator/stages/config_simulator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 
 #include <QAction>
 #include <QLineEdit>

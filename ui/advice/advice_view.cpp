@@ -1,8 +1,8 @@
 #include "ui/advice/advice_view.h"
 
 #include "analysis/advice/advice_tables.h"
-#include "ui/dumps/dump_controls.h"
 #include "ui/views/html_page.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/savings_chart.h"
 #include "widgets/plots/step_chart.h"

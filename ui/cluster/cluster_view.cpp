@@ -6,7 +6,7 @@
 #include "ui/cluster/cluster_pictures.h"
 #include "ui/cluster/layout_dialog.h"
 #include "ui/cluster/rank_panel.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "widgets/charts/pipeline_chart.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"

@@ -1,6 +1,6 @@
 // Lays out the communication view's page.
 #include "ui/cluster/communication_view.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "widgets/charts/collective_strip.h"
 #include "widgets/controls.h"
 #include "widgets/plots/bandwidth_chart.h"

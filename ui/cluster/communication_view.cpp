@@ -4,7 +4,7 @@
 #include "analysis/cluster/communication_report.h"
 #include "ui/cluster/cluster_controls.h"
 #include "ui/cluster/links_view.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/collective_strip.h"
 #include "widgets/controls.h"

@@ -2,8 +2,8 @@
 
 #include "analysis/cluster/rank_ranges.h"
 #include "ui/cluster/rank_choice.h"
-#include "ui/dumps/dump_controls.h"
 #include "ui/views/html_page.h"
+#include "ui/views/page_parts.h"
 #include "widgets/controls.h"
 
 #include <QAction>

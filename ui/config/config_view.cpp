@@ -1,9 +1,9 @@
 #include "ui/config/config_view.h"
 
 #include "analysis/accuracy/accuracy_words.h"
-#include "ui/dumps/dump_controls.h"
 #include "ui/stages/grouped_table.h"
 #include "ui/views/html_page.h"
+#include "ui/views/page_parts.h"
 #include "ui/window/import_dialog.h"
 #include "widgets/table/table_widget.h"
 

@@ -1,17 +1,12 @@
-// Parts that the pages of a dump share.
+// The controls that the pages of a dump share.
 #pragma once
 
 #include "ui/dumps/dump_state.h"
-#include "widgets/tones.h"
+#include "ui/views/page_parts.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
-
-namespace widgets {
-class TableWidget;
-}
 
 namespace ui {
 
@@ -29,28 +24,5 @@ private:
     QComboBox* m_step;
     QComboBox* m_rank;
 };
-
-// A headline behind its sign, the reason for it, and a quiet line.
-class AnswerText final : public QWidget {
-    Q_OBJECT
-public:
-    explicit AnswerText(const QString& id);
-
-    void say(widgets::Tone tone, const QString& headline, const QString& reason, const QString& aside = {});
-    widgets::Tone tone() const { return m_tone; }
-    QStringList lines() const;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    widgets::Tone m_tone = widgets::Tone::Plain;
-    std::array<QLabel*, 3> m_lines{};
-};
-
-// The content under a heading, which is its accessible name.
-QWidget* underHeading(QWidget* content, QLabel*& heading);
-
-QWidget* exportButtonFor(widgets::TableWidget* table);
 
 } // namespace ui

@@ -1,8 +1,8 @@
 #include "ui/migration/migration_view.h"
 
-#include "ui/dumps/dump_controls.h"
 #include "ui/stages/grouped_table.h"
 #include "ui/views/html_page.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/table/table_widget.h"
 

@@ -1,7 +1,7 @@
 #include "ui/monitor/monitor_table_view.h"
 
 #include "analysis/monitor/health_tables.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
 

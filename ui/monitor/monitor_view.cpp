@@ -2,7 +2,7 @@
 
 #include "analysis/monitor/health_tables.h"
 #include "analysis/monitor/health_words.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"

@@ -2,8 +2,8 @@
 
 #include "analysis/precheck/review_tables.h"
 #include "analysis/precheck/review_words.h"
-#include "ui/dumps/dump_controls.h"
 #include "ui/precheck/dump_link.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/limit_chart.h"
 #include "widgets/controls.h"

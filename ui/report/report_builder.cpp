@@ -1,7 +1,7 @@
 #include "ui/report/report_builder.h"
 
-#include "ui/dumps/dump_controls.h"
 #include "ui/stages/stage_guide.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/page_view.h"
 #include "ui/window/dock_area.h"
 #include "widgets/charts/chart.h"

@@ -2,7 +2,7 @@
 
 #include "ui/compare/baseline_switch.h"
 #include "ui/compare/compare_state.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/change.h"
 #include "widgets/charts/flame_graph.h"

@@ -1,6 +1,6 @@
 #include "ui/window/stage_list.h"
 
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "widgets/controls.h"
 
 #include <QClipboard>
