@@ -186,7 +186,8 @@ JobPtr Project::addStage(const std::vector<importers::StageSource>& sources, mod
             sides.push_back(job);
     }
     if (sides.size() == 1 && shown && shown->sources.path != sides.front()->sources.path &&
-        shown->canBeComparedWith(*sides.front()) && !baselineOf(shown))
+        shown->canBeComparedWith(*sides.front()) &&
+        (!baselineOf(shown) || baselineOf(shown) == sides.front()))
         sides.insert(sides.begin(), shown);
     if (sides.size() >
         2) { // several runs of each side: the first, and the first that looks like its baseline
