@@ -163,8 +163,9 @@ model::Table overviewFindings(const std::vector<StepAdvice>& all) {
         return row->lead.cause ? causeId(*row->lead.cause) : row->rule == "overall" ? "compute" : row->rule;
     });
     of.add("title", Words::tr("Finding"), Unit::Text, [](Row row) { return row->title; });
-    of.add("at_stake_ns", Words::tr("Saves"), Unit::Duration, [](Row row) { return row->savingNs; }).bar =
-        true;
+    // Scripts rely on its being a number.
+    of.add("at_stake_ns", "", Unit::Duration, [](Row row) { return row->savingNs.value_or(0); });
+    of.add("saving_ns", Words::tr("Saves"), Unit::Duration, [](Row row) { return row->savingNs; }).bar = true;
     of.add("evidence", Words::tr("Evidence"), Unit::Text, [](Row row) { return row->seen; }).wide = true;
     of.add("rule", "", Unit::Text, [](Row row) { return row->rule; });
     of.add("advice", "", Unit::Text, [](Row row) { return row->change; });

@@ -92,6 +92,12 @@ private Q_SLOTS:
             QCOMPARE(rows("findings").at(i)["title"].toString(), advice[i]["title"].toString());
             QCOMPARE(rows("findings").at(i)["at_stake_ns"].toInteger(), advice[i]["saving_ns"].toInteger());
         }
+        QCOMPARE(run({"overview",
+                      m_scratch.write("busy.json", traceOf({slice("gemm", 0, 900, R"("cat":"kernel")")})),
+                      "--json"}),
+                 0);
+        QVERIFY(rows("findings").at(0)["saving_ns"].isNull());
+        QCOMPARE(rows("findings").at(0)["at_stake_ns"].toInteger(-1), 0);
     }
 
     void msprofAnalyzesCommandLinesWriteItsFiles() {
