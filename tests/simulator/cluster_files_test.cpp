@@ -255,7 +255,7 @@ private Q_SLOTS:
             QVERIFY(QJsonDocument::fromJson(kineto).isObject());
             QCOMPARE(kineto.contains("TENSOR_MODEL_PARALLEL_GROUP"), metadata == Metadata::Full);
             QCOMPARE(kineto.contains(R"("ranks": [3, 7])"), metadata != Metadata::None);
-            QVERIFY(kineto.contains(R"("Process Group Ranks": "[3, 7]", "Dst Rank": 1)"));
+            QVERIFY(kineto.contains(R"("Process Group Ranks": "[3, 7]", "Dst Rank": 7)"));
         }
     }
 

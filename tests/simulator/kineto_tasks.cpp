@@ -135,7 +135,7 @@ void KinetoTasks::writeExchange(const Call& call) {
     if (task.pointToPoint()) {
         const bool sends = task.exchange == Exchange::Send;
         const int own = group.placeOf(m_truth.rank), peer = own + task.peerOffset;
-        collective.push_back({sends ? "Dst Rank" : "Src Rank", peer});
+        collective.push_back({sends ? "Dst Rank" : "Src Rank", group.ranks[peer]});
         annotation += ' ' + std::to_string(own) + (sends ? "->" : "<-") + std::to_string(peer);
     }
     m_roles.insert(task.role);
