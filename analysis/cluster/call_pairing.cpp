@@ -33,6 +33,35 @@ public:
         return counted;
     }
 
+    // Each of the second's calls proposes its distance to every call of the first in its step. The true
+    // distance is the one that nearly all of them propose.
+    CallPairing pairSome() const {
+        std::vector<model::Nanos> gaps;
+        std::size_t tried = 0;
+        for (std::size_t j = 0; j < m_second.size(); j += m_second.size() / samples + 1) {
+            const auto others = callsOfStep(m_first, m_second[j].step);
+            for (const RankCall& other : others)
+                gaps.push_back(m_second[j].endNs - other.endNs);
+            tried += others.empty() ? 0 : 1;
+        }
+        constexpr double widestNs = 10 * tightEndsNs;
+        const std::size_t agreeing = std::max<std::size_t>(3, tried - tried / 4);
+        std::ranges::sort(gaps);
+        CallPairing pairing = nothing();
+        double least = INFINITY;
+        for (std::size_t low = 0; low + agreeing <= gaps.size(); ++low) {
+            const double widthNs = widthOf(gaps, low, agreeing);
+            const model::Nanos aheadNs = gaps[low + agreeing / 2];
+            if (widthNs <= widestNs && widthNs + costOfApart(aheadNs) < least) {
+                least = widthNs + costOfApart(aheadNs);
+                pairing.aheadNs = aheadNs;
+            }
+        }
+        if (std::isfinite(least))
+            pairByEnds(pairing, widestNs);
+        return pairing;
+    }
+
 private:
     static constexpr std::uint32_t alone = CallPairing::alone;
     static constexpr double tightEndsNs = 10'000;
@@ -132,6 +161,14 @@ private:
         double cost = INFINITY;
     };
 
+    static double widthOf(std::span<const model::Nanos> gaps, std::size_t low, std::size_t count) {
+        return static_cast<double>(gaps[low + count - 1]) - static_cast<double>(gaps[low]);
+    }
+
+    double costOfApart(model::Nanos aheadNs) const {
+        return std::abs(static_cast<double>(aheadNs)) * (m_hints.oneClock ? 1 : 1e-4);
+    }
+
     // The right shift keeps the distance between the ends constant. Where calls are so regular that several
     // do, the one wins that needs the least difference between the clocks.
     void price(Shift& shift, std::size_t lost) const {
@@ -148,17 +185,15 @@ private:
         std::ranges::sort(gaps);
         double widthNs = INFINITY;
         for (std::size_t low = 0; low + agreeing <= gaps.size(); ++low) {
-            const double width =
-                static_cast<double>(gaps[low + agreeing - 1]) - static_cast<double>(gaps[low]);
+            const double width = widthOf(gaps, low, agreeing);
             if (width < widthNs) {
                 widthNs = width;
                 shift.aheadNs = gaps[low + agreeing / 2];
             }
         }
-        const double apart = std::abs(static_cast<double>(shift.aheadNs)) * (m_hints.oneClock ? 1 : 1e-4);
         const double unlike = static_cast<double>(tried) / static_cast<double>(gaps.size());
         const double share = static_cast<double>(lost) / static_cast<double>(shift.count);
-        shift.cost = (widthNs + apart) * unlike * unlike * (1 + 4 * share);
+        shift.cost = (widthNs + costOfApart(shift.aheadNs)) * unlike * unlike * (1 + 4 * share);
     }
 
     // Only steps that both have are compared, from near their starts and from near their ends.
@@ -267,6 +302,10 @@ CallPairing pairCalls(std::span<const RankCall> first, std::span<const RankCall>
     if (first.empty() || second.empty())
         return {std::vector(second.size(), CallPairing::alone)};
     return CallPairer(first, second, hints).pair();
+}
+
+CallPairing pairSomeCalls(std::span<const RankCall> all, std::span<const RankCall> some, PairingHints hints) {
+    return CallPairer(all, some, hints).pairSome();
 }
 
 bool callsOverlap(const RankCall& first, const RankCall& second, model::Nanos aheadNs) {

@@ -22,6 +22,10 @@ void sortForPairing(std::span<RankCall> calls, bool sequenced);
 
 CallPairing pairCalls(std::span<const RankCall> first, std::span<const RankCall> second, PairingHints hints);
 
+// Where `some` are the counterparts of only some of `all`, order says nothing. Pairs those that end together
+// under one difference between the clocks, or none if there is no such difference.
+CallPairing pairSomeCalls(std::span<const RankCall> all, std::span<const RankCall> some, PairingHints hints);
+
 // Whether they ran at the same time, with a little slack, once `aheadNs` is taken off the second.
 bool callsOverlap(const RankCall& first, const RankCall& second, model::Nanos aheadNs);
 

@@ -135,7 +135,58 @@ void nameTransferPeers(const Cluster& cluster, const ClusterGroup& described, Gr
     }
 }
 
-// Between two ranks, messages arrive in the order in which they were sent.
+void tieByTransfers(const Cluster& cluster, GroupDraft& group, std::span<const RankCall> first,
+                    std::span<const RankCall> second, const CallPairing& pairing) {
+    std::vector<CallPair> pairs;
+    for (std::size_t index = 0; index < second.size(); ++index)
+        if (pairing.partners[index] != CallPairing::alone)
+            pairs.emplace_back(&first[pairing.partners[index]], &second[index]);
+    if (!pairs.empty())
+        group.ties.push_back(clockTieOf(cluster, pairs));
+}
+
+// The calls without a peer, by their rank's number and their kind.
+using PeerlessCalls = std::map<std::pair<int, ExchangeKind>, std::span<const RankCall>>;
+
+// Between two ranks, messages arrive in the order in which they were sent. But HCCL names the peers of only a
+// few sends of each step, and a list with holes has no order to go by. Then the calls only tie the two
+// clocks, and are paired by their ends once those are solved.
+void pairChannel(const Cluster& cluster, GroupDraft& group, std::span<RankCall> first,
+                 std::span<RankCall> second, const PeerlessCalls& peerless) {
+    const auto unnamed = [&](int number, ExchangeKind kind) {
+        const auto found = peerless.find({number, kind});
+        return found != peerless.end() ? found->second : std::span<const RankCall>();
+    };
+    sortForPairing(first, false);
+    sortForPairing(second, false);
+    const bool fewerFirst = second.empty() || first.size() < second.size();
+    const std::span<const RankCall> some = fewerFirst ? first : second;
+    const std::span<const RankCall> named = fewerFirst ? second : first;
+    const ExchangeKind kind = some[0].kind;
+    const auto own = unnamed(cluster.ranks[some[0].rank].number, kind);
+    const auto others = unnamed(some[0].peer, kind == ExchangeKind::Send      ? ExchangeKind::Receive
+                                              : kind == ExchangeKind::Receive ? ExchangeKind::Send
+                                                                              : kind);
+    // A list that is as long as a whole one is whole too.
+    const bool whole =
+        some.size() == named.size() ? own.empty() || others.empty() : own.empty() && others.empty();
+    if (!whole) {
+        std::vector<RankCall> all(named.begin(), named.end());
+        all.insert(all.end(), others.begin(), others.end());
+        sortForPairing(all, false);
+        if (!all.empty())
+            tieByTransfers(cluster, group, all, some,
+                           pairSomeCalls(all, some, pairingHintsOf(cluster, all[0], some[0], false)));
+    } else if (!second.empty()) {
+        const CallPairing pairing =
+            pairCalls(first, second, pairingHintsOf(cluster, first[0], second[0], false));
+        for (std::size_t index = 0; index < second.size(); ++index)
+            if (pairing.partners[index] != CallPairing::alone)
+                second[index].slot = first[pairing.partners[index]].slot;
+        tieByTransfers(cluster, group, first, second, pairing);
+    }
+}
+
 void pairTransfers(const Cluster& cluster, GroupDraft& group) {
     const auto channel = [&](const RankCall& call) {
         const int own = cluster.ranks[call.rank].number;
@@ -149,29 +200,18 @@ void pairTransfers(const Cluster& cluster, GroupDraft& group) {
         call.slot = group.slotCount++;
         call.type = 0;
     }
-    std::vector<CallPair> pairs;
-    for (const std::span<RankCall> run : runsOfCalls(group.transfers, channel)) {
+    const auto runs = runsOfCalls(group.transfers, channel);
+    PeerlessCalls peerless;
+    for (const std::span<RankCall> run : runs)
+        if (run[0].peer < 0)
+            peerless[{cluster.ranks[run[0].rank].number, run[0].kind}] = run;
+    for (const std::span<RankCall> run : runs) {
         if (run[0].peer < 0)
             continue;
         group.routes.emplace_back(std::get<0>(channel(run[0])), std::get<1>(channel(run[0])));
         const auto first =
             run.first(std::ranges::upper_bound(run, run[0].rank, {}, &RankCall::rank) - run.begin());
-        const auto second = run.subspan(first.size());
-        if (second.empty())
-            continue;
-        sortForPairing(first, false);
-        sortForPairing(second, false);
-        const CallPairing pairing =
-            pairCalls(first, second, pairingHintsOf(cluster, first[0], second[0], false));
-        pairs.clear();
-        for (std::size_t index = 0; index < second.size(); ++index) {
-            if (pairing.partners[index] == CallPairing::alone)
-                continue;
-            second[index].slot = first[pairing.partners[index]].slot;
-            pairs.emplace_back(&first[pairing.partners[index]], &second[index]);
-        }
-        if (!pairs.empty())
-            group.ties.push_back(clockTieOf(cluster, pairs));
+        pairChannel(cluster, group, first, run.subspan(first.size()), peerless);
     }
     std::ranges::sort(group.routes);
     group.routes.erase(std::unique(group.routes.begin(), group.routes.end()), group.routes.end());

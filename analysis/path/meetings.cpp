@@ -45,21 +45,6 @@ std::vector<SliceId> slicesOfExchanges(const Network& network, const RankNetwork
     return found;
 }
 
-// Calls that were never under way together, as far as the clocks tell, did not wait for each other.
-bool underWayTogether(const Cluster& cluster, const Match& match) {
-    constexpr Nanos toleranceNs = 1'000'000;
-    model::TimeRange shared{-model::maxTimeNs, model::maxTimeNs};
-    for (const MatchMember& member : cluster.membersOf(match)) {
-        const ClusterRank& rank = cluster.ranks[member.rank];
-        const model::DigestExchange& call = cluster.exchangeOf(member);
-        if (rank.clockErrorNs)
-            shared = {
-                std::max(shared.startNs, call.startNs - rank.clockNs - *rank.clockErrorNs),
-                std::min(shared.endNs, call.startNs + call.durationNs - rank.clockNs + *rank.clockErrorNs)};
-    }
-    return shared.startNs <= shared.endNs + toleranceNs;
-}
-
 // The last to arrive stands for the meeting. What it still waits is for ranks that are not in the graph.
 void addMeeting(Network& network, std::span<const Attendee> attendees) {
     const Attendee& last = *std::ranges::min_element(attendees, {}, &Attendee::waitNs);
@@ -94,59 +79,6 @@ public:
         }
     }
 
-    void add(const Match& match) {
-        const std::span<const MatchMember> members = m_cluster.membersOf(match);
-        if (!match.pointToPoint || (members.size() > 1 && underWayTogether(m_cluster, match)))
-            return meet(members);
-        for (const MatchMember& member : members) {
-            const model::DigestExchange& call = m_cluster.exchangeOf(member);
-            m_loose.push_back({match.group,
-                               call.startNs + call.durationNs - m_cluster.ranks[member.rank].clockNs, member,
-                               members.size() == 1});
-        }
-    }
-
-    // A database names the peers of only some sends, so the cluster leaves others alone or pairs them steps
-    // apart. Once the clocks are known, a send and a receive that end together belong together.
-    void pairLooseCalls() {
-        std::ranges::stable_sort(m_loose, {},
-                                 [](const LooseCall& call) { return std::pair(call.group, call.endNs); });
-        for (std::size_t i = 0; i < m_loose.size(); ++i) {
-            if (i + 1 < m_loose.size() && endTogether(m_loose[i], m_loose[i + 1])) {
-                std::array pair{m_loose[i].member, m_loose[i + 1].member};
-                const auto durationNs = [&](const MatchMember& member) {
-                    return m_cluster.exchangeOf(member).durationNs;
-                };
-                for (MatchMember& member : pair)
-                    member.waitNs = durationNs(member) - std::min(durationNs(pair[0]), durationNs(pair[1]));
-                meet(pair);
-                ++i;
-            } else if (m_loose[i].alone) {
-                meet({&m_loose[i].member, 1});
-            }
-        }
-    }
-
-private:
-    struct OpenRank {
-        std::uint32_t place = 0; // among the graph's
-        std::vector<SliceId> slices;
-    };
-    struct LooseCall {
-        std::uint32_t group = 0;
-        Nanos endNs = 0; // on the first rank's clock
-        MatchMember member;
-        bool alone = false;
-    };
-
-    bool endTogether(const LooseCall& one, const LooseCall& next) const {
-        const std::optional<Nanos> errorNs = m_cluster.ranks[one.member.rank].clockErrorNs;
-        const std::optional<Nanos> nextErrorNs = m_cluster.ranks[next.member.rank].clockErrorNs;
-        return one.group == next.group && one.member.rank != next.member.rank && errorNs && nextErrorNs &&
-               m_cluster.exchangeOf(one.member).kind != m_cluster.exchangeOf(next.member).kind &&
-               next.endNs - one.endNs <= *errorNs + *nextErrorNs + promptNs;
-    }
-
     void meet(std::span<const MatchMember> members) {
         m_attendees.clear();
         for (const MatchMember& member : members) {
@@ -165,10 +97,15 @@ private:
             addMeeting(m_network, m_attendees);
     }
 
+private:
+    struct OpenRank {
+        std::uint32_t place = 0; // among the graph's
+        std::vector<SliceId> slices;
+    };
+
     Network& m_network;
     const Cluster& m_cluster;
     std::vector<OpenRank> m_open; // by the cluster's ranks
-    std::vector<LooseCall> m_loose;
     std::vector<Attendee> m_attendees;
 };
 
@@ -177,8 +114,7 @@ private:
 void addMeetings(Network& network, const Cluster& cluster) {
     MeetingMaker maker(network, cluster);
     for (const Match& match : cluster.matches)
-        maker.add(match);
-    maker.pairLooseCalls();
+        maker.meet(cluster.membersOf(match));
     for (RankNetwork& part : network.ranks)
         std::ranges::sort(part.peerWaits, {}, &PeerWait::collective);
 }
