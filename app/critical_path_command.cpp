@@ -119,6 +119,8 @@ std::vector<model::Table> criticalPathTables(const Question& question, const Pat
         sets.push_back(set);
         predictions.push_back(
             path::predict(set, whatIfFor(question, question.jobs[index], *set->graph, request)));
+        if (question.jobs.size() > 1)
+            question.answer.push_back(question.jobs[index].name.toStdString() + ':');
         question.answer.push_back(path::pathSentence(*set));
         if (request.asksWhatIf())
             question.answer.push_back(path::predictionSentence(predictions.back()));

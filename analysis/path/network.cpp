@@ -11,14 +11,14 @@ using model::noSlice;
 using model::SliceId;
 
 // Of a step that the host does not show, only its work tells when it ran.
-void boundStepsByWork(const Network& network, std::uint32_t index, RankNetwork& part) {
+void boundStepsByWork(const Network& network, std::uint32_t index, RankNetwork& part, bool hasProgram) {
     const model::Slices& slices = part.rank->slices;
     std::size_t step = 0;
     for (const SliceId id : part.walls.work) {
         while (step + 1 < part.steps.size() && slices.startNs[id] >= part.walls.steps[step].time.endNs)
             ++step;
         const model::StepWall& wall = part.walls.steps[step];
-        const LaneId lane = wall.hostNs ? noLane : network.laneOf(index, id);
+        const LaneId lane = wall.hostNs && hasProgram ? noLane : network.laneOf(index, id);
         if (lane == noLane || slices.startNs[id] > wall.time.endNs)
             continue;
         StepBounds& bounds = part.steps[step];
@@ -34,15 +34,18 @@ void boundStepsByWork(const Network& network, std::uint32_t index, RankNetwork& 
 void boundSteps(const Network& network, std::uint32_t index, RankNetwork& part) {
     const model::Rank& rank = *part.rank;
     part.steps.resize(part.walls.steps.size());
-    bool allOnHost = true;
+    // In graph mode the device marks the steps, and the runtime's threads only stand by.
+    const bool hasProgram = part.mainThread != noLane &&
+                            network.lanes[part.mainThread].track->role == model::TrackRole::Framework;
+    bool allOnHost = hasProgram;
     for (std::size_t i = 0; i < part.steps.size(); ++i) {
         allOnHost &= part.walls.steps[i].hostNs.has_value();
-        if (part.walls.steps[i].hostNs && part.mainThread != noLane)
+        if (part.walls.steps[i].hostNs && hasProgram)
             part.steps[i] = {{part.mainThread, noSlice, rank.steps[i].time.startNs},
                              {{part.mainThread, noSlice, rank.steps[i].time.endNs}}};
     }
     if (!allOnHost)
-        return boundStepsByWork(network, index, part);
+        return boundStepsByWork(network, index, part, hasProgram);
     auto launch = rank.launches.begin();
     for (LaneId lane = part.firstStream; lane < part.endLane && !part.walls.onHost; ++lane) {
         const bool counts = rank.deviceOf(*network.lanes[lane].track) == part.walls.device;

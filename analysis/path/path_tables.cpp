@@ -236,6 +236,9 @@ std::string predictionSentence(const Prediction& prediction) {
         return filled(Words::tr("The step would still take %1: that does not shorten the critical path."),
                       model::formatDuration(measuredNs));
     const Nanos changeNs = std::abs(measuredNs - predictedNs);
+    if (model::formatDuration(predictedNs) == model::formatDuration(measuredNs))
+        return filled(Words::tr("The step would still take about %1: that changes it by only %2."),
+                      model::formatDuration(measuredNs), model::formatDuration(changeNs));
     return filled(predictedNs < measuredNs
                       ? Words::tr("The step would take %1 instead of %2, which is %3 (%4) less.")
                       : Words::tr("The step would take %1 instead of %2, which is %3 (%4) more."),

@@ -213,6 +213,26 @@ private Q_SLOTS:
         QVERIFY(Graph({rankOf({slice("other", 0, 5)})}).walls(0).steps.empty());
     }
 
+    void stepsThatTheDeviceMarksFollowItsWork() {
+        const auto process = [](int id, const std::string& name) {
+            return R"({"ph":"M","name":"process_name","pid":)" + std::to_string(id) + R"(,"args":{"name":")" +
+                   name + "\"}}";
+        };
+        const std::string onCore = R"("pid":2,"tid":2,"args":{"Task Type":"AI_CORE"})";
+        Events trace{process(1, "Step Trace"), process(2, "Ascend Hardware"),
+                     slice("Iteration 1", 0, 302, R"("pid":1,"tid":1)"), slice("a", 0, 100, onCore),
+                     slice("b", 102, 200, onCore)};
+        for (const bool withRuntime : {false, true}) {
+            if (withRuntime)
+                trace.insert(trace.end(),
+                             {process(3, "CANN"), slice("GE@Infer", 0, 400, R"("pid":3,"tid":3)")});
+            const Graph graph({events::rankOf(trace)});
+            QCOMPARE(graph.walls(0).steps.at(0).number, 1);
+            QCOMPARE(pathOf(graph), "compute a 100, between_kernels b 2, compute b 200");
+            QCOMPARE(savedUs(graph, faster("b")), 100);
+        }
+    }
+
     void glooLeadsToTheLateRankOnAnotherClock() {
         using namespace events;
         const Scratch scratch;

@@ -17,7 +17,7 @@ namespace ui {
 using widgets::TableWidget;
 
 PathView::PathView(PathState& state)
-    : TableView(state.workspace(), "path", tr("Path")), m_state(state),
+    : TableView(state.workspace(), "path", tr("Critical Path")), m_state(state),
       m_scope(
           new ScopeControls(m_workspace, {[this] { return m_workspace.firstRank(); }, tr("Typical step")})),
       m_by(choiceBox(tr("Totals"), 11, {tr("By operator"), tr("By kind")})),
