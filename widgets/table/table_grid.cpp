@@ -138,6 +138,9 @@ void TableGrid::stretchNameColumn() {
     int stretched = hasNameColumn() ? 0 : -1;
     for (int column = 0; column < m_model->columnCount(); ++column)
         stretched = m_model->table().columns[m_model->tableColumn(column)].wide ? column : stretched;
+    if (stretched > 0 && hasNameColumn() &&
+        !m_model->table().look) // in a narrow pane, the figures come first
+        setColumnWidth(0, std::min(m_naturalWidth, viewport()->width() * 9 / 20));
     if (stretched >= 0) {
         const int others = horizontalHeader()->length() - columnWidth(stretched);
         setColumnWidth(stretched, std::max(std::min({stretched == 0 ? m_naturalWidth : 240, 240,
