@@ -21,6 +21,8 @@ figure{display:inline-block;margin:6px 12px 6px 0;max-width:100%;vertical-align:
 .rows{overflow-x:auto}table{border-collapse:collapse;font-size:13px}
 th,td{border-bottom:1px solid var(--line);padding:3px 8px;text-align:left;vertical-align:top}th{background:var(--ground)}
 td{max-width:34em;overflow-wrap:break-word;white-space:pre-wrap}td.long{min-width:18em;overflow-wrap:anywhere}
+tr.head td{border:0;font-weight:bold;padding-top:10px}td.prose{max-width:none;padding-bottom:10px}
+.prose p{display:grid;grid-template-columns:5em 1fr}
 .number{font-variant-numeric:tabular-nums;text-align:right}td.number{white-space:nowrap}
 @media print{figure,tr,.answer{break-inside:avoid}}
 )";
@@ -49,6 +51,11 @@ public:
     }
 
 private:
+    static constexpr qsizetype longText = 40;
+
+    static QString textOf(const model::Column& column, std::size_t row) {
+        return QString::fromStdString(model::humanText(column.value(row), column.unit));
+    }
     static QByteArray escaped(const QString& text) {
         return QString(text).replace(QChar(), QChar::ReplacementCharacter).toHtmlEscaped().toUtf8();
     }
@@ -134,15 +141,15 @@ private:
                                ? tr("Table %1").arg(name)
                                : tr("Table %1: the first %2 of %3 rows")
                                      .arg(name, QString::number(rows), QString::number(own.rowCount)));
+        const std::vector<model::Column> prose = takeProse(columns, rows);
         m_out.write("<div class=\"rows\"><table><tr>");
         for (const model::Column& column : columns)
             element("th", QString::fromStdString(titled ? column.title : column.id),
                     column.unit == model::Unit::Text ? "" : " class=\"number\"");
         for (std::size_t row = 0; row < rows; ++row) {
-            constexpr qsizetype longText = 40;
-            QByteArray line = "</tr>\n<tr>";
+            QByteArray line = prose.empty() ? "</tr>\n<tr>" : "</tr>\n<tr class=\"head\">";
             for (const model::Column& column : columns) {
-                const QString text = QString::fromStdString(model::humanText(column.value(row), column.unit));
+                const QString text = textOf(column, row);
                 line += text.size() > longText             ? "<td class=\"long\">"
                         : column.unit != model::Unit::Text ? "<td class=\"number\">"
                                                            : "<td>";
@@ -150,8 +157,38 @@ private:
                         escaped(text) + "</td>";
             }
             m_out.write(line);
+            if (!prose.empty())
+                proseRow(prose, row, columns.size());
         }
         m_out.write("</tr></table></div></details>\n");
+    }
+
+    // Three columns of sentences would run off the page, so they go below their row.
+    static std::vector<model::Column> takeProse(std::vector<model::Column>& columns, std::size_t rows) {
+        const auto isProse = [rows](const model::Column& column) {
+            bool found = false;
+            for (std::size_t row = 0; !found && row < rows && column.unit == model::Unit::Text; ++row) {
+                const QString text = textOf(column, row);
+                found = text.size() > longText && (text.endsWith('.') || text.endsWith(u'。'));
+            }
+            return found && !column.title.empty();
+        };
+        std::vector<model::Column> prose, rest;
+        for (const model::Column& column : columns)
+            (!rest.empty() && isProse(column) ? prose : rest).push_back(column);
+        if (prose.size() < 3)
+            return {};
+        columns = std::move(rest);
+        return prose;
+    }
+
+    void proseRow(const std::vector<model::Column>& prose, std::size_t row, std::size_t span) {
+        m_out.write("</tr>\n<tr><td class=\"prose\" colspan=\"" + QByteArray::number(qulonglong{span}) +
+                    "\">");
+        for (const model::Column& column : prose)
+            m_out.write("<p><span class=\"quiet\">" + escaped(QString::fromStdString(column.title)) +
+                        "</span>" + escaped(textOf(column, row)) + "</p>");
+        m_out.write("</td>");
     }
 
     QIODevice& m_out;

@@ -96,6 +96,7 @@ enum class Spotlight {
     None,
     Launch, // those from its operator to the device, and the queue depth
     Memory, // its own, and the memory curves
+    Whole,  // as for a launch, with the slice in view to its end
 };
 
 } // namespace ui

@@ -63,6 +63,12 @@ private Q_SLOTS:
         }
     }
 
+    void whatToChangeStandsBelowEachFinding() {
+        const QString page = written({"report", traceWithMarkup()});
+        QVERIFY(page.count("<tr class=\"head\">") > 0);
+        QCOMPARE(page.count(">Change</span>"), page.count("<tr class=\"head\">"));
+    }
+
     void aBrowserAgrees() {
         const QString browser = QStandardPaths::findExecutable("chromium");
         if (browser.isEmpty())

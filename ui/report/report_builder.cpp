@@ -153,7 +153,7 @@ private:
                 continue;
             area.view("timeline")->raise();
             widgets::LatestTask::settle();
-            m_workspace.jumpTo(slice, Spotlight::Launch);
+            m_workspace.jumpTo(slice, Spotlight::Whole);
             widgets::LatestTask::settle();
             const QString name =
                 tr("In the timeline: %1").arg(widgets::qt(model::exactText(title->value(row))));

@@ -32,11 +32,13 @@ SpotlightPlan planSpotlight(const widgets::TrackTree& tree, const model::SliceRe
         plan.time = {startNs,
                      own.startNs + (startNs < own.startNs ? std::min(own.durationNs(), own.startNs - startNs)
                                                           : own.durationNs())};
+        if (spotlight == Spotlight::Whole)
+            plan.time.endNs = own.endNs;
         for (const model::SliceId hop : slices)
             plan.time.endNs = std::max(plan.time.endNs, rank.slices.startNs[hop]);
         if (before != model::noSlice)
             slices.push_back(before);
-        if (gapStartNs < own.startNs)
+        if (own.startNs - gapStartNs > (spotlight == Spotlight::Whole ? own.durationNs() / 10 : 0))
             plan.gap = {gapStartNs, own.startNs};
     }
     for (const model::SliceId id : slices)
