@@ -43,7 +43,10 @@ bool canReplay(const Subject& subject, const path::WhatIf& remedy) {
     const auto onDevice = [&](const path::WhatIf::Cut& cut) {
         return model::isDeviceWork(subject.rank.slices.kind[cut.slice]);
     };
-    return !subject.report->step.hostNs && remedy.skips.empty() && remedy.unblocked.empty() &&
+    const bool endsOnHost =
+        subject.report->step.hostNs &&
+        std::ranges::count(subject.rank.tracks, model::TrackRole::Framework, &model::Track::role) > 0;
+    return !endsOnHost && remedy.skips.empty() && remedy.unblocked.empty() &&
            std::ranges::all_of(remedy.cuts, onDevice);
 }
 

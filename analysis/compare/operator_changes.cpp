@@ -170,9 +170,9 @@ private:
         }
         change.parts = std::move(kernels.rows);
         finishChanges(change.parts, m_diff);
-        // Those of both sides, then the baseline's, then the new ones.
+        // Those of both sides, then the new ones, which can be changed, then the baseline's.
         std::ranges::stable_sort(change.parts, {}, [](const Change& kernel) {
-            return kernel.why == Why::New ? 2 : kernel.why == Why::Gone ? 1 : 0;
+            return kernel.why == Why::New ? 1 : kernel.why == Why::Gone ? 2 : 0;
         });
     }
 

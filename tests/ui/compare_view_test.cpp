@@ -138,9 +138,9 @@ private Q_SLOTS:
 
             user.clickRow("changesTable", 2);
             QCOMPARE(listed(user, "changesInstances", {"name", "explanation"}),
-                     "gemm|Baseline only; MatMulV2|New run only; TransData|New run only; layout conversion; "
-                     "Cast|New run only; cast");
-            user.clickRow("changesInstances", 3);
+                     "MatMulV2|New run only; TransData|New run only; layout conversion; "
+                     "Cast|New run only; cast; gemm|Baseline only");
+            user.clickRow("changesInstances", 2);
             QCOMPARE(framed(user), "nothing | Cast in rank 0, step 2");
 
             user.clickRow("changesTable", 1);
