@@ -19,7 +19,7 @@ void boundStepsByWork(const Network& network, std::uint32_t index, RankNetwork& 
             ++step;
         const model::StepWall& wall = part.walls.steps[step];
         const LaneId lane = wall.hostNs && hasProgram ? noLane : network.laneOf(index, id);
-        if (lane == noLane || slices.startNs[id] > wall.time.endNs)
+        if (lane == noLane || slices.startNs[id] > wall.time.endNs || network.isCopyOfCollective(index, id))
             continue;
         StepBounds& bounds = part.steps[step];
         const SliceId work = isWork(slices.kind[id]) ? id : noSlice;
@@ -168,6 +168,18 @@ GateIndex Lane::gateBefore(Point point, GateIndex hint) const {
                GateIndex{1}, static_cast<GateIndex>(gates.size()), hint + 1,
                [&](GateIndex i) { return gateKey(*this, gates[i].timeNs, gates[i].slice) <= key; }) -
            1;
+}
+
+bool Network::isCopyOfCollective(std::uint32_t rank, SliceId id) const {
+    const RankNetwork& part = ranks[rank];
+    const model::Slices& slices = part.rank->slices;
+    if (slices.kind[id] != model::SliceKind::Copy || part.rank->launchOf(id))
+        return false;
+    return std::any_of(lanes.begin() + part.firstStream, lanes.begin() + part.endLane, [&](const Lane& lane) {
+        const SliceId after = slices.firstStartingFrom(lane.row, slices.startNs[id] + 1);
+        return after > lane.row.begin && slices.kind[after - 1] == model::SliceKind::Collective &&
+               slices.endNs(after - 1) >= slices.endNs(id);
+    });
 }
 
 SliceId RankBuilder::lastEnded(const Lane& stream, Nanos timeNs) const {

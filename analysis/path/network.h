@@ -102,6 +102,8 @@ struct Network {
 
     // The stream of a piece of work, or the thread of any other slice; or noLane.
     LaneId laneOf(std::uint32_t rank, model::SliceId id) const;
+    // Older CANN lists a collective's own copies on ordinary streams. Nothing waits for them but through it.
+    bool isCopyOfCollective(std::uint32_t rank, model::SliceId id) const;
 };
 
 Network networkOf(const std::vector<model::RankPtr>& ranks, const Cluster* cluster, int threads,

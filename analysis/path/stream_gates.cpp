@@ -203,7 +203,8 @@ private:
                 (onlyProducers && other.track->role == model::TrackRole::Communication))
                 continue;
             const SliceId awaited = awaitedOn(other, m_slices.startNs[work], call, onlyProducers);
-            if (awaited != noSlice && std::exchange(m_joined[id - part.firstStream], awaited) != awaited)
+            if (awaited != noSlice && std::exchange(m_joined[id - part.firstStream], awaited) != awaited &&
+                !m_builder.network.isCopyOfCollective(m_builder.index, awaited))
                 m_causes.push_back({m_builder.endOf(id, awaited), Wait::Event, m_usualGapNs});
         }
     }

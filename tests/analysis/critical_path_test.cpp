@@ -233,6 +233,14 @@ private Q_SLOTS:
         }
     }
 
+    void aCollectivesOwnCopiesHoldNothingUp() {
+        using namespace events;
+        const Graph graph(
+            {rankOf({kernel("a", 0, 0, 100), kernel("ncclAllReduce", 0, 100, 1000, 9),
+                     kernel("Memcpy DtoD", 0, 600, 490, 10, "gpu_memcpy"), kernel("b", 0, 1100, 100)})});
+        QCOMPARE(savedUs(graph, faster("ncclAllReduce")), 500);
+    }
+
     void glooLeadsToTheLateRankOnAnotherClock() {
         using namespace events;
         const Scratch scratch;
