@@ -61,7 +61,7 @@ private:
     // Healthy training changes by a power of the step at most: much at first, or over a long gap.
     float allowanceAt(std::size_t i, float level) const {
         const std::size_t middle = i - (std::min(i, historyPoints) + 1) / 2;
-        const auto time = [this](std::size_t own) { return static_cast<float>(own + 1); };
+        const auto time = [](std::size_t own) { return static_cast<float>(own + 1); };
         return std::clamp(level - at(0), 0.0F, 2.5F * std::log(time(i) / time(middle))) + gapBefore(i);
     }
     float gapBefore(std::size_t i) const {
