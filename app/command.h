@@ -28,15 +28,21 @@ Command infoCommand();
 Command operatorsCommand();
 Command stepsCommand();
 Command overviewCommand();
+Command criticalPathCommand();
 Command memoryCommand();
 Command flameCommand();
 Command tablesCommand();
 Command compareCommand();
 Command overflowCommand();
 Command overflowCheckCommand();
+Command configCheckCommand();
+Command migrationCommand();
 Command clusterCommand();
+Command advisorCommand();
 Command digestCommand();
+Command reportCommand();
 Command monitorCommand();
+Command precheckCommand();
 Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.

@@ -18,12 +18,15 @@ struct Shot {
     widgets::ThemeMode theme;
 };
 
+QStringList viewNames() {
+    return {"timeline", "overview",      "operators", "memory", "flame",    "idle",      "allocations",
+            "accuracy", "tensor",        "overflow",  "calls",  "causes",   "graph",     "nodes",
+            "cluster",  "communication", "ranks",     "links",  "advice",   "path",      "compare",
+            "changes",  "twin",          "monitor",   "config", "precheck", "migration", "start"};
+}
+
 Shot shotFrom(const QCommandLineParser& parser) {
-    const QStringList views{"timeline",    "overview", "operators", "memory",        "flame", "idle",
-                            "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
-                            "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
-                            "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
-                            "config",      "precheck", "migration"};
+    const QStringList views = viewNames();
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^(\d{3,4})[xX](\d{3,4})$)").match(parser.value("size"));
     if (!size.hasMatch())
@@ -78,6 +81,8 @@ void showJobWithView(ui::MainWindow& window, ui::Workspace& workspace, const QSt
             window.areaOf(job->kind()).view(view))
             workspace.showJob(job);
     }
+    if (workspace.job())
+        window.showJob(workspace.job());
     widgets::LatestTask::settle();
 }
 
@@ -111,12 +116,14 @@ int runScreenshot(const QCommandLineParser& parser) {
         return Failed;
     }
     ui::DockArea& area = *window.shownArea();
-    if (!shot.view.isEmpty() && !area.view(shot.view)) {
+    if (shot.view == "start") {
+        window.showStart();
+    } else if (!shot.view.isEmpty() && !area.view(shot.view)) {
         printError(Cli::tr("error: The view %1 is for another kind of data.").arg(shot.view));
         return Failed;
-    }
-    if (!shot.view.isEmpty())
+    } else if (!shot.view.isEmpty()) {
         area.feature(shot.view);
+    }
     widgets::LatestTask::settle();
     return savePicture(window.grab(), shot.path);
 }
@@ -125,11 +132,7 @@ int runScreenshot(const QCommandLineParser& parser) {
 
 Command screenshotCommand() {
     const QList<QCommandLineOption> own{
-        {"view",
-         Cli::tr("The view in front: timeline (the default), overview, cluster, communication, ranks, links, "
-                 "operators, memory, flame, idle or "
-                 "allocations; for dumps, accuracy, graph, tensor, overflow, calls, causes or nodes."),
-         "VIEW"},
+        {"view", Cli::tr("The view in front: %1.").arg(viewNames().join(", ")), "VIEW"},
         {"baseline", Cli::tr("The golden dump, or the job to compare with."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},

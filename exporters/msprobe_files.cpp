@@ -78,14 +78,19 @@ public:
     }
 
     // A second run within the same second takes the next free one, and so replaces nothing.
-    QString timedName(const QString& unit) const {
+    QString freeTime(const QString& stem) const {
         for (QDateTime time = QDateTime::currentDateTime();; time = time.addSecs(1)) {
-            QString name = "compare_result_" + (unit.isEmpty() ? unit : unit + '_') +
-                           QLocale::c().toString(time, u"yyyyMMddHHmmss");
-            if (std::ranges::none_of(std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
-                                     [&](const char* ending) { return m_folder.exists(name + ending); }))
-                return name;
+            QString stamp = QLocale::c().toString(time, u"yyyyMMddHHmmss");
+            if (std::ranges::none_of(
+                    std::array{".csv", "_part_1.csv", ".xlsx", ".json"},
+                    [&](const char* ending) { return m_folder.exists(stem + stamp + ending); }))
+                return stamp;
         }
+    }
+
+    QString timedName(const QString& unit) const {
+        const QString stem = "compare_result_" + (unit.isEmpty() ? unit : unit + '_');
+        return stem + freeTime(stem);
     }
 
     void save(const QString& name, const std::function<void(QIODevice&)>& write) {
@@ -151,6 +156,18 @@ WrittenFiles writeMsprobeResult(const QString& folder, const QString& unit, cons
     return files.written;
 }
 
+WrittenFiles writeNamedCsv(const QString& folder, const QString& name, const model::Table& table) {
+    ResultFolder files(folder);
+    files.save(name, [&](QIODevice& out) { writeResultCsv(out, table); });
+    return files.written;
+}
+
+WrittenFiles writeNamedSheets(const QString& folder, const QString& name, std::vector<model::Table> sheets) {
+    ResultFolder files(folder);
+    files.saveSheets(name, {std::move(sheets)});
+    return files.written;
+}
+
 WrittenFiles writeMsprobeCalls(const QString& folder, const QString& unit,
                                const std::function<void(QIODevice&)>& write) {
     ResultFolder files(folder);
@@ -169,6 +186,15 @@ WrittenFiles writeTextResults(const QString& folder,
         all = {all.paths + own.written.paths, own.written.error};
     }
     return all;
+}
+
+WrittenFiles writeTimedTables(const QString& folder, const std::vector<model::Table>& tables) {
+    ResultFolder files(folder);
+    const QString time = files.freeTime(QString::fromStdString(tables.front().name) + '_');
+    for (const model::Table& table : tables)
+        files.save(QString::fromStdString(table.name) + '_' + time + ".csv",
+                   [&](QIODevice& out) { writeCsv(out, table); });
+    return files.written;
 }
 
 WrittenFiles writeDiffAnalysis(const QString& folder, const std::string& json) {

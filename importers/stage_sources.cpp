@@ -1,6 +1,9 @@
 #include "importers/stage_sources.h"
 
+#include "importers/config_check/pack_finder.h"
+#include "importers/migration/report_finder.h"
 #include "importers/monitor/monitor_finder.h"
+#include "importers/precheck/precheck_files.h"
 
 #include <QFileInfo>
 
@@ -8,7 +11,7 @@ namespace importers {
 namespace {
 
 std::vector<StageFinder> stageFinders() {
-    return {monitor::finder()};
+    return {migration::reportFinder(), config::packFinder(), monitor::finder(), precheck::finder()};
 }
 
 } // namespace

@@ -5,7 +5,9 @@
 #include "analysis/slices/slice_table.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
+#include "tests/benchmarks/path_benchmark.h"
 #include "tests/benchmarks/timing.h"
+#include "ui/path/path_state.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/area_editing.h"
@@ -90,6 +92,12 @@ void measure(const model::RankPtr& rank) {
             own.flowKinds.insert(set.name);
     });
     timeFrames("with search hits and all flows", widget);
+    timeline.decorate([&](widgets::Scene& own) {
+        own.search.reset();
+        own.flowKinds.clear();
+        own.path = ui::pathOverlayOf(*benchmark::measurePath(rank));
+    });
+    timeFrames("with the critical path of all steps", widget);
 
     timeQuestion("search for \"mul\"", 200, "slices", [&] { return std::ssize(search("mul").list.hits); });
     timeQuestion("search that hits every slice", 200, "slices",
@@ -117,6 +125,8 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "advice")
+        return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "write-monitor")
         return writeLargeMonitorRun(QApplication::arguments().value(2),
                                     QApplication::arguments().value(3, "8").toInt(),
@@ -132,6 +142,9 @@ int main(int argc, char** argv) {
     }
     if (part == "first-ranks")
         return measureFirstRanks(QApplication::arguments().value(2)) ? 0 : 1;
+    if (part == "compare" &&
+        measureComparison(QApplication::arguments().value(2), QApplication::arguments().value(3)))
+        return 0;
     if (part == "graph" &&
         measureGraph(QApplication::arguments().value(2), QApplication::arguments().value(3)))
         return 0;
@@ -143,9 +156,10 @@ int main(int argc, char** argv) {
                 {.finished = [&](std::size_t, const importers::Loaded& loaded) { rank = loaded.rank; }});
     }
     if (!rank) {
-        QTextStream(stderr) << "usage: stepscope-benchmark timeline|analyses PATH (of one rank), "
-                               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
-                               "first-ranks JOB, graph TARGET GOLDEN, or tensors FOLDER [MEGABYTES]\n";
+        QTextStream(stderr)
+            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
+               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+               "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
     part == "analyses" ? measureAnalyses(rank) : measure(rank);
