@@ -125,13 +125,18 @@ private:
     // empty.
     bool search(const QString& path, int depth) {
         constexpr int deepest = 2;
-        const std::size_t foundBefore = found();
+        // Configuration packs are zips themselves, so they are no reason to leave other archives closed.
+        const auto foundUnpacked = [this] {
+            return found() - static_cast<std::size_t>(
+                                 std::ranges::count(stages, model::Stage::Config, &StageFile::stage));
+        };
+        const std::size_t foundBefore = foundUnpacked();
         const std::size_t emptyBefore = m_empty.size();
         const auto dumpsBefore = std::ssize(dumps);
         QStringList archives;
         descend(path, archives);
         leaveGraphsClosed(dumpsBefore);
-        if (found() == foundBefore && depth < deepest) {
+        if (foundUnpacked() == foundBefore && depth < deepest) {
             for (const QString& archive : std::as_const(archives))
                 openArchive(archive, depth + 1);
         } else if (!archives.isEmpty()) {

@@ -31,6 +31,14 @@ bool looksLikeBaselineOf(const Job& job, const Job& other) {
     return importers::looksLikeBaseline(job.sources.path.toStdString(), other.sources.path.toStdString());
 }
 
+// Such a path leads through a file, so discovery cannot start at it.
+bool liesInArchive(const QString& path) {
+    QFileInfo around(path);
+    while (!around.exists() && around.path() != around.filePath())
+        around = QFileInfo(around.path());
+    return around.isFile() && around.filePath() != path;
+}
+
 // Two files that lie side by side pass for one job, but two of the same rank are two runs.
 void partTwoRuns(importers::Discovery& discovery, const QStringList& paths, const std::stop_token& stop) {
     if (paths.size() != 2 || discovery.jobs.size() != 1 || discovery.jobs.front().sources.size() != 2)
@@ -180,7 +188,7 @@ JobPtr Project::addStage(const std::vector<importers::StageSource>& sources, mod
     for (const importers::StageSource& source : sources) {
         if (source.stage != stage)
             continue;
-        const JobPtr job = addJob(Job{.sources = {source.name, source.path}, .stage = StageSlot{source}});
+        const JobPtr job = addJob(source);
         first = first ? first : job;
         if (source.takesBaseline)
             sides.push_back(job);
@@ -245,6 +253,10 @@ JobPtr Project::addJob(const model::DumpRun& run) {
     return addJob(Job{.sources = {runName(run), QString::fromStdString(run.path)}, .dumps = DumpSlot{run}});
 }
 
+JobPtr Project::addJob(const importers::StageSource& source) {
+    return addJob(Job{.sources = {source.name, source.path}, .stage = StageSlot{source}});
+}
+
 // A job that is open already is read anew, as its files may have changed.
 JobPtr Project::addJob(Job unloaded) {
     auto job = std::make_shared<Job>(std::move(unloaded));
@@ -302,11 +314,13 @@ void Project::startLoading(const JobPtr& job, bool quietly) {
 }
 
 void Project::reload(const JobPtr& job) {
-    if (job->dumps || job->stage) { // further files may have been written
+    if ((job->dumps || job->stage) && !liesInArchive(job->sources.path)) { // more may have been written
         m_shown.reset();
         return open({job->sources.path});
     }
-    const JobPtr fresh = addJob(Job{job->sources});
+    const JobPtr fresh = job->dumps   ? addJob(job->dumps->run)
+                         : job->stage ? addJob(job->stage->source)
+                                      : addJob(Job{job->sources});
     Q_EMIT jobsChanged();
     Q_EMIT jobOpened(fresh);
 }

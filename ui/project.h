@@ -63,6 +63,7 @@ private:
                     bool lastIsBaseline);
     JobPtr addJob(Job unloaded);
     JobPtr addJob(const model::DumpRun& run);
+    JobPtr addJob(const importers::StageSource& source);
     void startLoading(const JobPtr& job, bool quietly);
     void followBaselines();
     void saveNotes();

@@ -1,4 +1,5 @@
 // The way through the stages: the start page, folders of several kinds, and the report.
+#include "tests/simulator/stages/config_simulator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/stages/stage_guide.h"
@@ -8,6 +9,7 @@
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QTimer>
+#include <QTreeWidget>
 
 namespace tests {
 
@@ -80,6 +82,74 @@ private Q_SLOTS:
         user.drop({other});
         QCOMPARE(user.workspace.job(), job);
         QCOMPARE(job->stage->answer->headline, compared);
+    }
+
+    void everyStageCanBeLeftForEveryOther() {
+        WindowDriver user;
+        user.drop({folderOfEveryStage()});
+        const auto show = [&](model::Stage stage) {
+            user.window.showJob(ui::leadingJobs(user.project, stage).front());
+            widgets::LatestTask::settle();
+            return user.window.shownArea() == &user.window.areaOf(stage);
+        };
+        for (const model::Stage from : ui::allStages) {
+            for (const model::Stage to : ui::allStages)
+                QVERIFY(from >= to || (show(from) && show(to) && show(from)));
+        }
+        const auto* tree = user.window.shownArea()->findChild<QTreeWidget*>();
+        QCOMPARE(tree->topLevelItem(0)->text(0), "Migration");
+        QCOMPARE(tree->topLevelItem(2)->text(0), "Configuration");
+        QCOMPARE(tree->topLevelItemCount(), static_cast<int>(user.project.jobs().size()) + 6);
+    }
+
+    void backReturnsToTheStartPageAndTheLinkLeadsToTheLoss() {
+        WindowDriver user;
+        user.drop({folderOfEveryStage()});
+        user.click(user.find("openStage4"));
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(!user.window.shownArea());
+        user.press(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(user.window.shownArea(), &user.window.areaOf(model::Stage::Precheck));
+        user.click(user.find("showInDump"));
+        const auto& unit =
+            user.workspace.job()->dumps->result->health.at(*user.workspace.selection().questions.dump.unit);
+        QVERIFY(unit.step == 1 && unit.rank == 1);
+    }
+
+    void whatLiesInAnArchiveCanBeReloaded() {
+        const QByteArray zip = simulator::zippedPack(
+            {{"gpu.zip", simulator::zippedPack(simulator::packMembers(simulator::PackSide::Gpu))},
+             {"npu.zip", simulator::zippedPack(simulator::packMembers(simulator::PackSide::FaultyNpu))}});
+        WindowDriver user;
+        user.drop({m_scratch.write("both.zip", zip.toStdString())});
+        const ui::JobPtr before = user.workspace.job();
+        user.press(Qt::Key_F5);
+        QVERIFY(user.workspace.diagnostics().empty());
+        QVERIFY(user.workspace.job() != before);
+        QCOMPARE(user.workspace.job()->stage->answer->headline, before->stage->answer->headline);
+    }
+
+    void packsDoNotKeepOtherArchivesClosed() {
+        QVERIFY(simulator::writeConfigSample(m_scratch.path("zips")));
+        const QByteArray run = simulator::zippedPack(
+            {{"rank_0/weight_grad_step0-0.csv", "step,module_name,scope,norm\n0,w,reduced,nan\n"}});
+        m_scratch.write("zips/monitor.zip", run.toStdString());
+        WindowDriver user;
+        user.drop({m_scratch.path("zips")});
+        QVERIFY(verdict(user, 2).contains("differences"));
+        QVERIFY(verdict(user, 3).contains("NaN"));
+    }
+
+    void aVerdictOnDamagedDataSaysSo() {
+        m_scratch.write("run/rank_0/weight_grad_step0-0.csv", "step,module_name,scope,norm\n0,w,reduced,1\n");
+        WindowDriver user;
+        user.drop({m_scratch.path("run")});
+        user.press(Qt::Key_Home, Qt::AltModifier);
+        QVERIFY(verdict(user, 3).contains("healthy") && !verdict(user, 3).contains("problems"));
+        m_scratch.write("run/rank_0/weight_grad_step1-1.csv", "step,scope,norm\n1,reduced,nan\n");
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_Home, Qt::AltModifier);
+        QVERIFY(verdict(user, 3).contains("problems"));
     }
 
     void theWindowExportsAReportAndStaysAsItWas() {

@@ -140,10 +140,10 @@ void MonitorView::greetJob() {
     constexpr qint64 shortestPauseMs = 2000;
     const auto answer = m_state.answer<MonitorAnswer>();
     if (!answer) {
+        m_picture.reset(); // first, or emptying the curves would ask for its map again
         m_mapTask.cancel();
         m_curves->setSeries({});
         m_heat->setGrid({});
-        m_picture.reset();
         m_map.reset();
         m_mapped = {};
         return;

@@ -28,8 +28,14 @@ PlaceAmongDumps firstDumpWithCall(const std::vector<model::DumpRun>& runs, const
     return std::nullopt;
 }
 
-// A comparison leaves out the steps and ranks that it could not read.
-std::size_t comparedUnitOf(const DumpSlot& dumps, std::size_t source) {
+// Where the call loses accuracy, if it does. A comparison leaves out the steps and ranks that it could not
+// read.
+std::size_t comparedUnitOf(const DumpSlot& dumps, std::size_t source, const std::string& call) {
+    if (dumps.result) {
+        const auto cause = std::ranges::find(dumps.result->causes, call, &analysis::RootCause::op);
+        if (cause != dumps.result->causes.end())
+            return cause->unit;
+    }
     const model::DumpSource& wanted = dumps.run.sources[source];
     for (std::size_t unit = 0; dumps.result && unit < dumps.result->health.size(); ++unit) {
         if (dumps.result->health[unit].step == wanted.step && dumps.result->health[unit].rank == wanted.rank)
@@ -90,7 +96,8 @@ void DumpLink::follow() {
                 return m_note->setText(tr("No open dump has %1.").arg(widgets::qt(m_call)));
             // The job and the call in one step, so that one Back returns.
             Selection there{jobs[place->first]};
-            there.questions.dump = {comparedUnitOf(*there.job->dumps, place->second), model::noIndex, m_call};
+            there.questions.dump = {comparedUnitOf(*there.job->dumps, place->second, m_call), model::noIndex,
+                                    m_call};
             m_workspace.ask([&](Selection& selection) { selection = there; }, "calls");
         });
 }

@@ -38,6 +38,16 @@ JobVerdict verdictOnProfile(const std::vector<model::RankPtr>& ranks, const Clus
             widgets::qt(analysis::advice::answerOf(advice).headline)};
 }
 
+// Away from its page, nothing else says that a verdict rests on damaged or mismatched files.
+JobVerdict verdictOnStage(const StageAnswer& answer) {
+    using Tone = model::RowLook::Tone;
+    const auto worst = std::ranges::max_element(answer.diagnostics, {}, &model::Diagnostic::severity);
+    if (worst == answer.diagnostics.end() || worst->severity == model::Severity::Note)
+        return {answer.tone, widgets::qt(answer.headline)};
+    return {answer.tone == Tone::Good ? Tone::Warning : answer.tone,
+            Guide::tr("%1 Its data has problems: see Messages.").arg(widgets::qt(answer.headline))};
+}
+
 } // namespace
 
 StageGuide guideTo(model::Stage stage) {
@@ -88,6 +98,18 @@ StageGuide guideTo(model::Stage stage) {
             samplePath()};
 }
 
+QString headingOf(model::Stage stage) {
+    switch (stage) {
+    case model::Stage::Migration: return Guide::tr("Migration");
+    case model::Stage::Config: return Guide::tr("Configuration");
+    case model::Stage::Monitor: return Guide::tr("Monitor");
+    case model::Stage::Precheck: return Guide::tr("API pre-check");
+    case model::Stage::Accuracy: return Guide::tr("Dumps");
+    case model::Stage::Speed: break;
+    }
+    return Guide::tr("Profiles");
+}
+
 std::vector<JobPtr> leadingJobs(const Project& project, model::Stage stage) {
     const auto otherSideOf = [&](const JobPtr& job) {
         const JobPtr baseline = project.baselineOf(job);
@@ -108,7 +130,7 @@ std::function<JobVerdict(const std::stop_token&)> verdictOn(const JobPtr& open, 
     using Tone = model::RowLook::Tone;
     JobVerdict known{Tone::Quiet, job.isLoading() ? Guide::tr("Reading…") : Guide::tr("Not read yet.")};
     if (job.stage && job.stage->answer) {
-        known = {job.stage->answer->tone, widgets::qt(job.stage->answer->headline)};
+        known = verdictOnStage(*job.stage->answer);
     } else if (job.dumps && job.dumps->result) {
         const analysis::RunAnswer answer = analysis::answerOf(*job.dumps->result);
         known = {analysis::toneOf(answer.verdict, {}), widgets::qt(answer.headline)};

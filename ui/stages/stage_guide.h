@@ -16,6 +16,8 @@ struct StageGuide {
 };
 
 StageGuide guideTo(model::Stage stage);
+// A heading for its jobs, short enough for a narrow list.
+QString headingOf(model::Stage stage);
 
 // The open jobs of that stage, but for those that are only another's baseline or golden.
 std::vector<JobPtr> leadingJobs(const Project& project, model::Stage stage);

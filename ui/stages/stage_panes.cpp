@@ -59,10 +59,12 @@ void TablesPane::setTables(std::vector<model::Table> tables, const QString& empt
     m_tables = std::move(tables);
     m_emptyText = emptyText;
     m_choice->clear();
-    for (const model::Table& table : m_tables)
-        m_choice->addItem(
-            widgets::qt(table.name + " (" + model::formatCount(std::int64_t(table.rowCount)) + ')'),
-            widgets::qt(table.name));
+    for (const model::Table& table : m_tables) {
+        QString title = widgets::qt(table.name).replace('_', ' ').replace("api", "API");
+        title.replace(0, 1, title.left(1).toUpper());
+        m_choice->addItem(title + widgets::qt(" (" + model::formatCount(std::int64_t(table.rowCount)) + ')'),
+                          widgets::qt(table.name));
+    }
     m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));
     m_choice->setEnabled(m_tables.size() > 1);
     invalidate();

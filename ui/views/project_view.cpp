@@ -1,5 +1,6 @@
 #include "ui/views/project_view.h"
 
+#include "ui/stages/stage_guide.h"
 #include "ui/views/baseline_box.h"
 #include "widgets/icons.h"
 #include "widgets/text.h"
@@ -20,6 +21,7 @@ namespace {
 constexpr int noteRole = Qt::UserRole;
 constexpr int progressRole = Qt::UserRole + 1;
 constexpr int urgentRole = Qt::UserRole + 2; // the note stays even where it crowds the name
+constexpr int sampleRole = Qt::UserRole + 3; // the name ends as every sample's does
 
 // A name, a quiet note on the right, and a bar underneath while the rank loads.
 class RankDelegate final : public QStyledItemDelegate {
@@ -32,6 +34,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
+        if (!index.flags().testFlag(Qt::ItemIsEnabled))
+            return paintHeading(*painter, option, index.data().toString());
         QString note = index.data(noteRole).toString();
         const bool dispensable = !index.data(progressRole).isValid() && !index.data(urgentRole).toBool();
         if (dispensable &&
@@ -41,6 +45,8 @@ public:
         name.rect.setRight(option.rect.right() -
                            (note.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(note) + 8));
         name.state &= ~QStyle::State_HasFocus;
+        if (index.data(sampleRole).toBool())
+            name.textElideMode = Qt::ElideRight;
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, widgets::theme().selection);
         QStyledItemDelegate::paint(painter, name, index);
@@ -52,6 +58,15 @@ public:
             bar.setWidth(bar.width() * progress.toDouble());
             painter->fillRect(bar, widgets::theme().accent);
         }
+    }
+
+private:
+    static void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QString& text) {
+        QRect row = option.rect;
+        row.setLeft(0);
+        painter.fillRect(row.adjusted(0, 1, 0, -1), widgets::theme().raised);
+        painter.setPen(widgets::theme().quietText);
+        painter.drawText(row.adjusted(6, 0, 0, 0), Qt::AlignVCenter, text);
     }
 };
 
@@ -156,9 +171,18 @@ void ProjectView::choose(QTreeWidgetItem* item) {
 void ProjectView::rebuild() {
     m_tree->clear();
     m_jobs.clear();
-    for (const JobPtr& job : m_workspace.project().jobs()) {
+    std::vector<JobPtr> jobs = m_workspace.project().jobs();
+    std::ranges::stable_sort(jobs, {}, &Job::kind);
+    std::optional<model::Stage> headed;
+    for (const JobPtr& job : jobs) {
+        if (jobs.front()->kind() != jobs.back()->kind() &&
+            std::exchange(headed, job->kind()) != job->kind()) {
+            (new QTreeWidgetItem(m_tree, {headingOf(job->kind())}))->setFlags(Qt::NoItemFlags);
+            m_jobs.emplace_back();
+        }
         m_jobs.emplace_back(job);
         auto* item = new QTreeWidgetItem(m_tree, {job->sources.name});
+        item->setData(0, sampleRole, job->sources.path.startsWith(":/"));
         item->setToolTip(0, widgets::toolTipText(QDir::toNativeSeparators(job->sources.path)));
         for (const importers::Source& source : job->sources.sources)
             (new QTreeWidgetItem(item))
@@ -172,20 +196,22 @@ void ProjectView::updateStates() {
     for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
         QTreeWidgetItem* jobItem = m_tree->topLevelItem(index);
         const JobPtr job = jobOf(jobItem);
+        if (!job)
+            continue;
         QFont font = m_tree->font();
         font.setBold(job == m_workspace.job());
         if (font.bold() && !jobItem->font(0).bold())
             jobItem->setExpanded(true);
         jobItem->setFont(0, font);
         const QString golden = m_workspace.job() ? m_workspace.job()->notes.dumps.golden : QString();
-        jobItem->setData(0, urgentRole, job && job == m_workspace.baseline());
+        jobItem->setData(0, urgentRole, job == m_workspace.baseline());
         jobItem->setData(0, noteRole,
-                         job && job == m_workspace.baseline() ? tr("baseline")
-                         : golden.isEmpty() || !job           ? QString()
-                         : font.bold()                        ? tr("target")
-                         : job->sources.path == golden        ? tr("golden")
-                                                              : QString());
-        for (int row = 0; job && row < jobItem->childCount(); ++row) {
+                         job == m_workspace.baseline() ? tr("baseline")
+                         : golden.isEmpty()            ? QString()
+                         : font.bold()                 ? tr("target")
+                         : job->sources.path == golden ? tr("golden")
+                                                       : QString());
+        for (int row = 0; row < jobItem->childCount(); ++row) {
             const RankSlot& slot = job->members[static_cast<std::size_t>(row)];
             QTreeWidgetItem* item = jobItem->child(row);
             item->setText(0, slot.label);

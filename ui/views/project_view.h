@@ -22,7 +22,7 @@ private:
     JobPtr jobOf(QTreeWidgetItem* item) const;
 
     QTreeWidget* m_tree;
-    std::vector<std::weak_ptr<Job>> m_jobs; // as the tree shows them
+    std::vector<std::weak_ptr<Job>> m_jobs; // as the tree shows them; null for a heading
 };
 
 } // namespace ui

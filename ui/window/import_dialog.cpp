@@ -24,7 +24,7 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     import->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
-    layout->addWidget(widgets::plainLabel(tr("A profiler folder or a dump at any level, or their files.")));
+    layout->addWidget(widgets::plainLabel(tr("The data of any stage: a folder at any level, or files.")));
     layout->addWidget(path);
     layout->addWidget(buttons);
     import->setDefault(true); // only once the dialog is its window

@@ -189,6 +189,14 @@ void MainWindow::addViewMenu() {
     };
     followHistory();
     connect(&m_workspace, &Workspace::historyChanged, this, followHistory);
+    connect(m_pages, &QStackedWidget::currentChanged, this,
+            [this] { m_workspace.noteInFront("start", !shownArea()); });
+    connect(&m_workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
+        if (ids.contains("start"))
+            showStart();
+        else if (!shownArea())
+            showJob(m_workspace.job());
+    });
     auto* corner = new QWidget;
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(2, 0, 2, 1);

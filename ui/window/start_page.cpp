@@ -35,7 +35,6 @@ StartPage::StartPage(Workspace& workspace)
     logo->setScaledContents(true);
     logo->setFixedSize(64, 64);
     m_problem->setObjectName("importProblem");
-    m_problem->setProperty("failed", true);
     m_problem->setWordWrap(true);
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_recent->setObjectName("recent");
@@ -125,13 +124,17 @@ void StartPage::showEvent(QShowEvent* event) {
 void StartPage::refresh() {
     constexpr int mostShown = 7;
     QStringList problems;
-    for (const model::Diagnostic& diagnostic : m_project.importDiagnostics())
+    model::Diagnostics said = m_project.importDiagnostics();
+    std::ranges::stable_sort(said, std::greater{}, &model::Diagnostic::severity);
+    for (const model::Diagnostic& diagnostic : said)
         problems.append(widgets::shortened(widgets::qt(diagnostic.file), 90) + '\n' +
                         widgets::qt(diagnostic.message));
     if (problems.size() > 3)
         problems = problems.mid(0, 2) << tr("%1 more could not be opened.").arg(problems.size() - 2);
     m_problem->setText(problems.join('\n'));
     m_problem->setVisible(!problems.isEmpty());
+    m_problem->setProperty("failed", !said.empty() && said.front().severity != model::Severity::Note);
+    m_problem->style()->polish(m_problem);
 
     const int rowHeight = fontMetrics().height() + 10;
     m_recent->clear();
