@@ -2,7 +2,7 @@
 
 #include "analysis/monitor/health_tables.h"
 #include "analysis/monitor/health_words.h"
-#include "ui/dumps/dump_controls.h"
+#include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
@@ -140,7 +140,7 @@ void MonitorView::greetJob() {
     constexpr qint64 shortestPauseMs = 2000;
     const auto answer = m_state.answer<MonitorAnswer>();
     if (!answer) {
-        m_picture.reset(); // first, or emptying the curves would ask for its map again
+        m_picture.reset(); // first, as emptying the chart asks for a map of it
         m_mapTask.cancel();
         m_curves->setSeries({});
         m_heat->setGrid({});
