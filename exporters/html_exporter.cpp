@@ -135,11 +135,11 @@ private:
         std::erase_if(columns,
                       [titled](const model::Column& column) { return titled && column.title.empty(); });
         const std::size_t rows = std::min(own.rowCount, m_report.mostRows.value_or(own.rowCount));
-        const QString name = QString::fromStdString(own.name);
+        const QString name = QString::fromStdString(model::titleOfId(own.name));
         m_out.write(open ? "<details open>" : "<details>");
         element("summary", rows == own.rowCount
-                               ? tr("Table %1").arg(name)
-                               : tr("Table %1: the first %2 of %3 rows")
+                               ? name
+                               : tr("%1: the first %2 of %3 rows")
                                      .arg(name, QString::number(rows), QString::number(own.rowCount)));
         const std::vector<model::Column> prose = takeProse(columns, rows);
         m_out.write("<div class=\"rows\"><table><tr>");

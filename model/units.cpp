@@ -218,4 +218,13 @@ std::optional<std::int64_t> parseScaledDecimal(std::string_view text, int scale)
     return negative ? -static_cast<std::int64_t>(value) : static_cast<std::int64_t>(value);
 }
 
+std::string titleOfId(std::string id) {
+    std::ranges::replace(id, '_', ' ');
+    if (const std::size_t at = (' ' + id).find(" api"); at != std::string::npos)
+        id.replace(at, 3, "API");
+    if (!id.empty() && id[0] >= 'a' && id[0] <= 'z')
+        id[0] = static_cast<char>(id[0] - 'a' + 'A');
+    return id;
+}
+
 } // namespace model

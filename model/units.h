@@ -17,6 +17,9 @@ std::string formatNumber(double value);
 // "25%", or "3.1e-07" for what is too small for that.
 std::string formatError(double error);
 
+// "by_api" as "By API".
+std::string titleOfId(std::string id);
+
 std::string humanText(const Cell& cell, Unit unit);
 // A change, which always has its sign: "+1.200 ms".
 inline std::string signedText(const Cell& cell, Unit unit) {

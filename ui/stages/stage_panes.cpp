@@ -60,9 +60,8 @@ void TablesPane::setTables(std::vector<model::Table> tables, const QString& empt
     m_emptyText = emptyText;
     m_choice->clear();
     for (const model::Table& table : m_tables) {
-        QString title = widgets::qt(table.name).replace('_', ' ').replace("api", "API");
-        title.replace(0, 1, title.left(1).toUpper());
-        m_choice->addItem(title + widgets::qt(" (" + model::formatCount(std::int64_t(table.rowCount)) + ')'),
+        m_choice->addItem(widgets::qt(model::titleOfId(table.name) + " (" +
+                                      model::formatCount(std::int64_t(table.rowCount)) + ')'),
                           widgets::qt(table.name));
     }
     m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));

@@ -44,7 +44,7 @@ void StageState::readAgain() {
 }
 
 QWidget* StageState::makeBaselineControl(const QString& none, const QString& against) {
-    QComboBox* box = baselineBox(m_workspace, 18, none, against);
+    QComboBox* box = baselineBox(m_workspace, 26, none, against);
     box->setObjectName("stageBaseline");
     return withSwapButton(m_workspace, box, "swapStageSides");
 }
