@@ -139,7 +139,8 @@ std::vector<Leg> legsBefore(const Network& network, Point at, Nanos untilNs, Nan
         untilNs -= durationNs;
         leftNs -= durationNs;
     };
-    for (GateIndex index = network.lanes[at.lane].gateBefore(at); leftNs > 0;) {
+    GateIndex index = network.lanes[at.lane].gateBefore(at);
+    while (leftNs > 0) {
         const Lane& lane = network.lanes[at.lane];
         const Gate& gate = lane.gates[index];
         if (index == 0) {

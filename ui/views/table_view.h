@@ -24,8 +24,8 @@ protected:
     // Between the title bar and the table.
     void addAbove(QWidget* above);
 
-    // The table may be one that is not shown yet.
-    void listChildrenOf(const model::Table& table, std::size_t row);
+    // It may be a table that is not shown yet.
+    void listChildrenOf(const model::Table& parent, std::size_t row);
     // For a view that follows the choice of rows itself: lists these beside the table, on nearly half the
     // width.
     void showChildren(const QString& title, model::Table table);
