@@ -110,7 +110,7 @@ private Q_SLOTS:
                  "400000|0|0; 0|0|0; 0|15000|25000; 0|0|0");
         QCOMPARE(
             cellsOf(listTable(diff, List::Operators).children(2), {"name", "base_ns", "new_ns", "overhead"}),
-            "gemm|200000|0|; MatMulV2|0|180000|; TransData|0|25000|layout; Cast|0|15000|cast");
+            "MatMulV2|0|180000|; TransData|0|25000|layout; Cast|0|15000|cast; gemm|200000|0|");
         QVERIFY(cells(diff, List::Pairs, {"module", "shapes", "diff_ns"})
                     .contains("Linear_0|4,8|30000; Linear_1|4,16|-10000"));
         QCOMPARE(cells(diff, List::Modules, {"name", "diff_ns"}),
