@@ -93,14 +93,7 @@ MigrationView::MigrationView(MigrationState& state)
         return tables;
     });
     offerCopyAndExport(m_list->tree());
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(10, 8, 4, 0);
-    layout->setSpacing(8);
-    layout->addWidget(m_answer);
-    layout->addWidget(m_list, 1);
-    page->setFocusProxy(m_list);
-    setPage(page);
+    setPage(m_list->pageUnder(m_answer));
 
     connect(source, &QPushButton::clicked, this, &MigrationView::askForSource);
     connectControls();

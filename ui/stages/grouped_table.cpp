@@ -105,4 +105,15 @@ void GroupedTable::present(bool anew) {
     anew ? m_tree->setTable(std::move(tree), m_emptyText) : m_tree->updateTable(std::move(tree), m_emptyText);
 }
 
+QWidget* GroupedTable::pageUnder(QWidget* answer) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(10, 8, 4, 0);
+    layout->setSpacing(8);
+    layout->addWidget(answer);
+    layout->addWidget(this, 1);
+    page->setFocusProxy(this);
+    return page;
+}
+
 } // namespace ui

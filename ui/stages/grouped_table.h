@@ -32,6 +32,8 @@ public:
     void setTable(model::Table table, std::vector<RowGroup> groups, const QString& emptyText);
     // Unfolds its group if need be, without any signal.
     void showRow(std::size_t row);
+    // A page with the answer above this table.
+    QWidget* pageUnder(QWidget* answer);
 
 Q_SIGNALS:
     // Rows are those of the table that was given.
