@@ -158,6 +158,9 @@ private:
     }
 
     std::optional<Episode> jumpAt(std::size_t i, float level) {
+        // An expert's first few steps do not show how few tokens it usually gets.
+        if (m_sign < 0 && i < historyPoints && isExpert(m_curve))
+            return std::nullopt;
         const float allowance = allowanceAt(i, level);
         const float rise = at(i) - level - allowance;
         const auto isUp = [&](std::size_t own) {

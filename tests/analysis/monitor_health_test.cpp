@@ -62,6 +62,18 @@ private Q_SLOTS:
                      "");
     }
 
+    void anExpertThatStartsBusyDoesNotVanish() {
+        QCOMPARE(found(simulatedMonitorRun({.seed = 88,
+                                            .ranks = 4,
+                                            .stages = 2,
+                                            .layers = 12,
+                                            .steps = 40,
+                                            .weights = true,
+                                            .noise = 0.05 + 0.05 * 3,
+                                            .rough = true})),
+                 "");
+    }
+
     void aPlantedFaultIsNamedAndItsConsequencesFold() {
         const std::tuple<Fault, const char*, int> cases[] = {
             {Fault::Explosion, "exploding|unreduced", 0},   {Fault::Spike, "exploding|unreduced", 0},
