@@ -6,7 +6,7 @@
 #include "app/dump_command.h"
 #include "app/stage_command.h"
 #include "importers/messages.h"
-#include "ui/compare/run_reading.h"
+#include "pipelines/run_reading.h"
 
 #include <QRegularExpression>
 
@@ -71,7 +71,7 @@ compare::OperatorPairs operatorNameMap(const QCommandLineParser& parser) {
 }
 
 // msprof-analyze renames both sides, so its users write the names in either order.
-compare::OperatorPairs turnedToFit(compare::OperatorPairs pairs, const ui::RunsRead& read) {
+compare::OperatorPairs turnedToFit(compare::OperatorPairs pairs, const pipelines::RunsRead& read) {
     const auto has = [&](compare::Side side, const std::string& name) {
         const compare::RunCosts& run = *read.runs[side];
         return std::ranges::any_of(
@@ -99,7 +99,8 @@ compare::Sides<std::optional<int>> chosenSteps(const QCommandLineParser& parser,
 }
 
 // One rank on its own can stand against any rank of a job.
-void pairChosenRanks(ui::RunRequest& request, const Narrowing& narrowing, model::Diagnostics& diagnostics) {
+void pairChosenRanks(pipelines::RunRequest& request, const Narrowing& narrowing,
+                     model::Diagnostics& diagnostics) {
     const compare::Sides<std::size_t> sizes{request.jobs.base.sources.size(),
                                             request.jobs.now.sources.size()};
     for (const compare::Side side : compare::bothSides) {
@@ -110,7 +111,7 @@ void pairChosenRanks(ui::RunRequest& request, const Narrowing& narrowing, model:
             diagnostics.push_back(importers::diagnostic(model::Severity::Error, job.path,
                                                         Cli::tr("No rank here matches --rank and --step.")));
     }
-    request.pairs = ui::pairSources(request.jobs.base, request.jobs.now);
+    request.pairs = pipelines::pairSources(request.jobs.base, request.jobs.now);
     for (const compare::Side side : compare::bothSides) {
         if (const importers::JobSources& job = request.jobs[side];
             !request.pairs.empty() && job.sources.size() > request.pairs.size())
@@ -200,12 +201,12 @@ int compareProfiles(const QCommandLineParser& parser) {
     if (!base || !now)
         return printReport(std::move(report), output);
     const bool whole = parser.isSet("totals");
-    ui::RunRequest request{.jobs = {*base, *now},
-                           .extents = {{steps.base, whole}, {steps.now, whole}},
-                           .keepsFirst = parser.isSet("o"),
-                           .threads = narrowing.threads};
+    pipelines::RunRequest request{.jobs = {*base, *now},
+                                  .extents = {{steps.base, whole}, {steps.now, whole}},
+                                  .keepsFirst = parser.isSet("o"),
+                                  .threads = narrowing.threads};
     pairChosenRanks(request, narrowing, report.diagnostics);
-    const ui::RunsRead read = ui::readRuns(request);
+    const pipelines::RunsRead read = pipelines::readRuns(request);
     std::ranges::copy(read.diagnostics, std::back_inserter(report.diagnostics));
     if (!read.runs.now) {
         report.diagnostics.push_back(importers::diagnostic(model::Severity::Error, now->path,

@@ -3,11 +3,11 @@
 #include "analysis/compare/diff_tables.h"
 #include "analysis/compare/diff_words.h"
 #include "importers/discovery.h"
+#include "pipelines/run_reading.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/small_profiles.h"
 #include "tests/support/suite.h"
 #include "tests/support/table_text.h"
-#include "ui/compare/run_reading.h"
 
 namespace tests {
 
@@ -62,15 +62,15 @@ class RunDiffSumsTest : public QObject {
     analysis::compare::RunDiffPtr simulatedDiff(const simulator::JobSpec& base,
                                                 const simulator::JobSpec& now) {
         const Scratch scratch;
-        ui::RunRequest request{.threads = 2};
+        pipelines::RunRequest request{.threads = 2};
         for (const Side side : analysis::compare::bothSides) {
             const QString folder = scratch.path(side == Side::Base ? "base" : "now");
             simulator::writeJob(side == Side::Base ? base : now, folder.toStdU16String());
             request.jobs[side] = importers::discover({folder}).jobs.at(0);
         }
-        request.pairs = ui::pairSources(request.jobs.base, request.jobs.now);
+        request.pairs = pipelines::pairSources(request.jobs.base, request.jobs.now);
         return std::make_shared<const analysis::compare::RunDiff>(
-            analysis::compare::diffRuns(ui::readRuns(request).runs));
+            analysis::compare::diffRuns(pipelines::readRuns(request).runs));
     }
 
 private Q_SLOTS:

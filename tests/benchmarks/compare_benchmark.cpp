@@ -3,8 +3,8 @@
 #include "analysis/compare/diff_words.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
+#include "pipelines/run_reading.h"
 #include "tests/benchmarks/timing.h"
-#include "ui/compare/run_reading.h"
 
 #include <QFile>
 
@@ -39,7 +39,7 @@ void forgetPeakMemory() {
 
 bool measureComparison(const QString& base, const QString& now) {
     namespace compare = analysis::compare;
-    ui::RunRequest request{.pairs = {{0, 0}}, .threads = model::defaultThreadCount()};
+    pipelines::RunRequest request{.pairs = {{0, 0}}, .threads = model::defaultThreadCount()};
     for (const compare::Side side : compare::bothSides) {
         const importers::Discovery found = importers::discover({side == compare::Side::Base ? base : now});
         if (found.jobs.size() != 1 || found.jobs.front().sources.size() != 1)
@@ -56,7 +56,7 @@ bool measureComparison(const QString& base, const QString& now) {
     int runs = 0;
     timeQuestion("comparison, with its answer and tables", 3000, "rows", [&] {
         const auto diff =
-            std::make_shared<const compare::RunDiff>(compare::diffRuns(ui::readRuns(request).runs));
+            std::make_shared<const compare::RunDiff>(compare::diffRuns(pipelines::readRuns(request).runs));
         std::int64_t rows = compare::answerOf(*diff).headline.empty() ? 0 : 1;
         for (const model::Table& table : compare::allDiffTables(diff))
             rows += static_cast<std::int64_t>(table.rowCount);

@@ -20,7 +20,7 @@ std::optional<compare::Sides<std::size_t>> membersAgainst(const Job& baseline, c
                                                           const model::RankPtr& rank) {
     const auto member =
         static_cast<std::size_t>(std::ranges::find(job.members, rank, &RankSlot::rank) - job.members.begin());
-    for (const compare::Sides<std::size_t> pair : pairSources(baseline.sources, job.sources)) {
+    for (const compare::Sides<std::size_t> pair : pipelines::pairSources(baseline.sources, job.sources)) {
         if (rank ? pair.now == member
                  : job.members[pair.now].state != RankSlot::State::Failed &&
                        baseline.members[pair.base].state != RankSlot::State::Failed)
@@ -80,7 +80,7 @@ CompareState::Inputs CompareState::inputs() const {
     if (!baseline)
         return {};
     const Job& job = *m_workspace.job();
-    Inputs now{&job, baseline.get(), pairSources(baseline->sources, job.sources),
+    Inputs now{&job, baseline.get(), pipelines::pairSources(baseline->sources, job.sources),
                m_workspace.selection().step};
     const auto chosen = membersAgainst(*baseline, job, m_workspace.selection().rank);
     const bool large = now.pairs.size() > Job::mostLoadedRanks;
@@ -128,11 +128,11 @@ void CompareState::follow() {
     const bool samePairs = std::exchange(m_byHand, job->notes.operatorPairs) == job->notes.operatorPairs;
     if (std::exchange(m_asked, now) == now && samePairs)
         return;
-    RunRequest request{.jobs = {now.baseline->sources, job->sources},
-                       .pairs = now.pairs,
-                       .extents = {{}, {now.step}},
-                       .findsBaseStep = true,
-                       .threads = m_workspace.project().threads()};
+    pipelines::RunRequest request{.jobs = {now.baseline->sources, job->sources},
+                                  .pairs = now.pairs,
+                                  .extents = {{}, {now.step}},
+                                  .findsBaseStep = true,
+                                  .threads = m_workspace.project().threads()};
     for (const compare::Side side : compare::bothSides) {
         for (const RankSlot& slot : (side == compare::Side::Base ? now.baseline : now.job)->members)
             request.open[side].push_back(slot.rank);
@@ -141,12 +141,12 @@ void CompareState::follow() {
     m_task.run(
         [request, known = now == m_answered ? std::optional(m_read) : std::nullopt,
          byHand = m_byHand](const std::stop_token& stop) {
-            const RunsRead read = known ? *known : readRuns(request, stop);
+            const pipelines::RunsRead read = known ? *known : pipelines::readRuns(request, stop);
             return std::pair(read, read.runs.now ? std::make_shared<const compare::RunDiff>(
                                                        compare::diffRuns(read.runs, {.byHand = byHand}))
                                                  : nullptr);
         },
-        [this, now](std::pair<RunsRead, compare::RunDiffPtr> result) {
+        [this, now](std::pair<pipelines::RunsRead, compare::RunDiffPtr> result) {
             std::tie(m_read, m_diff) = std::move(result);
             m_answered = now;
             m_working = false;
@@ -185,7 +185,7 @@ std::size_t CompareState::pairsLeftOut() const {
     const JobPtr baseline = baselineProfileOf(m_workspace);
     if (!baseline || !m_diff || m_workspace.selection().rank)
         return 0;
-    const std::size_t all = pairSources(baseline->sources, m_workspace.job()->sources).size();
+    const std::size_t all = pipelines::pairSources(baseline->sources, m_workspace.job()->sources).size();
     return all - std::min(all, m_answered.pairs.size());
 }
 

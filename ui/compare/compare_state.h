@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/compare/run_diff.h"
-#include "ui/compare/run_reading.h"
+#include "pipelines/run_reading.h"
 #include "ui/workspace.h"
 
 namespace ui {
@@ -62,7 +62,7 @@ private:
     Inputs m_asked;
     Inputs m_answered;
     analysis::compare::OperatorPairs m_byHand;
-    RunsRead m_read;
+    pipelines::RunsRead m_read;
     analysis::compare::RunDiffPtr m_diff;
     std::pair<const Job*, std::size_t> m_fetched;
     bool m_required = false;

@@ -4,7 +4,7 @@
 #include "analysis/compare/run_costs.h"
 #include "importers/job_sources.h"
 
-namespace ui {
+namespace pipelines {
 
 struct RunRequest {
     analysis::compare::Sides<importers::JobSources> jobs;
@@ -30,4 +30,4 @@ std::vector<analysis::compare::Sides<std::size_t>> pairSources(const importers::
 
 RunsRead readRuns(const RunRequest& request, const std::stop_token& stop = {});
 
-} // namespace ui
+} // namespace pipelines

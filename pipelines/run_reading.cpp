@@ -1,11 +1,11 @@
-#include "ui/compare/run_reading.h"
+#include "pipelines/run_reading.h"
 
 #include "analysis/overview/step_walls.h"
 #include "importers/job_loader.h"
 #include "importers/messages.h"
 #include "model/parallel.h"
 
-namespace ui {
+namespace pipelines {
 namespace {
 
 namespace compare = analysis::compare;
@@ -118,4 +118,4 @@ RunsRead readRuns(const RunRequest& request, const std::stop_token& stop) {
     return read;
 }
 
-} // namespace ui
+} // namespace pipelines

@@ -1,0 +1,1 @@
+stepscope_layer(pipelines USES model importers analysis)
