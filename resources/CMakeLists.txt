@@ -23,6 +23,13 @@ add_custom_command(
     COMMENT "Simulating the samples"
     VERBATIM)
 
-add_library(resources OBJECT qrc_sample.cpp)
+file(GLOB icons icons/*.png)
+add_custom_command(
+    OUTPUT qrc_icons.cpp
+    COMMAND Qt6::rcc --name icons --no-compress --output qrc_icons.cpp "${CMAKE_CURRENT_SOURCE_DIR}/icons/icons.qrc"
+    DEPENDS icons/icons.qrc ${icons}
+    VERBATIM)
+
+add_library(resources OBJECT qrc_sample.cpp qrc_icons.cpp)
 set_target_properties(resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(resources PRIVATE Qt6::Core)

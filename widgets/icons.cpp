@@ -78,26 +78,6 @@ QPainterPath outlineOf(Glyph glyph) {
     return path;
 }
 
-// Three slices that step down like a staircase, the last under a lens.
-void drawApplicationIcon(QPainter& painter) {
-    QLinearGradient ground(0, 0, 16, 16);
-    ground.setColorAt(0, QColor(0x2F7BF5));
-    ground.setColorAt(1, QColor(0x1747B0));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
-    painter.drawRoundedRect(QRectF(0.5, 0.5, 15, 15), 3.4, 3.4);
-    painter.setBrush(QColor(0xFFFFFF));
-    painter.drawRoundedRect(QRectF(2.6, 3, 6.4, 1.9), 0.6, 0.6);
-    painter.setBrush(QColor(0xBBD6FF));
-    painter.drawRoundedRect(QRectF(2.6, 5.9, 3.2, 1.9), 0.6, 0.6);
-    painter.setBrush(QColor(0xFFB04A));
-    painter.drawRoundedRect(QRectF(7.4, 8.2, 3.8, 1.9), 0.6, 0.6);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(Qt::white, 1, Qt::SolidLine, Qt::RoundCap));
-    painter.drawEllipse(QPointF(9.3, 9.15), 3.05, 3.05);
-    painter.drawLine(QPointF(11.6, 11.5), QPointF(13.2, 13.1));
-}
-
 class GlyphEngine final : public QIconEngine {
 public:
     explicit GlyphEngine(Glyph glyph) : m_glyph(glyph) {}
@@ -129,7 +109,12 @@ private:
 } // namespace
 
 QIcon icon(Glyph glyph) {
-    return QIcon(new GlyphEngine(glyph));
+    if (glyph != Glyph::Application)
+        return QIcon(new GlyphEngine(glyph));
+    QIcon own; // from PNGs, as not every build has Qt Svg
+    for (const int side : {16, 24, 32, 48, 64, 128, 256})
+        own.addFile(QString(":/icons/stepscope-%1.png").arg(side), {side, side});
+    return own;
 }
 
 void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& colour) {
@@ -138,10 +123,7 @@ void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(box.center() - QPointF(side, side) / 2);
     painter.scale(side / 16, side / 16);
-    if (glyph == Glyph::Application)
-        drawApplicationIcon(painter);
-    else
-        painter.strokePath(outlineOf(glyph), QPen(colour, 1.35, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outlineOf(glyph), QPen(colour, 1.35, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
 }
 

@@ -42,7 +42,8 @@ QStringList localPathsIn(const QMimeData& data) {
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_project(workspace.project()), m_pages(new QStackedWidget),
       m_start(new StartPage(workspace)), m_docks(new ProfileArea(workspace)) {
-    setWindowIcon(widgets::icon(widgets::Glyph::Application));
+    QApplication::setWindowIcon(widgets::icon(widgets::Glyph::Application));
+    QApplication::setDesktopFileName("stepscope"); // by which Wayland finds the icon
     setAcceptDrops(true);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_docks);
