@@ -3,10 +3,6 @@
 #include "importers/io/archive_cache.h"
 #include "model/parallel.h"
 
-#include <QFile>
-
-#include <cstdio>
-
 namespace app {
 namespace {
 
@@ -59,19 +55,6 @@ std::optional<int> choiceOption(const QCommandLineParser& parser, const QString&
         throw UsageError{
             Cli::tr("--%1 must be one of %2, not \"%3\".").arg(name, choices.join(", "), parser.value(name))};
     return static_cast<int>(choices.indexOf(parser.value(name)));
-}
-
-void printError(const QString& line) {
-    const QByteArray bytes = line.toUtf8() + '\n';
-    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stderr);
-}
-
-bool printOutput(const std::function<void(QIODevice&)>& write) {
-    QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly))
-        return false;
-    write(out);
-    return out.flush() && std::ferror(stdout) == 0;
 }
 
 } // namespace app

@@ -1,5 +1,7 @@
-// What the commands share: their shape, their exit statuses and the terminal.
+// What the commands share: their shape, their exit statuses and their common options.
 #pragma once
+
+#include "app/terminal.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -21,7 +23,7 @@ struct Command {
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    int (*run)(const QCommandLineParser&) = nullptr;
+    int (*run)(const QCommandLineParser&) = nullptr; // null if this build lacks it
 };
 
 Command infoCommand();
@@ -47,7 +49,10 @@ Command screenshotCommand();
 
 // With no display it prints a summary of the paths, or of the sample, in place of the window.
 int openWindow(const QStringList& paths);
-bool hasDisplay();
+int summarise(const QStringList& paths, const QString& why);
+
+enum class Drawing { None, OffScreen, Window };
+std::unique_ptr<QCoreApplication> makeApplication(Drawing drawing, int& argc, char** argv);
 
 // --rank, --step, --jobs and --no-cache, which every command takes.
 struct Narrowing {
@@ -67,9 +72,5 @@ std::optional<int> integerOption(const QCommandLineParser& parser, const QString
 // The index of the option's value among the choices, if it is given.
 std::optional<int> choiceOption(const QCommandLineParser& parser, const QString& name,
                                 const QStringList& choices);
-
-void printError(const QString& line);
-// False when standard output could not take it.
-bool printOutput(const std::function<void(QIODevice&)>& write);
 
 } // namespace app

@@ -1,7 +1,6 @@
 #include "app/command.h"
 #include "app/graph_command.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 #ifdef __GLIBC__
@@ -72,6 +71,8 @@ QStringList withOptionalValues(const Command& command, QStringList arguments) {
 }
 
 int runCommand(const Command& command, const QStringList& arguments) {
+    if (!command.run)
+        throw UsageError{command.name + ": " + command.summary};
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions(command.options);
@@ -105,33 +106,13 @@ int dispatch(const QStringList& arguments) {
     return openWindow(arguments);
 }
 
-// Qt aborts when the display that the environment names cannot be opened.
-std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) {
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-        printError(type != QtFatalMsg ? message
-                                      : Cli::tr("error: The display cannot be opened. The commands of "
-                                                "\"stepscope --help\" need none."));
-        if (type == QtFatalMsg)
-            std::_Exit(Failed);
-    });
-    auto application = std::make_unique<QApplication>(argc, argv);
-    qInstallMessageHandler(nullptr);
-    return application;
-}
-
 // The kind of application has to be chosen before Qt can decode the arguments.
-std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
-    const std::string_view first = argc > 1 ? argv[1] : "";
-    if (first == "screenshot" || first == "report") {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_LOGGING_RULES", "default.warning=false"); // about features that a real screen would have
-        return std::make_unique<QApplication>(argc, argv);
-    }
+Drawing drawingFor(std::string_view first) {
+    if (first == "screenshot" || first == "report")
+        return Drawing::OffScreen;
     const bool command =
         std::ranges::any_of(allCommands(), [&](const Command& c) { return c.name.toStdString() == first; });
-    if (command || first.starts_with('-') || !hasDisplay())
-        return std::make_unique<QCoreApplication>(argc, argv);
-    return makeWindowApplication(argc, argv);
+    return command || first.starts_with('-') ? Drawing::None : Drawing::Window;
 }
 
 } // namespace
@@ -143,7 +124,8 @@ int main(int argc, char** argv) {
     // back.
     mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): no other thread runs yet
 #endif
-    const std::unique_ptr<QCoreApplication> application = app::makeApplication(argc, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        app::makeApplication(app::drawingFor(argc > 1 ? argv[1] : ""), argc, argv);
     QCoreApplication::setOrganizationName("Stepscope");
     QCoreApplication::setApplicationName("Stepscope");
     QCoreApplication::setApplicationVersion(STEPSCOPE_VERSION);

@@ -97,6 +97,9 @@ int runScreenshot(const QCommandLineParser& parser) {
     widgets::applyTheme(shot.theme);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
+#ifdef Q_OS_WIN
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+#endif
     window.docks().setFirstPage(window.docks().isPage(shot.view) ? shot.view : "timeline");
     project.open(narrowing.paths, narrowing.ranks, parser.value("baseline"));
     window.show();

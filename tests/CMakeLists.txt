@@ -3,12 +3,26 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # One executable holds every suite, which keeps linking short. A suite is named after its file.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+if(NOT STEPSCOPE_WINDOW)
+    list(FILTER suites EXCLUDE REGEX "/tests/(ui|widgets)/|/(report|screenshot)_command_test")
+    list(FILTER support EXCLUDE REGEX "/window_driver")
+endif()
+
+# An emulated test cannot start a program of its own architecture.
+set(program "$<TARGET_FILE:stepscope>")
+if(CMAKE_CROSSCOMPILING_EMULATOR AND NOT WIN32)
+    set(emulated "${CMAKE_CURRENT_BINARY_DIR}/emulated-stepscope")
+    file(GENERATE OUTPUT "${emulated}" CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${program}' \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(program "${emulated}")
+endif()
+
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(stepscope-tests PRIVATE ui simulator resources Qt6::Test SQLite::SQLite3 ZLIB::ZLIB
-    LibArchive::LibArchive)
+target_link_libraries(stepscope-tests PRIVATE $<TARGET_NAME_IF_EXISTS:ui> pipelines exporters simulator resources
+    Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
-    STEPSCOPE_PROGRAM="$<TARGET_FILE:stepscope>" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+    STEPSCOPE_PROGRAM="${program}" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 # The tests' own code runs once and briefly, so optimising it costs far more time than it saves.
 target_compile_options(stepscope-tests PRIVATE -O0)
 add_dependencies(stepscope-tests stepscope)
@@ -32,4 +46,6 @@ add_test(NAME includes_point_one_way
             -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
 set_tests_properties(includes_point_one_way PROPERTIES PASS_REGULAR_EXPRESSION "may[ \n]+include[ \n]+only")
 
-add_subdirectory(benchmarks)
+if(STEPSCOPE_WINDOW AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(benchmarks)
+endif()

@@ -6,6 +6,7 @@
 #include "importers/discovery.h"
 #include "importers/msprobe/dump_runs.h"
 #include "model/alignment.h"
+#include "pipelines/sample.h"
 #include "ui/stages/stage.h"
 #include "widgets/timeline/track_tree.h"
 
@@ -138,10 +139,7 @@ struct Job {
 
 using JobPtr = std::shared_ptr<Job>;
 
-// The simulated job that is compiled into the program.
-inline QString samplePath() {
-    return ":/simulated-sample";
-}
+using pipelines::samplePath;
 
 inline QString sampleStagesPath() {
     return ":/simulated-stages";

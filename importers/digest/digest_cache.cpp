@@ -1,5 +1,6 @@
 // An entry is a digest file, named after a hash of the rank's first file. Its time is that of its last use.
 #include "importers/digest/digest_cache.h"
+#include "importers/io/user_folders.h"
 
 #include "importers/digest/digest_file.h"
 #include "importers/name_patterns.h"
@@ -9,7 +10,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 #include <filesystem>
 #include <mutex>
@@ -37,8 +37,7 @@ DigestCacheOptions setDigestCache(const DigestCacheOptions& options) {
 DigestCache::DigestCache() {
     const std::scoped_lock lock(digestCacheState().mutex);
     m_options = digestCacheState().options;
-    if (const QString own = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
-        m_options.folder.isEmpty() && !own.isEmpty())
+    if (const QString own = userCacheFolder(); m_options.folder.isEmpty() && !own.isEmpty())
         m_options.folder = own + "/digests";
     m_options.keep = m_options.keep && !m_options.folder.isEmpty();
     const QFileInfo program(QCoreApplication::applicationFilePath());

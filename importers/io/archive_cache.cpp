@@ -1,6 +1,7 @@
 // An entry is <hash of the path>/, with the unpacked folder and a record of what was unpacked. It is made
 // under another name and renamed once whole.
 #include "importers/io/archive_cache.h"
+#include "importers/io/user_folders.h"
 
 #include "importers/messages.h"
 
@@ -11,7 +12,6 @@
 #include <QJsonObject>
 #include <QLockFile>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -40,8 +40,7 @@ ArchiveCacheOptions usableArchiveCache() {
     ArchiveCacheState& state = archiveCacheState();
     const std::scoped_lock lock(state.mutex);
     ArchiveCacheOptions options = state.options;
-    if (const QString own = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
-        options.folder.isEmpty() && !own.isEmpty())
+    if (const QString own = userCacheFolder(); options.folder.isEmpty() && !own.isEmpty())
         options.folder = own + "/archives";
     if (options.keep && !options.folder.isEmpty() && QDir().mkpath(options.folder) &&
         QTemporaryDir(options.folder + "/part-XXXXXX").isValid())

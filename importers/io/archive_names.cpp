@@ -1,7 +1,8 @@
 #include "importers/io/archive_names.h"
 
+#include "importers/io/gbk.h"
+
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace importers {
 namespace {
@@ -19,10 +20,8 @@ bool readsAsHanzi(const QByteArray& bytes) {
 }
 
 QString decodeMemberPart(const QByteArray& bytes, bool preferGbk) {
-    if (bytes.isValidUtf8() && !(preferGbk && readsAsHanzi(bytes)))
-        return QString::fromUtf8(bytes);
-    QStringDecoder gbk("GB18030");
-    return gbk.isValid() ? QString(gbk.decode(bytes)) : QString::fromLocal8Bit(bytes);
+    return bytes.isValidUtf8() && !(preferGbk && readsAsHanzi(bytes)) ? QString::fromUtf8(bytes)
+                                                                      : fromGbk(bytes);
 }
 
 } // namespace

@@ -61,8 +61,10 @@ void ArchiveReader::openAt(qint64 offset) {
         for (const auto support : {archive_read_support_format_tar, archive_read_support_format_zip,
                                    archive_read_support_format_7zip, archive_read_support_format_rar,
                                    archive_read_support_format_rar5, archive_read_support_filter_bzip2,
-                                   archive_read_support_filter_xz, archive_read_support_filter_zstd})
+                                   archive_read_support_filter_xz})
             support(m_archive);
+        if (archive_libzstd_version())
+            archive_read_support_filter_zstd(m_archive);
     }
     archive_read_set_callback_data(m_archive, this);
     archive_read_set_read_callback(m_archive, [](archive*, void* self, const void** bytes) -> la_ssize_t {

@@ -1,9 +1,8 @@
 #include "importers/tables/csv_syntax.h"
 
+#include "importers/io/gbk.h"
 #include "importers/io/json_token.h"
 #include "importers/tables/column_names.h"
-
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -43,13 +42,6 @@ bool isValidUtf8(std::string_view text) {
             return false;
     }
     return true;
-}
-
-// What Excel and WPS write on Chinese Windows. Where Qt lacks it, it is likely to be the system's own.
-std::string fromGbk(std::string_view text) {
-    QStringDecoder gbk("GB18030");
-    const QByteArrayView bytes(text.data(), std::ssize(text));
-    return (gbk.isValid() ? QString(gbk(bytes)) : QString::fromLocal8Bit(bytes)).toStdString();
 }
 
 struct SampleRow {
@@ -182,8 +174,9 @@ std::string_view cellText(std::string_view raw, std::string& scratch, bool gbk) 
         if (text.starts_with("=\"") && text.size() > 2 && text.back() == '"')
             text = withoutPadding(text.substr(2, text.size() - 3));
     }
-    return isAsciiText(text) || (!gbk && isValidUtf8(text)) ? text
-                                                            : std::string_view(scratch = fromGbk(text));
+    return isAsciiText(text) || (!gbk && isValidUtf8(text))
+               ? text
+               : std::string_view(scratch = fromGbk(text).toStdString());
 }
 
 CsvLayout findCsvLayout(std::string_view head, std::span<const std::string_view> expected) {

@@ -4,11 +4,14 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+
+#ifdef QT_GUI_LIB
+#include <QImage>
+#endif
 
 namespace tests {
 
@@ -161,8 +164,6 @@ private Q_SLOTS:
             QCOMPARE(outcome.status, 1);
             QCOMPARE(outcome.json("diagnostics")[0]["severity"].toString(), "error");
         }
-        QCOMPARE(run({"screenshot", m_scratch.path("empty.json"), "-o", m_scratch.path("none.png")}).status,
-                 1);
     }
 
     void aWarningGoesToStandardErrorAndKeepsStatus0() {
@@ -173,6 +174,9 @@ private Q_SLOTS:
     }
 
     void aScreenshotHasItsSizeAndThemeAndLeavesNothingBehind() {
+#ifdef QT_GUI_LIB
+        QCOMPARE(run({"screenshot", m_scratch.path("empty.json"), "-o", m_scratch.path("none.png")}).status,
+                 1);
         const QStringList before = filesOfJob();
         for (const bool dark : {false, true}) {
             const QString path = m_scratch.path("shot.png");
@@ -189,6 +193,10 @@ private Q_SLOTS:
         }
         QCOMPARE(filesOfJob(), before);
         QVERIFY(!QFileInfo::exists(m_scratch.path("config/stepscope")));
+#else
+        const Outcome outcome = run({"screenshot", m_job, "-o", m_scratch.path("shot.png")});
+        QVERIFY(outcome.status == 2 && outcome.errors.contains("desktop program"));
+#endif
     }
 
     void helpAndVersion() {

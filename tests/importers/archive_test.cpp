@@ -4,7 +4,6 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -214,8 +213,6 @@ private Q_SLOTS:
     }
 
     void chineseNamesComeOutRightInAnyLocale() {
-        if (!QStringDecoder("GB18030").isValid())
-            QSKIP("This Qt has no GB18030.");
         const std::tuple<std::string, bool, const char*> cases[] = {
             {"\xCA\xB5\xD1\xE9/a.json", false, "实验/a.json"},
             {"\xC4\xBF\xC2\xBC/a.json", false, "目录/a.json"}, // valid UTF-8 as well

@@ -5,8 +5,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/table_text.h"
 
-#include <QStringDecoder>
-
 namespace tests {
 
 class CsvReaderTest : public QObject {
@@ -97,8 +95,6 @@ private Q_SLOTS:
     }
 
     void gbkIsToldByTheWholeFile() {
-        if (!QStringDecoder("GB18030").isValid())
-            QSKIP("This Qt reads GBK only where it is the system's encoding.");
         // The second name is also valid UTF-8.
         QCOMPARE(read("Name,Duration(us)\n\xCB\xE3\xD7\xD3,1\n\xC4\xA3,2\n").rows, "算子=1000 模=2000");
     }

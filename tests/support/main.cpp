@@ -1,15 +1,24 @@
 // stepscope-tests SUITE [Qt Test options]
 #include "importers/io/archive_cache.h"
 #include "tests/support/suite.h"
+
+#include <QThreadPool>
+
+#ifdef QT_WIDGETS_LIB
 #include "widgets/theme.h"
 
 #include <QApplication>
-#include <QThreadPool>
+#endif
 
 int main(int argc, char** argv) {
+#ifdef QT_WIDGETS_LIB
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments().mid(1);
+    widgets::applyTheme(widgets::ThemeMode::Light);
+#else
+    QCoreApplication application(argc, argv);
+#endif
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
     const auto suite = tests::suites().find(arguments.value(0));
     if (suite == tests::suites().end()) {
         QTextStream out(stderr);
@@ -19,7 +28,6 @@ int main(int argc, char** argv) {
         return 2;
     }
     importers::setArchiveCache({.keep = false});
-    widgets::applyTheme(widgets::ThemeMode::Light);
     const int failures = QTest::qExec(suite->second().get(), arguments);
     QThreadPool::globalInstance()->waitForDone();
     return failures > 0 ? 1 : 0;

@@ -301,6 +301,8 @@ private Q_SLOTS:
         driver.graph().setAccessibleDescription("<a & b>");
         QCOMPARE(driver.graph().save(driver.scratch.path("图.png")), QString());
         QVERIFY(QImage(driver.scratch.path("图.png")).height() > 2 * driver.layout().shown().front().bottom);
+        if (!widgets::Chart::savesSvg())
+            QSKIP("this Qt has no Svg module");
         QCOMPARE(driver.graph().save(driver.scratch.path("图.svg")), QString());
         QFile file(driver.scratch.path("图.svg"));
         QVERIFY(file.open(QIODevice::ReadOnly));

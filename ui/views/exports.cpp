@@ -78,12 +78,17 @@ void Exports::saveReport() {
 }
 
 void Exports::saveChart(widgets::Chart& chart) {
-    const QString path = askForPath(tr("Save the Chart"), chart.objectName(),
-                                    {tr("PNG picture (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")});
-    if (QStringList{".png", ".svg", ".pdf"}.contains(path.right(4), Qt::CaseInsensitive))
+    QStringList kinds{tr("PNG picture (*.png)"), tr("PDF (*.pdf)")};
+    QStringList endings{".png", ".pdf"};
+    if (widgets::Chart::savesSvg()) {
+        kinds.insert(1, tr("SVG (*.svg)"));
+        endings.insert(1, ".svg");
+    }
+    const QString path = askForPath(tr("Save the Chart"), chart.objectName(), kinds);
+    if (endings.contains(path.right(4), Qt::CaseInsensitive))
         report(path, chart.save(path));
     else if (!path.isEmpty())
-        complain(tr("The name of a chart must end in .png, .svg or .pdf."));
+        complain(tr("The name of a chart must end in one of these: %1").arg(endings.join(' ')));
 }
 
 void Exports::offer(widgets::Chart* chart) {

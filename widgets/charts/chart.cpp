@@ -9,8 +9,11 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
-#include <QSvgGenerator>
 #include <QToolTip>
+
+#ifdef QT_SVG_LIB
+#include <QSvgGenerator>
+#endif
 
 namespace widgets {
 
@@ -51,6 +54,14 @@ QImage Chart::picture() {
     return image;
 }
 
+bool Chart::savesSvg() {
+#ifdef QT_SVG_LIB
+    return true;
+#else
+    return false;
+#endif
+}
+
 QString Chart::save(const QString& path) {
     const QSize size = captionedSize();
     const auto addCaption = [this](QPainter& painter) { paintCaption(painter); };
@@ -62,6 +73,7 @@ QString Chart::save(const QString& path) {
         pdf.setPageSize(QPageSize(QSizeF(size) / logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         paintPicture(pdf, pictureSize(), addCaption);
+#ifdef QT_SVG_LIB
     } else if (written && path.endsWith(".svg", Qt::CaseInsensitive)) {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
@@ -71,6 +83,7 @@ QString Chart::save(const QString& path) {
         svg.setTitle(accessibleDescription().toHtmlEscaped()); // Qt 6.4 writes it as it is
         svg.setDescription({});
         paintPicture(svg, pictureSize(), addCaption);
+#endif
     } else if (written) {
         written = picture().save(&file, "PNG");
     }

@@ -13,6 +13,8 @@ public:
     // With its accessible description as a caption. As a PDF or an SVG if the name ends so, and otherwise as
     // a PNG at twice the size. Returns why it failed, or an empty text.
     QString save(const QString& path);
+    // False where Qt was built without its Svg module.
+    static bool savesSvg();
     // As the PNG would be.
     QImage picture();
 

@@ -1,0 +1,13 @@
+# A program either has a console or has none, and cmd waits only for one that has. So it is linked twice:
+# stepscope.exe for the double-click, and stepscope.com, which cmd and PowerShell prefer when "stepscope" is typed.
+enable_language(RC)
+configure_file(stepscope.rc.in stepscope.rc @ONLY)
+add_library(identity OBJECT "${CMAKE_CURRENT_BINARY_DIR}/stepscope.rc")
+
+set_target_properties(stepscope PROPERTIES SUFFIX .com)
+target_sources(stepscope PRIVATE $<TARGET_OBJECTS:identity>)
+add_executable(stepscope-window WIN32)
+set_target_properties(stepscope-window PROPERTIES OUTPUT_NAME stepscope)
+target_link_libraries(stepscope-window PRIVATE app resources identity)
+
+add_dependencies(stepscope stepscope-window)
