@@ -77,6 +77,17 @@ build() {
     rm -r "${cache:?}/$target/$name"
 }
 
+mend_qt_for_windows() {
+    [[ -f $1/mended ]] && return
+    # Qt 6.4 has its DirectWrite font engine only together with Direct2D, which two files overlook.
+    sed -i 's/^#if QT_CONFIG(directwrite3\?)$/& \&\& QT_CONFIG(direct2d)/' \
+        "$1"/{printsupport/platform/windows/qprintengine_win,plugins/platforms/windows/qwindowsintegration}.cpp
+    # Debian has removed the headers that the Windows platform needs for pen tablets.
+    grep -rl tabletevent "$1/plugins/platforms/windows" |
+        xargs sed -i 's/QT_CONFIG(tabletevent)/0/; s/QT_FEATURE_tabletevent/FALSE/'
+    touch "$1/mended"
+}
+
 build_qt() {
     local options=(-DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_BUILD_TOOLS_WHEN_CROSSCOMPILING=OFF
         -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DINPUT_opengl=no
@@ -89,6 +100,7 @@ build_qt() {
             -DFEATURE_forkfd_pidfd=OFF) # qemu-user cannot start a process in that way
     fi
     unpack qt6-base
+    [[ $target != windows ]] || mend_qt_for_windows "$cache/sources/qt6-base/src"
     build qt "$cache/sources/qt6-base" "${options[@]}"
 }
 
@@ -123,7 +135,8 @@ build_dependencies() {
     if [[ $target == windows ]]; then build_windows_libraries; else take_linux_libraries; fi
 
     unpack libarchive libxlsxwriter simdjson yaml-cpp
-    build libarchive "$sources/libarchive" \
+    # Its one test that has to run asks whether zlib has a special calling convention, which it has not.
+    build libarchive "$sources/libarchive" -DCMAKE_CROSSCOMPILING_EMULATOR=false \
         -DENABLE_{OPENSSL,LIBB2,LZ4,LIBXML2,EXPAT,PCREPOSIX,TAR,CPIO,CAT,XATTR,ACL,ICONV,TEST,WERROR}=OFF
     build libxlsxwriter "$sources/libxlsxwriter"
     build simdjson "$sources/simdjson"
