@@ -2,6 +2,7 @@
 #include "analysis/cluster/link_pictures.h"
 
 #include "analysis/cluster/cluster_figures.h"
+#include "analysis/cluster/link_sizes.h"
 #include "analysis/words.h"
 
 #include <cmath>
@@ -12,47 +13,8 @@ namespace {
 
 using SeriesRole = model::BandwidthSeries::Role;
 
-// One link in one step, for one type of exchange in one group.
-struct SizedLink {
-    const ClusterLink* link = nullptr;
-    double sizeLog = 0; // of its messages, to base 2
-
-    double bandwidth() const { return static_cast<double>(link->bytes) / static_cast<double>(link->timeNs); }
-    model::LinkEnds ends() const { return {link->source, link->destination}; }
-    auto peerKey() const { return std::tuple(link->step, link->type, std::lround(sizeLog)); }
-};
-
-// Sized as findSlowLinks does: by the packets of either end, weighted by their bytes.
-std::vector<SizedLink> sizedLinksOf(const Cluster& cluster, model::Transport transport,
-                                    const std::stop_token& stop) {
-    std::map<std::tuple<int, std::uint32_t, std::string_view>, std::pair<double, double>> sizes;
-    for (const ClusterRank& rank : cluster.ranks) {
-        if (stop.stop_requested())
-            return {};
-        for (const model::DigestPackets& packets : rank.digest->packets) {
-            if (packets.transport != transport || packets.packetBytes <= 0 || packets.bytes <= 0)
-                continue;
-            auto& [sum, weight] =
-                sizes[{rank.number, cluster.matches[rank.matchOf[packets.exchange]].group,
-                       rank.digest->strings[rank.digest->exchanges[packets.exchange].type]}];
-            sum += std::log2(packets.packetBytes) * static_cast<double>(packets.bytes);
-            weight += static_cast<double>(packets.bytes);
-        }
-    }
-    std::vector<SizedLink> sized;
-    for (const ClusterLink& link : cluster.links) {
-        if (link.figure != model::LinkFigure::Total || link.transport != transport || link.bytes <= 0 ||
-            link.timeNs <= 0)
-            continue;
-        auto found = sizes.find({link.source, link.group, cluster.types[link.type]});
-        if (found == sizes.end())
-            found = sizes.find({link.destination, link.group, cluster.types[link.type]});
-        const double whole = std::log2(link.bytes);
-        sized.push_back({&link, found != sizes.end()
-                                    ? std::min(whole, found->second.first / found->second.second)
-                                    : whole});
-    }
-    return sized;
+auto peerKeyOf(const SizedLink& sized) {
+    return std::tuple(sized.link->step, sized.link->type, sized.sizeClass());
 }
 
 std::vector<model::BandwidthPoint> pointsBySize(const Cluster& cluster, std::span<const SizedLink> links) {
@@ -106,18 +68,18 @@ BandwidthPictures linkPicturesOf(const Cluster& cluster, const Cluster* baseline
                                  const std::stop_token& stop) {
     std::vector<SizedLink> own;
     std::vector<SizedLink> peers;
-    std::map<decltype(SizedLink().peerKey()), std::vector<double>> peerSpeeds;
+    std::map<decltype(peerKeyOf({})), std::vector<double>> peerSpeeds;
     const ClusterScope anyStep{std::nullopt, scope.group, scope.type};
     for (const SizedLink& sized : sizedLinksOf(cluster, transport, stop)) {
         if (sized.ends() != ends) {
             peers.push_back(sized);
-            peerSpeeds[sized.peerKey()].push_back(sized.bandwidth());
+            peerSpeeds[peerKeyOf(sized)].push_back(sized.bandwidth());
         } else if (anyStep.includes(*sized.link)) {
             own.push_back(sized);
         }
     }
     const auto peerMedian = [&](const SizedLink& sized) {
-        std::vector<double>& speeds = peerSpeeds[sized.peerKey()];
+        std::vector<double>& speeds = peerSpeeds[peerKeyOf(sized)];
         std::ranges::nth_element(speeds, speeds.begin() + std::ssize(speeds) / 2);
         return speeds.empty() ? 0 : speeds[speeds.size() / 2];
     };

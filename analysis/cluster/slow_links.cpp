@@ -1,6 +1,8 @@
 // Each link against the median of the others that moved messages of about its size over the same transport.
 #include "analysis/cluster/slow_links.h"
 
+#include "analysis/cluster/link_sizes.h"
+
 #include <cmath>
 #include <map>
 #include <set>
@@ -21,52 +23,16 @@ struct LinkSample {
     double scatter = 0;       // of the peers, as a share of their bandwidth
 };
 
-using MessageKey = std::tuple<std::uint32_t, std::uint32_t, model::Transport>; // group, type
-
-// The size of the packets that carried a rank's bytes, as a mean of logarithms weighted by those bytes.
-std::map<MessageKey, std::pair<double, double>> packetSizesOf(const Cluster& cluster,
-                                                              const ClusterRank& rank) {
-    std::map<MessageKey, std::pair<double, double>> sizes;
-    for (const model::DigestPackets& packets : rank.digest->packets) {
-        if (packets.packetBytes <= 0 || packets.bytes <= 0)
-            continue;
-        const std::string_view type = rank.digest->strings[rank.digest->exchanges[packets.exchange].type];
-        const auto index =
-            std::lower_bound(cluster.types.begin(), cluster.types.end(), type) - cluster.types.begin();
-        auto& [sum, weight] =
-            sizes[{cluster.matches[rank.matchOf[packets.exchange]].group, index, packets.transport}];
-        sum += std::log2(packets.packetBytes) * static_cast<double>(packets.bytes);
-        weight += static_cast<double>(packets.bytes);
-    }
-    return sizes;
-}
-
 std::vector<LinkSample> linkSamplesOf(const Cluster& cluster) {
-    std::vector<std::map<MessageKey, std::pair<double, double>>> sizes;
-    for (const ClusterRank& rank : cluster.ranks)
-        sizes.push_back(packetSizesOf(cluster, rank));
-    const auto packetSize = [&](int number, const ClusterLink& link) -> std::optional<double> {
-        const auto rank = cluster.rankNumbered(number);
-        if (!rank)
-            return std::nullopt;
-        const auto found = sizes[*rank].find({link.group, link.type, link.transport});
-        return found != sizes[*rank].end() ? std::optional(found->second.first / found->second.second)
-                                           : std::nullopt;
-    };
     std::vector<LinkSample> samples;
     samples.reserve(cluster.links.size());
-    for (const ClusterLink& link : cluster.links) {
-        if (link.figure != model::LinkFigure::Total || link.source == link.destination || link.bytes <= 0 ||
-            link.timeNs <= 0 || link.transport == model::Transport::Local)
-            continue;
-        // No message is larger than all that the link moved.
-        const double whole = std::log2(link.bytes);
-        auto size = packetSize(link.source, link);
-        size = size ? size : packetSize(link.destination, link);
-        const auto sizeClass = static_cast<std::uint8_t>(std::lround(std::min(size.value_or(whole), whole)));
-        samples.push_back(
-            {&link, std::uint64_t{link.type} << 16 | static_cast<unsigned>(link.transport) << 8 | sizeClass,
-             static_cast<double>(link.bytes) / static_cast<double>(link.timeNs)});
+    for (const SizedLink& sized : sizedLinksOf(cluster)) {
+        const ClusterLink& link = *sized.link;
+        if (link.source != link.destination && link.transport != model::Transport::Local)
+            samples.push_back({&link,
+                               std::uint64_t{link.type} << 16 | static_cast<unsigned>(link.transport) << 8 |
+                                   sized.sizeClass(),
+                               sized.bandwidth()});
     }
     return samples;
 }
