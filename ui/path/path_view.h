@@ -17,6 +17,8 @@ class PathView final : public TableView {
 public:
     explicit PathView(PathState& state);
 
+    PathState& state() const { return m_state; }
+
 protected:
     void refresh() override;
 

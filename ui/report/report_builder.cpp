@@ -1,5 +1,6 @@
 #include "ui/report/report_builder.h"
 
+#include "ui/path/path_view.h"
 #include "ui/stages/stage_guide.h"
 #include "ui/views/page_parts.h"
 #include "ui/views/page_view.h"
@@ -77,18 +78,44 @@ exporters::HtmlSection sectionOf(const PageView& page) {
     return section;
 }
 
+// msprobe's result of two dumps says nothing new beside their own chapter. It lies in the folder that holds
+// them both, and is of their steps and ranks.
+bool isResultOf(const Job& result, const Job& target) {
+    if (!result.dumps || !target.dumps || target.notes.dumps.golden.isEmpty() ||
+        !result.dumps->run.sources.front().isResult)
+        return false;
+    const auto partsOfPath = [](const QString& path) { return QDir::fromNativeSeparators(path).split('/'); };
+    const QStringList own = partsOfPath(target.sources.path);
+    const auto shared = [&](const QString& path) {
+        const QStringList other = partsOfPath(path);
+        return std::ranges::mismatch(own, other).in1 - own.begin();
+    };
+    const auto isOfTarget = [&](const model::DumpSource& one) {
+        return std::ranges::any_of(target.dumps->run.sources, [&](const model::DumpSource& side) {
+            return side.rank == one.rank && (!one.step || !side.step || side.step == one.step);
+        });
+    };
+    return shared(result.sources.path) >= std::max<qsizetype>(2, shared(target.notes.dumps.golden)) &&
+           std::ranges::all_of(result.dumps->run.sources, isOfTarget);
+}
+
 class ReportBuilder {
     Q_DECLARE_TR_FUNCTIONS(ui::ReportBuilder)
 public:
     ReportBuilder(Project& project, const ReportOptions& options)
         : m_options(options), m_workspace(project) {}
 
-    std::optional<exporters::HtmlChapter> chapterOn(const JobPtr& job) {
+    std::optional<exporters::HtmlChapter> chapterOn(const JobPtr& job, const std::vector<JobPtr>& others) {
         m_workspace.showJob(job);
         m_workspace.narrow(nullptr, m_options.step);
         widgets::LatestTask::settle();
         const std::unique_ptr<DockArea> area = hiddenArea(job->kind());
         exporters::HtmlChapter chapter = headOf(*job);
+        for (const JobPtr& other : others) {
+            if (isResultOf(*other, *job))
+                chapter.notes << tr("msprobe's result beside them has no chapter of its own: %1")
+                                     .arg(QDir::toNativeSeparators(other->sources.path));
+        }
         for (PageView* page : reportedPages(*area, *job, m_workspace.baseline() != nullptr)) {
             if (m_options.proceed &&
                 !m_options.proceed(tr("%1: %2").arg(job->sources.name, page->windowTitle())))
@@ -99,8 +126,14 @@ public:
                 chapter.sections.push_back(sectionOf(*page));
             else if (page->objectName() == "compare") // it was asked for, so its reason counts
                 chapter.sections.push_back({page->windowTitle(), {{{}, {page->message()}}}});
-            if (page->objectName() == "advice" && !page->tables().empty())
-                addEvidence(*area, page->tables().front(), chapter);
+            if (page->objectName() == "advice" && !page->tables().empty()) {
+                // The evidence moves the selection, and with it the page.
+                const model::Table findings = page->tables().front();
+                std::optional<exporters::HtmlSection> path = pathSection(*area);
+                addEvidence(*area, findings, chapter);
+                if (path)
+                    chapter.sections.push_back(std::move(*path));
+            }
         }
         chapter.diagnostics = job->diagnostics;
         return chapter;
@@ -142,9 +175,34 @@ private:
         return chapter;
     }
 
+    static exporters::HtmlPicture timelinePicture(const DockArea& area, const QString& description) {
+        constexpr int height = 340;
+        return asPicture(area.view("timeline")->widget()->grab({0, 0, -1, height}).toImage(), description);
+    }
+
+    // None without a timeline that has work.
+    static std::optional<exporters::HtmlSection> pathSection(const DockArea& area) {
+        const auto* view = qobject_cast<PathView*>(area.view("path"));
+        PathState& state = view->state();
+        state.require();
+        area.view("timeline")->raise();
+        widgets::LatestTask::settle();
+        const analysis::path::PathSetPtr set = state.answer() ? state.answer()->set : nullptr;
+        if (!set)
+            return std::nullopt;
+        state.setShown(true);
+        widgets::LatestTask::settle();
+        exporters::HtmlSection section{
+            view->windowTitle(),
+            {{{}, {widgets::qt(analysis::path::pathSentence(*set))}}},
+            {timelinePicture(area, view->windowTitle())},
+            {analysis::path::kindTable({set}), analysis::path::operatorTotalTable({set})}};
+        state.setShown(false);
+        return section;
+    }
+
     // The timeline where each of the first findings shows.
     void addEvidence(const DockArea& area, const model::Table& findings, exporters::HtmlChapter& chapter) {
-        constexpr int height = 340;
         const model::Column* title = findings.column("title");
         for (std::size_t row = 0; findings.evidence && row < std::min(findings.rowCount, picturedFindings);
              ++row) {
@@ -157,8 +215,7 @@ private:
             widgets::LatestTask::settle();
             const QString name =
                 tr("In the timeline: %1").arg(widgets::qt(model::exactText(title->value(row))));
-            const QImage image = area.view("timeline")->widget()->grab({0, 0, -1, height}).toImage();
-            chapter.sections.push_back({name, {}, {asPicture(image, name)}});
+            chapter.sections.push_back({name, {}, {timelinePicture(area, name)}});
         }
     }
 
@@ -172,10 +229,12 @@ std::optional<exporters::HtmlReport> buildReport(Project& project, const ReportO
     exporters::HtmlReport report{{}, widgets::theme().mode == widgets::ThemeMode::Dark, reportedRows};
     ReportBuilder builder(project, options);
     for (const model::Stage stage : allStages) {
-        for (const JobPtr& job : leadingJobs(project, stage)) {
-            if (options.onlyStarted && !job->started)
+        std::vector<JobPtr> jobs = leadingJobs(project, stage);
+        std::erase_if(jobs, [&](const JobPtr& job) { return options.onlyStarted && !job->started; });
+        for (const JobPtr& job : jobs) {
+            if (std::ranges::any_of(jobs, [&](const JobPtr& other) { return isResultOf(*job, *other); }))
                 continue;
-            std::optional<exporters::HtmlChapter> chapter = builder.chapterOn(job);
+            std::optional<exporters::HtmlChapter> chapter = builder.chapterOn(job, jobs);
             if (!chapter)
                 return std::nullopt;
             report.chapters.push_back(std::move(*chapter));
