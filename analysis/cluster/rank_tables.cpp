@@ -72,7 +72,7 @@ model::Table clusterRanksTable(const ClusterPtr& cluster, const ClusterScope& sc
     addLayoutColumns(of, *cluster);
     of.add("computing_ns", Words::tr("Computing"), Unit::Duration, &RankFigures::computingNs);
     of.add("exposed_communication_ns", "", Unit::Duration, &RankFigures::exposedCommunicationNs);
-    of.add("free_ns", Words::tr("Free"), Unit::Duration, &RankFigures::freeNs);
+    of.add("free_ns", Words::tr("Copies and idle"), Unit::Duration, &RankFigures::freeNs);
     of.add("exchanges", "", Unit::Count, &RankFigures::exchanges);
     of.add("wait_ns", Words::tr("Waiting"), Unit::Duration, &RankFigures::waitNs);
     of.add("transfer_ns", Words::tr("Transfer"), Unit::Duration, &RankFigures::transferNs);
@@ -106,7 +106,7 @@ model::Table clusterStepsTable(const ClusterPtr& cluster, const ClusterScope& sc
            [](Row row) { return row.step.computingNs; });
     of.add("exposed_communication_ns", Words::tr("Exposed communication"), Unit::Duration,
            [](Row row) { return row.step.exposedCommunicationNs; });
-    of.add("free_ns", Words::tr("Free"), Unit::Duration, [](Row row) { return row.step.freeNs; });
+    of.add("free_ns", Words::tr("Copies and idle"), Unit::Duration, [](Row row) { return row.step.freeNs; });
     of.add("communication_ns", "", Unit::Duration, [](Row row) { return row.step.communicationNs; });
     of.add("overlapped_ns", Words::tr("Overlapped"), Unit::Duration,
            [](Row row) { return row.step.communicationNs - row.step.exposedCommunicationNs; });
@@ -147,7 +147,7 @@ model::Table rankDifferencesTable(const ClusterPtr& baseline, const ClusterPtr& 
                [figure](Row row) { return changeOfFigure(row, figure); });
     };
     add("computing", Words::tr("Computing a step"), &RankFigures::computingNs);
-    add("free", Words::tr("Free"), &RankFigures::freeNs);
+    add("free", Words::tr("Copies and idle"), &RankFigures::freeNs);
     add("exposed_communication", Words::tr("Exposed communication"), &RankFigures::exposedCommunicationNs);
     add("wait", Words::tr("Waiting"), &RankFigures::waitNs);
     add("transfer", Words::tr("Transfer"), &RankFigures::transferNs);

@@ -105,9 +105,9 @@ model::Table overallTable(const RunDiff& diff) {
         {WallPart::Compute, WallPart::Communication, WallPart::Copies, WallPart::Idle});
     add("computing", partName(WallPart::Compute, false), {WallPart::Compute});
     add("exposed_communication", partName(WallPart::Communication, false), {WallPart::Communication});
-    add("free", Words::tr("Free"), {WallPart::Copies, WallPart::Idle});
-    add("exposed_copy", Words::tr("Of it copies"), {WallPart::Copies});
-    add("idle", Words::tr("Of it idle"), {WallPart::Idle});
+    add("free", Words::tr("Copies and idle"), {WallPart::Copies, WallPart::Idle});
+    add("exposed_copy", partName(WallPart::Copies, false), {WallPart::Copies});
+    add("idle", partName(WallPart::Idle, false), {WallPart::Idle});
 
     model::TableOf<Row> of("overall", std::move(rows));
     of.add("metric", "", Unit::Text, &Row::metric);

@@ -90,11 +90,14 @@ void addDeviceTime(model::TableOf<Breakdown>& of) {
     using model::Unit;
     of.add("span_ns", Words::tr("Span"), Unit::Duration,
            ofTime([](const DeviceTime& time) { return time.span.durationNs(); }));
-    of.add("computing_ns", Words::tr("Computing"), Unit::Duration, ofTime(&DeviceTime::computingNs));
+    of.add("computing_ns", Words::tr("Compute"), Unit::Duration, ofTime(&DeviceTime::computingNs));
     of.add("exposed_communication_ns", Words::tr("Exposed comm."), Unit::Duration,
            ofTime(&DeviceTime::exposedCommunicationNs));
-    of.add("free_ns", Words::tr("Free"), Unit::Duration, ofTime(&DeviceTime::freeNs));
-    of.add("exposed_copy_ns", Words::tr("Of it copies"), Unit::Duration, ofTime(&DeviceTime::exposedCopyNs));
+    of.add("free_ns", "", Unit::Duration, ofTime(&DeviceTime::freeNs));
+    of.add("exposed_copy_ns", Words::tr("Copies"), Unit::Duration, ofTime(&DeviceTime::exposedCopyNs));
+    of.add("idle_ns", Words::tr("Idle"), Unit::Duration, ofTime([](const DeviceTime& time) {
+               return std::max<model::Nanos>(0, time.freeNs - time.exposedCopyNs);
+           }));
     of.add("communication_ns", "", Unit::Duration, ofTime(&DeviceTime::communicationNs));
     of.add("overlapped_ns", Words::tr("Overlapped"), Unit::Duration,
            ofTime([](const DeviceTime& time) { return time.communicationNs - time.exposedCommunicationNs; }));
