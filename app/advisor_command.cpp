@@ -172,8 +172,10 @@ int runAdvisor(const QCommandLineParser& parser) {
     report.tables = {advice::answerTable(*found), advice::findingsTable(found), advice::skippedTable(*found)};
     const bool written =
         !asked.files ||
-        reportFiles(writeAdvisorFiles(*asked.files, found,
-                                      request.graph ? request.graph->ranks().front() : nullptr, report),
+        reportFiles(writeAdvisorFiles(folder,
+                                      analysis::sheets::advisor::bookOf(request, *found, asked.files->chinese,
+                                                                        report.diagnostics),
+                                      report),
                     report.diagnostics);
     // A terminal gets the findings as text, and no table without titles.
     if (!asked.output.exportPath.endsWith(".html", Qt::CaseInsensitive)) {

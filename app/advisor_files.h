@@ -1,7 +1,7 @@
-// Writes what `msprof-analyze advisor` would: a workbook with its sheets, and a page.
+// Writes what `msprof-analyze advisor` would: its workbook, a page, and the kernels to tune.
 #pragma once
 
-#include "analysis/advice/advice.h"
+#include "analysis/advisor_sheets/advisor_book.h"
 #include "exporters/exporters.h"
 #include "exporters/msprobe_files.h"
 
@@ -12,9 +12,8 @@ struct AdvisorFiles {
     bool chinese = true; // the names of the sheets
 };
 
-// `first` is the rank that the overall sheet is of, or null. The page shows the report.
-exporters::WrittenFiles writeAdvisorFiles(const AdvisorFiles& files,
-                                          const analysis::advice::AdvicePtr& advice,
-                                          const model::RankPtr& first, const exporters::Report& report);
+// The page shows the report.
+exporters::WrittenFiles writeAdvisorFiles(const QString& path, const analysis::sheets::advisor::Book& book,
+                                          const exporters::Report& report);
 
 } // namespace app

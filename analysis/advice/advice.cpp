@@ -19,6 +19,7 @@ struct DraftFinding {
     std::vector<std::uint32_t> places;
     std::optional<path::WhatIf> remedy; // of them all together
     Nanos weightNs = -1;                // of the rank whose words it has
+    std::optional<Nanos> quotedNs;      // the loss that those words tell of
 };
 
 void joinRemedy(path::WhatIf& all, path::WhatIf more) {
@@ -48,6 +49,13 @@ bool canReplay(const Subject& subject, const path::WhatIf& remedy) {
         std::ranges::count(subject.rank.tracks, model::TrackRole::Framework, &model::Track::role) > 0;
     return !endsOnHost && remedy.skips.empty() && remedy.unblocked.empty() &&
            std::ranges::all_of(remedy.cuts, onDevice);
+}
+
+std::optional<Nanos> quotedLossNs(const Subject& subject, const Lead& lead) {
+    if (!subject.report || !lead.part)
+        return std::nullopt;
+    return lead.cause ? subject.report->idle->byCauseNs[static_cast<std::size_t>(*lead.cause)]
+                      : subject.report->step[*lead.part];
 }
 
 class Adviser {
@@ -170,11 +178,12 @@ private:
         }
         seen.evidence.resize(std::min(seen.evidence.size(), mostEvidence));
         if (!seen.details && !seen.evidence.empty())
-            seen.details = sliceList(subject, seen.evidence);
+            seen.details = sliceList(subject.rankPtr, seen.evidence);
         std::vector<int> ranks = std::move(draft->finding.ranks);
         if (const Nanos weightNs = seen.savingNs.value_or(subject.totalNs(seen.evidence));
             weightNs > draft->weightNs) {
             draft->weightNs = weightNs;
+            draft->quotedNs = quotedLossNs(subject, seen.lead);
             draft->finding = {
                 std::move(seen),     rule.id,
                 rule.area,           subject.rankPtr,
@@ -239,6 +248,12 @@ private:
                 finding.savingNs = std::max<Nanos>(0, *finding.savingNs);
             else
                 finding.assumption.clear();
+            if (draft.quotedNs && finding.savingNs > *draft.quotedNs + *draft.quotedNs / 100)
+                finding.assumption +=
+                    ' ' +
+                    Words::tr(
+                        "It exceeds the time seen, as it also counts other gaps and "
+                        "waits that would close, on any rank, and is the mean over the steps in question.");
             if (finding.lead.page == Lead::Page::Cluster)
                 stragglersNs += finding.savingNs.value_or(0);
         }

@@ -109,12 +109,24 @@ Outcome reportStalls(const Subject& subject, bool silent, Observation words) {
     if (stalls.empty())
         return {};
     words.remedy.emplace();
+    std::vector<model::TimeRange> gaps; // of the evidence
     for (const HostStall& stall : stalls) {
         words.remedy->skips.push_back({subject.place, stall.time});
         const SliceId code =
             words.evidence.size() < mostEvidence ? codeAround(subject.rank, stall.time) : model::noSlice;
-        if (const SliceId id = code != model::noSlice ? code : stall.gap.next; id != model::noSlice)
+        if (const SliceId id = code != model::noSlice ? code : stall.gap.next;
+            id != model::noSlice && gaps.size() < mostEvidence) {
             words.evidence.push_back(id);
+            gaps.push_back(stall.gap.time);
+        }
+    }
+    if (!gaps.empty()) {
+        model::TableOf<model::TimeRange> of({}, std::move(gaps));
+        words.details = sliceList(subject.rankPtr, words.evidence);
+        words.details->columns.push_back(
+            of.add("gap_start_ns", "", model::Unit::ClockTime, &model::TimeRange::startNs));
+        words.details->columns.push_back(
+            of.add("gap_ns", "", model::Unit::Duration, &model::TimeRange::durationNs));
     }
     const std::string longest = model::formatDuration(stalls.front().time.durationNs());
     words.seen =

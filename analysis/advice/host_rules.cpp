@@ -11,7 +11,6 @@ using model::SliceId;
 using model::SliceKind;
 
 constexpr model::Nanos slowBatchNs = 10'000'000;
-constexpr model::Nanos slowCollectionNs = 1'000'000;
 constexpr model::Nanos slowMemoryCallsNs = 10'000'000;
 
 // Of slices in order of start, drops those that lie inside another.

@@ -76,9 +76,8 @@ std::vector<model::SliceId> longestOf(const Subject& subject, std::vector<model:
     return ids;
 }
 
-model::Table sliceList(const Subject& subject, std::vector<model::SliceId> ids) {
+model::Table sliceList(const model::RankPtr& rank, std::vector<model::SliceId> ids) {
     using model::SliceId;
-    const model::RankPtr rank = subject.rankPtr;
     model::TableOf<SliceId> of("evidence", std::move(ids));
     of.add("name", Words::tr("Name"), model::Unit::Text, [rank](SliceId id) { return rank->name(id); });
     of.add("step", Words::tr("Step"), model::Unit::Id, [rank](SliceId id) {

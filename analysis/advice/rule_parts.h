@@ -6,6 +6,8 @@
 
 namespace analysis::advice {
 
+constexpr model::Nanos slowCollectionNs = 1'000'000;
+
 // A fiftieth of a step is worth a finding.
 inline bool matters(const Subject& subject, model::Nanos timeNs) {
     return subject.report && timeNs > 0 && timeNs >= subject.report->step.time.durationNs() / 50;
@@ -23,7 +25,7 @@ std::string briefName(std::string_view name, bool isKernel = false);
 // The longest first, and no more than are of use as evidence.
 std::vector<model::SliceId> longestOf(const Subject& subject, std::vector<model::SliceId> ids);
 // Their names, steps, starts and durations.
-model::Table sliceList(const Subject& subject, std::vector<model::SliceId> ids);
+model::Table sliceList(const model::RankPtr& rank, std::vector<model::SliceId> ids);
 // What to record where there are no steps to judge.
 Outcome lackingWork(const Subject& subject);
 Outcome lackingRuntimeCalls(const Subject& subject);

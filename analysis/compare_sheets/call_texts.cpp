@@ -35,13 +35,12 @@ std::string asPythonPrints(std::string_view value) {
     return text;
 }
 
-// A double cannot hold all its digits.
+} // namespace
+
 std::string clockInUs(model::Nanos timeNs) {
     return (timeNs < 0 ? "-" : "") + std::to_string(std::abs(timeNs / 1000)) + '.' +
            std::to_string(1000 + std::abs(timeNs % 1000)).substr(1);
 }
-
-} // namespace
 
 std::string quotedShapes(const model::Rank& rank, const model::Label& kernel) {
     if (kernel.shapes == 0 && kernel.dtypes == 0)
@@ -53,26 +52,34 @@ std::string quotedShapes(const model::Rank& rank, const model::Label& kernel) {
     return '"' + shapes.append(lacking > 0 ? static_cast<std::size_t>(lacking) : 0, ';') + '"';
 }
 
-CallTexts::CallTexts(model::RankPtr rank, std::vector<model::SliceId> ids, model::Diagnostics& diagnostics)
-    : m_rank(std::move(rank)) {
-    m_texts.intern("N/A");
-    const model::Slices& slices = m_rank->slices;
+void forEachArgument(const model::Rank& rank, std::vector<model::SliceId> ids,
+                     model::Diagnostics& diagnostics,
+                     const std::function<void(model::SliceId, const model::Argument&)>& visit) {
+    const model::Slices& slices = rank.slices;
     std::erase_if(ids, [&](model::SliceId id) { return slices.source[id] == model::noArguments; });
-    if (!m_rank->arguments)
+    if (!rank.arguments)
         return;
     std::ranges::sort(ids, {}, [&](model::SliceId id) { return slices.source[id]; });
     std::vector<std::uint64_t> sources(ids.size());
     std::ranges::transform(ids, sources.begin(), [&](model::SliceId id) { return slices.source[id]; });
     const std::string error =
-        m_rank->arguments->read(sources, [&](std::size_t index, const model::Arguments& arguments) {
-            for (const model::Argument& argument : arguments) {
-                if (const std::optional<Key> key = callTextKey(argument.key))
-                    m_arguments[ids[index]][*key] = m_texts.intern(asPythonPrints(argument.value));
-            }
+        rank.arguments->read(sources, [&](std::size_t index, const model::Arguments& arguments) {
+            for (const model::Argument& argument : arguments)
+                visit(ids[index], argument);
             return true;
         });
     if (!error.empty())
-        diagnostics.push_back({model::Severity::Warning, m_rank->path, {}, error});
+        diagnostics.push_back({model::Severity::Warning, rank.path, {}, error});
+}
+
+CallTexts::CallTexts(model::RankPtr rank, std::vector<model::SliceId> ids, model::Diagnostics& diagnostics)
+    : m_rank(std::move(rank)) {
+    m_texts.intern(unknown);
+    forEachArgument(*m_rank, std::move(ids), diagnostics,
+                    [this](model::SliceId id, const model::Argument& argument) {
+                        if (const std::optional<Key> key = callTextKey(argument.key))
+                            m_arguments[id][*key] = m_texts.intern(asPythonPrints(argument.value));
+                    });
 }
 
 std::string CallTexts::of(model::SliceId id, Key key) const {

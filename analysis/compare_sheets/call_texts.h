@@ -13,14 +13,22 @@ constexpr std::size_t longestListBytes = 100'000;
 // The inputs' shapes as kernel_details.csv has them, in quotes. Empty if they were not recorded.
 std::string quotedShapes(const model::Rank& rank, const model::Label& kernel);
 
+// As text, because a double cannot hold all its digits.
+std::string clockInUs(model::Nanos timeNs);
+
 // Reads the arguments of all the slices in one pass, because each reading opens the file.
+void forEachArgument(const model::Rank& rank, std::vector<model::SliceId> ids,
+                     model::Diagnostics& diagnostics,
+                     const std::function<void(model::SliceId, const model::Argument&)>& visit);
+
 class CallTexts {
 public:
     enum Key : std::uint8_t { Shapes, Types, Stack, TaskId, TaskType };
+    static constexpr std::string_view unknown = "N/A";
 
     CallTexts(model::RankPtr rank, std::vector<model::SliceId> ids, model::Diagnostics& diagnostics);
 
-    // "N/A" if it has none.
+    // `unknown` if it has none.
     std::string of(model::SliceId id, Key key) const;
     // Adds a line for each to the list.
     void listKernels(std::string& list, std::span<const model::SliceId> kernels) const;

@@ -7,8 +7,15 @@
 namespace importers::ascend_text {
 namespace {
 
+// Each lists the tensors between semicolons.
+struct GraphTensors {
+    std::string shapes, formats, dtypes;
+    bool any = false;
+};
+
 struct GraphOperator {
     std::string graph, name, type, inputs;
+    GraphTensors in, out;
 };
 
 // Protobuf's text format, a character at a time, because weights make single values of any length.
@@ -27,8 +34,10 @@ public:
             open();
         else if (c == '"')
             m_quoted = true;
-        else if (c == ':' || static_cast<unsigned char>(c) <= ' ')
-            m_wordEnded = true;
+        else if (c == ':')
+            endKey();
+        else if (static_cast<unsigned char>(c) <= ' ')
+            endWord();
         else if (std::exchange(m_wordEnded, false))
             m_word = c;
         else if (m_word.size() < longest)
@@ -44,13 +53,33 @@ private:
         if (const bool escaped = std::exchange(m_escaped, !m_escaped && c == '\\'); c == '"' && !escaped) {
             m_quoted = false;
             m_wordEnded = true;
+            m_key.clear();
             set(std::exchange(m_value, {}));
         } else if (!m_escaped && m_value.size() < longest) {
             m_value += c;
         }
     }
 
+    void endKey() {
+        m_key = m_word;
+        m_wordEnded = true;
+    }
+
+    // A word after a key is a value without quotes.
+    void endWord() {
+        if (std::exchange(m_wordEnded, true) || m_key.empty())
+            return;
+        if (m_tensors && m_depth == 3 && m_key == "dtype")
+            m_tensors->dtypes += QString::fromStdString(m_word).toStdString();
+        else if (m_tensors && m_depth == 4 && m_inShape && m_key == "dim")
+            m_tensors->shapes += (m_tensors->shapes.empty() || m_tensors->shapes.ends_with(';') ? "" : ",") +
+                                 QString::fromStdString(m_word).toStdString();
+        m_key.clear();
+    }
+
     void set(const std::string& raw) {
+        if (m_tensors && m_depth == 3 && m_word == "layout")
+            m_tensors->formats += QString::fromStdString(raw).toStdString();
         if (m_depth > 2 || !m_inGraph)
             return;
         const std::string value = QString::fromStdString(raw).toStdString(); // valid UTF-8
@@ -69,21 +98,35 @@ private:
         m_inGraph = m_depth == 0 ? m_word == "graph" : m_inGraph;
         if (m_depth == 1 && m_inGraph && m_word == "op")
             m_operator = GraphOperator{m_file + ": " + m_graph};
+        if (m_depth == 2 && m_operator && (m_word == "input_desc" || m_word == "output_desc"))
+            addTensor(m_word == "input_desc" ? m_operator->in : m_operator->out);
+        m_inShape = m_depth == 3 ? m_word == "shape" : m_inShape;
+        m_key.clear();
         m_wordEnded = true;
         ++m_depth;
     }
 
+    void addTensor(GraphTensors& tensors) {
+        for (std::string* list : {&tensors.shapes, &tensors.formats, &tensors.dtypes})
+            *list += tensors.any ? ";" : "";
+        tensors.any = true;
+        m_tensors = &tensors;
+    }
+
     bool close() {
+        endWord();
+        m_tensors = m_depth > 3 ? m_tensors : nullptr;
         if (m_depth == 2 && m_operator)
             m_operators.push_back(*std::exchange(m_operator, std::nullopt));
-        m_wordEnded = true;
         return --m_depth >= 0;
     }
 
-    std::string m_file, m_graph, m_word, m_value;
+    std::string m_file, m_graph, m_word, m_key, m_value;
     std::vector<GraphOperator>& m_operators;
     std::optional<GraphOperator> m_operator;
+    GraphTensors* m_tensors = nullptr; // while one of them is described
     std::int64_t m_depth = 0;
+    bool m_inShape = false;
     bool m_inGraph = false;
     bool m_wordEnded = true;
     bool m_quoted = false;
@@ -146,6 +189,15 @@ model::RecordedTable graphDumpTable(const QStringList& paths) {
             of.add("type", Messages::tr("Type").toStdString(), model::Unit::Text, &GraphOperator::type);
             of.add("inputs", Messages::tr("Inputs").toStdString(), model::Unit::Text, &GraphOperator::inputs);
             of.add("graph", Messages::tr("Graph").toStdString(), model::Unit::Text, &GraphOperator::graph);
+            for (const auto side : {&GraphOperator::in, &GraphOperator::out}) {
+                const auto add = [&](const std::string& id, std::string GraphTensors::*list) {
+                    of.add((side == &GraphOperator::in ? "input_" : "output_") + id, "", model::Unit::Text,
+                           [side, list](const GraphOperator& one) { return one.*side.*list; });
+                };
+                add("shapes", &GraphTensors::shapes);
+                add("formats", &GraphTensors::formats);
+                add("dtypes", &GraphTensors::dtypes);
+            }
             return std::move(of.table);
         }};
 }

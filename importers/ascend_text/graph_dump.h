@@ -11,7 +11,7 @@ namespace importers::ascend_text {
 QStringList graphDumpsIn(const QString& root);
 
 // Table "graph_operators": `graph`, `name`, `type`, and `inputs`, the operators that feed it, between
-// semicolons.
+// semicolons; and `input_` and `output_` of `shapes`, `formats` and `dtypes`, likewise.
 model::RecordedTable graphDumpTable(const QStringList& paths);
 
 } // namespace importers::ascend_text

@@ -187,9 +187,13 @@ Outcome frequencyRule(const RankFacts& facts) {
         if (rank.strings[rank.labels[group.label].core] == "AI_CPU")
             continue;
         Suspect suspect = suspectOf(rank, group, {});
+        double sum = 0, most = 0, least = std::numeric_limits<double>::max();
         for (const model::SliceId id : group.slices) {
             const model::Counter* clock = clocks[rank.place(id).track];
             const double share = clock ? meanClock(*clock, rank.slices.time(id)) / rated : 1;
+            sum += share;
+            most = std::max(most, share);
+            least = std::min(least, share);
             if (share > 0 && share < 1)
                 suspect.cut(id, std::llround((1 - share) * static_cast<double>(rank.slices.durationNs[id])));
         }
@@ -198,6 +202,11 @@ Outcome frequencyRule(const RankFacts& facts) {
         suspect.seen =
             filled(Words::tr("%1 MHz"), megahertz(rated * (1 - static_cast<double>(suspect.cutNs) /
                                                                    static_cast<double>(suspect.totalNs))));
+        suspect.figures = {
+            {"rated_mhz", model::Unit::Number, rated},
+            {"mean_mhz", model::Unit::Number, rated * sum / static_cast<double>(suspect.count)},
+            {"max_mhz", model::Unit::Number, rated * most},
+            {"min_mhz", model::Unit::Number, rated * least}};
         suspects.push_back(std::move(suspect));
     }
     if (suspects.empty())

@@ -61,7 +61,7 @@ std::vector<VariableCheck> cudaVariables() {
 }
 
 struct FlaggedVariable {
-    std::string name, value, advice;
+    std::string name, value, advice, seen;
 };
 
 model::Table variablesTable(std::vector<FlaggedVariable> flagged) {
@@ -69,6 +69,7 @@ model::Table variablesTable(std::vector<FlaggedVariable> flagged) {
     of.add("name", Words::tr("Variable"), model::Unit::Text, &FlaggedVariable::name);
     of.add("value", Words::tr("Value"), model::Unit::Text, &FlaggedVariable::value);
     of.add("advice", Words::tr("What to change"), model::Unit::Text, &FlaggedVariable::advice).wide = true;
+    of.add("seen", "", model::Unit::Text, &FlaggedVariable::seen);
     return std::move(of.table);
 }
 
@@ -88,10 +89,11 @@ Outcome environmentRule(const RankFacts& facts) {
         recorded = recorded || setting != facts.settings.end();
         if (setting == facts.settings.end() || !check.flagged(QString::fromStdString(setting->value)))
             continue;
-        flagged.push_back({std::string(check.name), setting->value, filled(check.advice, check.name)});
-        values += (values.empty() ? "" : ", ") + (setting->value.empty()
-                                                      ? filled(Words::tr("%1 unset"), check.name)
-                                                      : filled("%1=%2", check.name, setting->value));
+        const std::string value = setting->value.empty() ? filled(Words::tr("%1 unset"), check.name)
+                                                         : filled("%1=%2", check.name, setting->value);
+        flagged.push_back({std::string(check.name), setting->value, filled(check.advice, check.name),
+                           filled(Words::tr("The job ran with %1."), value)});
+        values += (values.empty() ? "" : ", ") + value;
         advice += (advice.empty() ? "" : " ") + flagged.back().advice;
     }
     if (!recorded)

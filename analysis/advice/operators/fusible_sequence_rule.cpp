@@ -217,6 +217,7 @@ Suspect suspectOfRun(const model::Rank& rank, const RunSearch& search, const Rep
                        ? filled(Words::tr("Waits for the host: busy for %1 of its time"),
                                 percentText(static_cast<double>(suspect.totalNs), spanNs))
                        : Words::tr("Moves data for over 80% of its time");
+    suspect.figures = {{"limit", model::Unit::Text, run.limit == RunLimit::Host ? "host" : "memory"}};
     suspect.count = std::ssize(run.starts);
     suspect.totalNs = std::llround(std::min(spanNs, 9e18));
     return suspect;

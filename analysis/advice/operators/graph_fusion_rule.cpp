@@ -110,6 +110,21 @@ void addSubgraph(const model::Rank& rank, const std::vector<std::string>& names,
     suspect.count = subgraphs + 1;
 }
 
+// The dump's rows of the operators that fit, by pass and types.
+using FittingOperators = std::map<std::pair<std::string, std::string>, std::vector<std::size_t>>;
+
+// A row's children are then operators of the graph, which may have no kernels.
+void listOperators(model::Table& details, model::Table dump, FittingOperators fitting) {
+    details.children = [pass = details.column("name")->value, types = details.column("structure")->value,
+                        dump = std::move(dump), fitting = std::move(fitting)](std::size_t row) {
+        model::TableOf<std::size_t> of(
+            dump.name, fitting.at({std::get<std::string>(pass(row)), std::get<std::string>(types(row))}));
+        for (const model::Column& column : dump.columns)
+            of.add(column.id, column.title, column.unit, column.value);
+        return std::move(of.table);
+    };
+}
+
 } // namespace
 
 Outcome graphFusionRule(const RankFacts& facts) {
@@ -120,7 +135,8 @@ Outcome graphFusionRule(const RankFacts& facts) {
                                                         "*Build.txt files into the rank's folder."))
                            : Outcome{};
     model::Diagnostics problems;
-    std::vector<BuiltOperator> operators = builtOperators(dump->read(problems));
+    model::Table graph = dump->read(problems);
+    std::vector<BuiltOperator> operators = builtOperators(graph);
     std::string damage;
     for (const model::Diagnostic& problem : problems)
         damage += (damage.empty() ? "" : " ") + filled(Words::tr("%1, byte %2: %3"), problem.file,
@@ -132,11 +148,13 @@ Outcome graphFusionRule(const RankFacts& facts) {
     std::vector<SubgraphMatcher> matchers(std::begin(fusionPatterns), std::end(fusionPatterns));
     std::ranges::stable_sort(matchers, std::greater{}, &SubgraphMatcher::size);
     std::map<std::pair<std::string, std::string>, Suspect> byPass;
+    FittingOperators fitting;
     for (SubgraphMatcher& matcher : matchers) {
         for (std::size_t last = 0; last < operators.size(); ++last) {
             std::vector<std::string> names;
             std::string types;
-            for (const std::size_t index : matcher.endingIn(operators, last)) {
+            const std::span<const std::size_t> match = matcher.endingIn(operators, last);
+            for (const std::size_t index : match) {
                 operators[index].taken = true;
                 names.push_back(operators[index].name.toStdString());
                 types += (types.empty() ? "" : ", ") + operators[index].type.toStdString();
@@ -147,6 +165,8 @@ Outcome graphFusionRule(const RankFacts& facts) {
             if (suspect.count == 0)
                 suspect = {
                     matcher.pattern->pass, {}, filled(Words::tr("%1, as from %2"), types, names.front())};
+            suspect.figures = {{"structure", model::Unit::Text, types}};
+            std::ranges::copy(match, std::back_inserter(fitting[{matcher.pattern->pass, types}]));
             addSubgraph(rank, names, kernels, suspect);
         }
     }
@@ -162,7 +182,9 @@ Outcome graphFusionRule(const RankFacts& facts) {
         Words::tr("Check in fusion_result.json why these passes did not apply, and turn them on in the "
                   "fusion switch file."),
         Words::tr("If a fused subgraph took as long as its longest kernel.")};
-    return {facts.found(std::move(words), std::move(suspects)).observations, damage};
+    Outcome outcome{facts.found(std::move(words), std::move(suspects)).observations, damage};
+    listOperators(*outcome.observations.front().details, std::move(graph), std::move(fitting));
+    return outcome;
 }
 
 } // namespace analysis::advice::tuning

@@ -20,6 +20,7 @@ std::string bytesText(double bytes) {
 
 Suspect suspectOfOperator(const RankFacts& facts, const HcclOperator& op, std::string seen) {
     Suspect suspect{op.name, {}, std::move(seen), {}, 1, op.exchange.durationNs};
+    suspect.figures = {{"start_ns", model::Unit::ClockTime, op.exchange.startNs}};
     if (const model::SliceId id = facts.subject.sliceOf(op.exchange); id != model::noSlice)
         suspect.slices.push_back(id);
     return suspect;
@@ -72,6 +73,10 @@ std::string findSmallOperators(const RankFacts& facts, bool rdma, std::vector<Su
         suspects.push_back(suspectOfOperator(facts, *op,
                                              filled(Words::tr("%1 over %2 at %3"), bytesText(moved.bytes),
                                                     transport, bandwidthText(moved.bandwidth()))));
+        suspects.back().figures.insert(suspects.back().figures.end(),
+                                       {{"transport", model::Unit::Text, transport},
+                                        {"transit_ns", model::Unit::Duration, moved.timeNs},
+                                        {"collectives_of_transport", model::Unit::Count, all}});
         if (large.bandwidth() > 0 && moved.timeNs > 0)
             cutTransit(suspects.back(), *op,
                        (1 - moved.bandwidth() / large.bandwidth()) * static_cast<double>(moved.timeNs) /
@@ -184,6 +189,7 @@ Outcome bandwidthContentionRule(const RankFacts& facts) {
             suspects.push_back(suspectOfOperator(
                 facts, op,
                 filled(Words::tr("%1 at %2"), bytesText(op.sdma.bytes), bandwidthText(op.sdma.bandwidth()))));
+            suspects.back().figures.push_back({"bandwidth_gbps", model::Unit::Number, op.sdma.bandwidth()});
         }
     }
     if (suspects.empty())
@@ -227,6 +233,13 @@ Outcome byteAlignmentRule(const RankFacts& facts) {
             suspectOfOperator(facts, op,
                               filled(Words::tr("Packets of %1 bytes at %2"), model::formatCount(example),
                                      bandwidthText(unaligned.bandwidth()))));
+        Traffic both = aligned;
+        both.add(unaligned);
+        suspect.figures.insert(
+            suspect.figures.end(),
+            {{"size_bytes", model::Unit::Bytes, model::toCell(std::llround(std::min(both.bytes, 9e18)))},
+             {"transit_ns", model::Unit::Duration, both.timeNs},
+             {"unaligned_ns", model::Unit::Duration, unaligned.timeNs}});
         if (aligned.bandwidth() > 0 && unaligned.bandwidth() > 0) {
             suspect.seen =
                 filled(Words::tr("%1, aligned ones at %2"), suspect.seen, bandwidthText(aligned.bandwidth()));

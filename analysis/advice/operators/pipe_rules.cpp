@@ -41,6 +41,7 @@ struct PipeVerdicts {
 
     void addUnaligned(const KernelGroup& group, std::string why) {
         suspects.push_back(suspectOf(rank, group, std::move(why)));
+        suspects.back().figures = {{"verdict", model::Unit::Text, "unaligned"}};
         model::addDuration(unalignedNs, group.totalNs);
     }
 
@@ -59,6 +60,7 @@ struct PipeVerdicts {
             suspectOf(rank, group,
                       filled(bound ? Words::tr("At its limit: %1") : Words::tr("Has room: %1"),
                              busyText(group, met.empty() ? limits : std::span<const PipeLimit>(met)))));
+        suspects.back().figures = {{"verdict", model::Unit::Text, bound ? "bound" : "headroom"}};
         if (!bound)
             suspects.back().cutAll(rank, (1 - reached) * group.onCores);
         model::addDuration(bound ? boundNs : roomyNs, group.totalNs);

@@ -1,5 +1,7 @@
 #include "analysis/advice/operators/suspects.h"
 
+#include "analysis/advice/rule_parts.h"
+
 #include <cmath>
 
 namespace analysis::advice::tuning {
@@ -42,15 +44,11 @@ std::int64_t countOf(const std::vector<Suspect>& suspects) {
 }
 
 model::Table suspectsTable(const model::RankPtr& rank, std::vector<Suspect> suspects) {
-    const auto duration = [&](model::SliceId id) { return rank->slices.durationNs[id]; };
     const bool estimated =
         std::ranges::any_of(suspects, [](const Suspect& one) { return !one.cuts.empty(); });
-    for (Suspect& suspect : suspects) {
-        // The table needs one of each: a slice to lead to, and a sign that there is an estimate.
-        if (!suspect.slices.empty())
-            suspect.slices = std::vector{std::ranges::max(suspect.slices, {}, duration)};
+    for (Suspect& suspect : suspects) // the table needs only a sign that there is an estimate
         suspect.cuts = std::vector<Cut>(suspect.cuts.empty() ? 0 : 1);
-    }
+    const std::vector<Figure> figures = suspects.empty() ? std::vector<Figure>() : suspects.front().figures;
     const bool withShapes =
         std::ranges::any_of(suspects, [](const Suspect& one) { return !one.shapes.empty(); });
     model::TableOf<Suspect> of("details", std::move(suspects));
@@ -62,9 +60,15 @@ model::Table suspectsTable(const model::RankPtr& rank, std::vector<Suspect> susp
            [](const Suspect& one) { return one.cuts.empty() ? std::nullopt : std::optional(one.cutNs); });
     of.add("shapes", withShapes ? Words::tr("Input shapes") : "", model::Unit::Text,
            [](const Suspect& one) { return model::knownText(one.shapes); });
+    for (std::size_t i = 0; i < figures.size(); ++i)
+        of.add(figures[i].id, "", figures[i].unit,
+               [i](const Suspect& one) { return one.figures.at(i).value; });
     of.table.evidence = of.byRow([rank](const Suspect& one) {
-        return one.slices.empty() ? model::SliceRef{} : model::SliceRef{rank, one.slices.front()};
+        const auto duration = [&](model::SliceId id) { return rank->slices.durationNs[id]; };
+        return one.slices.empty() ? model::SliceRef{}
+                                  : model::SliceRef{rank, std::ranges::max(one.slices, {}, duration)};
     });
+    of.table.children = of.byRow([rank](const Suspect& one) { return sliceList(rank, one.slices); });
     return std::move(of.table);
 }
 

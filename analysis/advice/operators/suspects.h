@@ -2,12 +2,20 @@
 #pragma once
 
 #include "analysis/words.h"
+#include "model/table.h"
 
 namespace analysis::advice::tuning {
 
 struct Cut {
     model::SliceId id = model::noSlice;
     model::Nanos byNs = 0;
+};
+
+// A column of the details that is for scripts only.
+struct Figure {
+    const char* id;
+    model::Unit unit;
+    model::Cell value;
 };
 
 // Slices that have one fault in common: a row of the details.
@@ -20,6 +28,7 @@ struct Suspect {
     model::Nanos totalNs = 0;
     std::vector<Cut> cuts; // what the remedy takes off which slices; empty where that cannot be told
     model::Nanos cutNs = 0;
+    std::vector<Figure> figures; // the same ones for all suspects of a finding
 
     void add(const model::Rank& rank, model::SliceId id);
     void cut(model::SliceId id, model::Nanos byNs);
@@ -41,7 +50,7 @@ std::vector<Suspect> suspectsIn(std::map<Key, Suspect> byKey) {
 }
 model::Nanos totalOf(const std::vector<Suspect>& suspects);
 std::int64_t countOf(const std::vector<Suspect>& suspects);
-// A row for each, which leads to its longest slice.
+// A row for each, which leads to its longest slice. Its children are all its slices.
 model::Table suspectsTable(const model::RankPtr& rank, std::vector<Suspect> suspects);
 
 } // namespace analysis::advice::tuning
