@@ -75,7 +75,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions(command.options);
-    parser.addOption({{"h", "help"}, ""});
+    parser.addOption({{"h", "H", "help"}, ""});
     if (!parser.parse(withOptionalValues(command, arguments)))
         throw UsageError{parser.errorText()};
     return parser.isSet("help") ? printText(commandHelp(command)) : command.run(parser);
@@ -83,7 +83,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
 
 int dispatch(const QStringList& arguments) {
     const QString first = arguments.value(0);
-    if (first == "--help" || first == "-h")
+    if (first == "--help" || first == "-h" || first == "-H")
         return printText(programHelp());
     if (first == "--version")
         return printText("stepscope " STEPSCOPE_VERSION "\n");

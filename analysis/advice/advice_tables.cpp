@@ -116,7 +116,8 @@ model::Table findingsTable(const AdvicePtr& advice) {
     of.add("evidence", Words::tr("Seen"), Unit::Text, [](Row row) { return row->seen; });
     of.add("against", Words::tr("Against"), Unit::Text, [](Row row) { return row->against; });
     of.add("advice", Words::tr("Change"), Unit::Text, [](Row row) { return row->change; });
-    of.add("assumption", "", Unit::Text, [](Row row) { return model::knownText(row->assumption); });
+    of.add("assumption", Words::tr("Assumes"), Unit::Text,
+           [](Row row) { return model::knownText(row->assumption); });
     of.table.evidence = of.byRow([](Row row) {
         return row->evidence.empty() ? model::SliceRef{}
                                      : model::SliceRef{row->timeline, row->evidence.front()};
@@ -129,7 +130,7 @@ model::Table topFindingsTable(const AdvicePtr& advice) {
     table.rowCount = std::min(table.rowCount, topFindings);
     table.evidence = {};
     table.sortedBy = "saving_ns";
-    for (const char* id : {"rule", "rank", "evidence", "against"})
+    for (const char* id : {"rule", "rank", "evidence", "against", "assumption"})
         table.retitle(id, "");
     table.retitle("title", !advice->standsOut()         ? Words::tr("Nothing stands out; minor advice")
                            : advice->inspectedRanks > 1 ? Words::tr("What to fix, over all ranks")

@@ -95,7 +95,7 @@ void addDeviceTime(model::TableOf<Breakdown>& of) {
            ofTime(&DeviceTime::exposedCommunicationNs));
     of.add("free_ns", "", Unit::Duration, ofTime(&DeviceTime::freeNs));
     of.add("exposed_copy_ns", Words::tr("Copies"), Unit::Duration, ofTime(&DeviceTime::exposedCopyNs));
-    of.add("idle_ns", Words::tr("Idle"), Unit::Duration, ofTime([](const DeviceTime& time) {
+    of.add("idle_ns", Words::tr("Idle in span"), Unit::Duration, ofTime([](const DeviceTime& time) {
                return std::max<model::Nanos>(0, time.freeNs - time.exposedCopyNs);
            }));
     of.add("communication_ns", "", Unit::Duration, ofTime(&DeviceTime::communicationNs));

@@ -180,6 +180,31 @@ private Q_SLOTS:
         QCOMPARE(worth(Script().run(50).run(20, "Memcpy DtoD", "gpu_memcpy").end().events, "copies"), "20");
     }
 
+    void briefGapsAndCopiesAreLetPass() {
+        const Advice advice = adviceOn(Script()
+                                           .run(50)
+                                           .run(1, "Memcpy DtoD", "gpu_memcpy", 0.02)
+                                           .run(50, "k", "kernel", 1)
+                                           .end()
+                                           .events);
+        for (const char* rule : {"stream_wait", "between_kernels", "copies"})
+            QCOMPARE(worth(advice, rule), "quiet");
+        QCOMPARE(worth({kernel("k", 1, 0, 50'000), kernel("k", 2, 51'000, 50'000)}, "unexplained_idle"),
+                 "quiet");
+    }
+
+    void aSavingBeyondTheIdleTimeSeenSaysWhy() {
+        const auto explains = [](double lastMs) {
+            Script script;
+            for (const double ms : {20.0, 20.0, 20.0, lastMs})
+                script.spend(ms, "user_annotation", "enumerate(DataLoader)#Iter").run(100).end();
+            const Advice advice = adviceOn(script.events);
+            return findingOf(advice, "dataloader")->assumption.find("exceeds") != std::string::npos;
+        };
+        QVERIFY(explains(60));
+        QVERIFY(!explains(20));
+    }
+
     void nothingStandsOutInABusyStep() {
         const Advice advice = adviceOn(
             Script().run(50).run(1, "Memcpy DtoD", "gpu_memcpy").run(50).run(1, "ncclKernel").end().events);

@@ -106,14 +106,15 @@ private Q_SLOTS:
                  0);
         QVERIFY(m_last.out.contains("[kernel_compare]") && m_last.out.contains("In the baseline"));
         QCOMPARE(QDir(m_scratch.path("en")).entryList({"mstt_advisor_*.html"}).size(), 1);
-        for (const char* sheet :
-             {"\"problems\"", "\"Overall Summary\"", "\"slow rank\"", "\"Kernel compare of"})
+        for (const char* sheet : {"\"problems\"", "\"Overall Summary\"", "\"slow rank\"",
+                                  "\"Kernel compare of Rank1 Step", "\"Api compare of Rank", "\"slow_rank\""})
             QVERIFY2(sheetsIn("en").contains(sheet), sheet);
         QCOMPARE(run({"advisor", "schedule", "--profiling_path", "slow", "--output_path", "cn", "--agent"}),
                  0);
         QVERIFY(sheetsIn("cn").contains("问题综述") && row("findings", "slow_rank").isEmpty());
         QCOMPARE(run({"advisor", "all", "-d", "slow", "-o", "slow/out"}), 2);
         QCOMPARE(run({"advisor", "computation"}), 2);
+        QCOMPARE(run({"advisor", "all", "-H"}), 0);
     }
 };
 

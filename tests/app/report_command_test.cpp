@@ -1,6 +1,7 @@
 // `stepscope report` and --export to HTML.
 #include "tests/support/fixtures.h"
 #include "tests/support/program.h"
+#include "tests/support/small_dumps.h"
 #include "tests/support/suite.h"
 #include "ui/job.h"
 
@@ -66,7 +67,34 @@ private Q_SLOTS:
     void whatToChangeStandsBelowEachFinding() {
         const QString page = written({"report", traceWithMarkup()});
         QVERIFY(page.count("<tr class=\"head\">") > 0);
+        QVERIFY(page.contains(">Assumes</span>"));
         QCOMPARE(page.count(">Change</span>"), page.count("<tr class=\"head\">"));
+    }
+
+    void theCriticalPathHasItsAnswerPictureAndTotals() {
+        const QString section =
+            written({"report", traceWithMarkup()}).section("<h3>Critical Path</h3>", 1).section("<h3>", 0, 0);
+        QVERIFY(section.contains("The critical path of step 1 takes") && section.contains("data:image/png"));
+        QCOMPARE(section.count("<table>"), 2);
+        QVERIFY(section.contains("Host operators") && section.contains(QString(markup).toHtmlEscaped()));
+    }
+
+    void aResultBesideItsDumpsIsNotToldTwice() {
+        for (const QString side : {"target", "golden"})
+            m_scratch.write(
+                "pair/" + side + "/step0/rank0/dump.json",
+                (R"({"task":"statistics","level":"L1","data":{)" + small::call("Torch.add.0.forward") + "}}")
+                    .toStdString());
+        for (const QString folder : {"pair/result", "elsewhere"})
+            QCOMPARE(runProgram({"compare", "-tp", "pair/target", "-gp", "pair/golden", "-o", folder},
+                                m_scratch.path())
+                         .status,
+                     0);
+        const QString page = written({"report", m_scratch.path("pair")});
+        QCOMPARE(page.count("<h2 "), 1);
+        QVERIFY(page.contains("no chapter of its own"));
+        QCOMPARE(written({"report", m_scratch.path("pair"), m_scratch.path("elsewhere")}).count("<h2 "), 2);
+        QCOMPARE(written({"report", m_scratch.path("pair/result")}).count("<h2 "), 1);
     }
 
     void aBrowserAgrees() {

@@ -110,6 +110,11 @@ public:
 
     RuleOutcome ask(std::string_view rule) const {
         const Scratch scratch;
+        writeTo(scratch);
+        return AdvisedRank(scratch.path()).ask(rule);
+    }
+
+    void writeTo(const Scratch& scratch) const {
         for (const auto& [name, text] : files)
             scratch.write("rank/" + name, text);
         std::string titles =
@@ -124,7 +129,6 @@ public:
         if (!onNpu)
             scratch.write("rank/gpu.pt.trace.json",
                           '{' + header + R"(,"traceEvents":)" + traceOf(events) + '}');
-        return AdvisedRank(scratch.path()).ask(rule);
     }
 
 private:

@@ -176,12 +176,11 @@ private:
     }
 
     static exporters::HtmlPicture timelinePicture(const DockArea& area, const QString& description) {
-        constexpr int height = 340;
-        return asPicture(area.view("timeline")->widget()->grab({0, 0, -1, height}).toImage(), description);
+        return asPicture(area.view("timeline")->widget()->grab().toImage(), description);
     }
 
     // None without a timeline that has work.
-    static std::optional<exporters::HtmlSection> pathSection(const DockArea& area) {
+    static std::optional<exporters::HtmlSection> pathSection(DockArea& area) {
         const auto* view = qobject_cast<PathView*>(area.view("path"));
         PathState& state = view->state();
         state.require();
@@ -190,6 +189,8 @@ private:
         const analysis::path::PathSetPtr set = state.answer() ? state.answer()->set : nullptr;
         if (!set)
             return std::nullopt;
+        if (state.answer()->overlay->visits.size() > 1) // room for a second rank
+            area.setFixedHeight(reportedPageSize.height() * 3 / 2);
         state.setShown(true);
         widgets::LatestTask::settle();
         exporters::HtmlSection section{
@@ -198,6 +199,7 @@ private:
             {timelinePicture(area, view->windowTitle())},
             {analysis::path::kindTable({set}), analysis::path::operatorTotalTable({set})}};
         state.setShown(false);
+        area.setFixedSize(reportedPageSize);
         return section;
     }
 
