@@ -76,7 +76,7 @@ private Q_SLOTS:
             written({"report", traceWithMarkup()}).section("<h3>Critical Path</h3>", 1).section("<h3>", 0, 0);
         QVERIFY(section.contains("The critical path of step 1 takes") && section.contains("data:image/png"));
         QCOMPARE(section.count("<table>"), 2);
-        QVERIFY(section.contains("Host operators") && section.contains(QString(markup).toHtmlEscaped()));
+        QVERIFY(section.contains("Runtime calls") && section.contains(QString(markup).toHtmlEscaped()));
     }
 
     void aResultBesideItsDumpsIsNotToldTwice() {
