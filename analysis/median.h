@@ -16,4 +16,9 @@ inline std::int64_t medianOf(std::span<std::int64_t> values) {
                          values.size() % 2 == 0 ? *std::min_element(middle + 1, values.end()) : *middle);
 }
 
+// The standard deviation as the median distance from the median estimates it, so that outliers do not count.
+inline double deviationOf(std::span<std::int64_t> distances) {
+    return 1.4826 * static_cast<double>(medianOf(distances));
+}
+
 } // namespace analysis

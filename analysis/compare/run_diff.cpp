@@ -1,10 +1,10 @@
 #include "analysis/compare/run_diff.h"
 
 #include "analysis/compare/changes.h"
+#include "analysis/median.h"
 #include "analysis/words.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace analysis::compare {
 namespace {
@@ -26,25 +26,22 @@ std::optional<StepParts> meanStepOf(const RunCosts& run) {
     return sums;
 }
 
-// Of a step's wall time about the mean of its rank. Steps that were not chosen still tell how much they vary.
-std::optional<double> stepVarianceOf(const RunCosts& run) {
-    double squares = 0;
-    double freedom = 0;
+// Of a step's wall time about its rank's median. Steps that were not chosen still tell how much they vary.
+std::optional<double> stepDeviationOf(const RunCosts& run) {
+    std::vector<model::Nanos> distancesNs;
     for (const RankSteps& rank : run.ranks) {
-        std::vector<double> walls;
+        std::vector<model::Nanos> wallsNs;
         for (std::size_t step = 0; step < rank.steps.size(); ++step) {
             if (rank.uses[step] == StepUse::Compared || rank.uses[step] == StepUse::NotChosen)
-                walls.push_back(static_cast<double>(rank.steps[step].time.durationNs()));
+                wallsNs.push_back(rank.steps[step].time.durationNs());
         }
-        if (walls.size() < 2)
+        if (wallsNs.size() < 2)
             continue;
-        const double mean =
-            std::accumulate(walls.begin(), walls.end(), 0.0) / static_cast<double>(walls.size());
-        for (const double wall : walls)
-            squares += (wall - mean) * (wall - mean);
-        freedom += static_cast<double>(walls.size() - 1);
+        const model::Nanos medianNs = medianOf(wallsNs);
+        for (const model::Nanos wallNs : wallsNs)
+            distancesNs.push_back(std::abs(wallNs - medianNs));
     }
-    return freedom > 0 ? std::optional(squares / freedom) : std::nullopt;
+    return distancesNs.empty() ? std::nullopt : std::optional(deviationOf(distancesNs));
 }
 
 bool lacksDeviceWork(const RunCosts& run) {
@@ -177,11 +174,11 @@ RunDiff diffRuns(Sides<std::shared_ptr<const RunCosts>> runs, DiffOptions option
     const std::optional<StepParts> now = meanStepOf(*diff.runs.now);
     if (base && now)
         diff.step = {*base, *now};
-    const Sides<std::optional<double>> variances{stepVarianceOf(*diff.runs.base),
-                                                 stepVarianceOf(*diff.runs.now)};
-    if (const std::optional<double> known = variances.base ? variances.base : variances.now;
+    const Sides<std::optional<double>> deviations{stepDeviationOf(*diff.runs.base),
+                                                  stepDeviationOf(*diff.runs.now)};
+    if (const std::optional<double> known = deviations.base ? deviations.base : deviations.now;
         known && diff.step)
-        diff.noiseNs = std::llround(std::sqrt(*known + variances.now.value_or(*known)));
+        diff.noiseNs = std::llround(std::hypot(*known, deviations.now.value_or(*known)));
     diff.onHost = lacksDeviceWork(*diff.runs.base) || lacksDeviceWork(*diff.runs.now);
 
     findLacks(diff);

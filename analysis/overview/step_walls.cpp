@@ -82,8 +82,7 @@ void markOutliers(model::StepWalls& walls) {
     };
     std::ranges::transform(walls.steps, values.begin(), distanceNs);
     const auto medianNs = static_cast<double>(walls.medianNs);
-    const double limitNs =
-        std::clamp(3 * 1.4826 * static_cast<double>(medianOf(values)), 0.1 * medianNs, 0.25 * medianNs);
+    const double limitNs = std::clamp(3 * deviationOf(values), 0.1 * medianNs, 0.25 * medianNs);
     for (std::size_t i = 0; i < walls.steps.size(); ++i) {
         walls.steps[i].outlier =
             (walls.steps.size() > 2 || (i == 0 && walls.steps[i].time.durationNs() > walls.medianNs)) &&

@@ -88,7 +88,7 @@ private Q_SLOTS:
     void theGateNeedsBothTheShareAndTheNoise() {
         const Steps steady{lasting(1000), lasting(1010), lasting(990)};
         const Diff slower = diffOf(steady, {lasting(1100), lasting(1110), lasting(1090)});
-        QCOMPARE(slower->noiseNs, 14'142);
+        QCOMPARE(slower->noiseNs, 20'967);
         QVERIFY(slower->isSlowerBy(0.05) && !slower->isSlowerBy(0.1));
         const Diff noisy = diffOf(steady, {lasting(900), lasting(1300), lasting(1100)});
         QCOMPARE(noisy->changeNs(), slower->changeNs());
@@ -96,6 +96,16 @@ private Q_SLOTS:
         QVERIFY(answerOf(*noisy).trend == analysis::compare::DiffAnswer::Trend::WithinNoise);
         QVERIFY(!diffOf({lasting(1100)}, {lasting(1000)})->isSlowerBy(0));
         QVERIFY(!diffOf({lasting(1000)}, {lasting(1100)})->noiseNs);
+    }
+
+    void oneSlowStepDoesNotWidenTheNoise() {
+        const auto withFourth = [](int us) {
+            return Steps{lasting(1010), lasting(1020), lasting(980), lasting(us), lasting(1000)};
+        };
+        for (const int slowUs : {1030, 1300, 3000})
+            QCOMPARE(diffOf(withFourth(slowUs), {lasting(1190)})->noiseNs, 20'967);
+        QVERIFY(diffOf(withFourth(1300), {lasting(1190)})->isSlowerBy(0.05));
+        QVERIFY(!diffOf(withFourth(1300), withFourth(1300))->isSlowerBy(0));
     }
 
     void aGpuMeetsAnNpuByOperatorModuleAndShape() {
