@@ -59,6 +59,30 @@ private Q_SLOTS:
         QVERIFY(!driver.scene.path && driver.scene.tree.spotlight.empty() && !driver.scene.temporaryMark);
     }
 
+    void aDeepStackLeavesTheDeviceInSight() {
+        using namespace events;
+        std::vector<std::string> all{
+            step(1, 0, 8000), frame("torch/utils/data/dataloader.py(626): __next__", 100, 3000),
+            op("aten::mm", 4000, 500), launch(1, 4400), kernel("gemm", 1, 4500, 3500)};
+        for (int depth = 0; depth < 40; ++depth)
+            all.push_back(frame("train.py(1): layer", 1 + depth, 7900 - 2 * depth));
+        const Scratch scratch;
+        WindowDriver driver;
+        driver.window.setFixedSize(1366, 768);
+        driver.drop({scratch.write("deep.json", traceOf(all))});
+        driver.press(Qt::Key_C);
+        const widgets::Pane& pane = driver.scene.layout.main;
+        QVERIFY(
+            std::ranges::any_of(pane.rows, [](const widgets::TrackRow& row) { return row.node->isStack; }));
+        QVERIFY(widgets::locate(driver.scene, *driver.named("gemm").rank, driver.named("gemm").id).onOwnRow);
+        QCOMPARE(pane.maxScroll(), 0);
+        driver.press(Qt::Key_J);
+        QVERIFY(driver.selectedName().ends_with("__next__"));
+        QCOMPARE(pane.maxScroll(), 0);
+        driver.press(Qt::Key_E);
+        QVERIFY(pane.maxScroll() > 0);
+    }
+
     void totalsLeadToPiecesAndPredictions() {
         const Scratch scratch;
         WindowDriver driver;

@@ -92,8 +92,12 @@ void PathOnTimeline::follow() {
 void PathOnTimeline::spotlightTracks() {
     m_timeline.changeTracks([&](widgets::TrackTree& tree) {
         m_spotlight.clear();
-        for (const auto& [track, rows] : shownAnswer()->overlay->rows)
-            m_spotlight.insert(tree.nodeOf(track.first, track.second)->key);
+        for (const auto& [track, rows] : shownAnswer()->overlay->rows) {
+            const widgets::TrackNode& node = *tree.nodeOf(track.first, track.second);
+            m_spotlight.insert(node.key);
+            if (node.isStack) // open, it would push the device out of sight
+                tree.choices.open.erase(node.key);
+        }
         tree.filter.clear();
         tree.spotlight = m_spotlight;
     });

@@ -90,10 +90,12 @@ void Timeline::resize(QSize size, int headerWidth, int rowHeight) {
 void Timeline::arrange() {
     m_scene.axis.place(m_scene.headerWidth, m_scene.size.width() - m_scene.headerWidth);
     m_scene.layout.arrange(
-        m_scene.tree, m_scene.metrics, m_scene.size.height(), [this](const TrackNode& node) {
+        m_scene.tree, m_scene.metrics, m_scene.size.height(),
+        [this](const TrackNode& node) {
             return m_scene.tree.fitsHeights() ? std::min(rowsInView(m_scene, node), rowsOfPath(m_scene, node))
                                               : node.rowCount;
-        });
+        },
+        m_scene.path && !m_scene.tree.spotlight.empty());
     Q_EMIT changed();
 }
 

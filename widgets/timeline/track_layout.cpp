@@ -3,11 +3,13 @@
 namespace widgets {
 namespace {
 
+enum class Packing { Loose, Tight, Tightest };
+
 class PaneFiller {
 public:
     PaneFiller(Pane& pane, const TrackTree& tree, const TrackMetrics& metrics,
-               const TrackLayout::RowsNeeded& rowsNeeded)
-        : m_pane(pane), m_tree(tree), m_metrics(metrics), m_rowsNeeded(rowsNeeded) {
+               const TrackLayout::RowsNeeded& rowsNeeded, Packing packing = Packing::Loose)
+        : m_pane(pane), m_tree(tree), m_metrics(metrics), m_rowsNeeded(rowsNeeded), m_packing(packing) {
         pane.rows.clear();
         pane.rowOfNode.clear();
     }
@@ -19,6 +21,8 @@ public:
                 continue;
             if (m_tree.isHidden(*child))
                 ++hidden;
+            else if (m_packing != Packing::Loose && !child->isLeaf() && child->kind != TrackNode::Kind::Rank)
+                addChildren(*child, indent);
             else if (add(*child, indent).open && !child->isLeaf())
                 addChildren(*child, child->kind == TrackNode::Kind::Quiet ? indent : indent + 1);
         }
@@ -46,17 +50,30 @@ private:
         const int needed = m_rowsNeeded(*row.node);
         row.rowHeight = m_metrics.row;
         row.fullRows = row.open || !row.node->canFold() ? needed : std::min(needed, row.node->rowsWhenFolded);
-        const int room = row.fullRows == 0 ? m_metrics.row + 8 : m_metrics.row / 2;
+        const bool packed = needed > 1 && isPacked(*row.node);
+        if (packed) {
+            row.open = false;
+            row.fullRows = 0;
+        }
+        const int room = packed ? m_metrics.row : row.fullRows == 0 ? m_metrics.row + 8 : m_metrics.row / 2;
         row.thinRows = std::min(needed - row.fullRows, room);
-        row.thinHeight = std::clamp(room / std::max(1, row.thinRows), 1, 3);
+        row.thinHeight = std::clamp(room / std::max(1, row.thinRows), 1, packed ? room : 3);
         row.band.height =
             std::max(m_metrics.row, row.fullRows * row.rowHeight + row.thinRows * row.thinHeight) + 2;
+    }
+
+    bool isPacked(const TrackNode& node) const {
+        if (!node.isStack)
+            return m_packing == Packing::Tightest;
+        const auto chosen = m_tree.choices.open.find(node.key);
+        return m_packing != Packing::Loose && (chosen == m_tree.choices.open.end() || !chosen->second);
     }
 
     Pane& m_pane;
     const TrackTree& m_tree;
     const TrackMetrics& m_metrics;
     const TrackLayout::RowsNeeded& m_rowsNeeded;
+    Packing m_packing;
 };
 
 } // namespace
@@ -90,16 +107,18 @@ const TrackRow* Pane::rowOf(const TrackNode* node) const {
 }
 
 void TrackLayout::arrange(const TrackTree& tree, const TrackMetrics& metrics, int height,
-                          const RowsNeeded& rowsNeeded) {
-    constexpr int divider = 3;
+                          const RowsNeeded& rowsNeeded, bool allInSight) {
     PaneFiller pins(pinned, tree, metrics, rowsNeeded);
     for (const QString& key : tree.choices.pinned) {
         if (const TrackNode* node = tree.find(key); node && node->isLeaf())
             pins.add(*node, 0);
     }
-    PaneFiller(main, tree, metrics, rowsNeeded).addChildren(tree.root(), 0);
-
     const int room = std::max(0, height - metrics.top());
+    PaneFiller(main, tree, metrics, rowsNeeded, allInSight ? Packing::Tight : Packing::Loose)
+        .addChildren(tree.root(), 0);
+    if (allInSight && neededHeight() > room)
+        PaneFiller(main, tree, metrics, rowsNeeded, Packing::Tightest).addChildren(tree.root(), 0);
+
     const int roomForPins = std::max(room * 3 / 5, room - main.contentHeight() - divider);
     pinned.screen = {metrics.top(), std::min(pinned.contentHeight(), roomForPins)};
     const int mainTop = pinned.screen.bottom() + (pinned.rows.empty() ? 0 : divider);

@@ -67,11 +67,18 @@ struct TrackLayout {
     // How many of a node's rows to show.
     using RowsNeeded = std::function<int(const TrackNode&)>;
 
+    static constexpr int divider = 3; // under the pinned tracks
+
     Pane pinned;
     Pane main;
 
-    void arrange(const TrackTree& tree, const TrackMetrics& metrics, int height,
-                 const RowsNeeded& rowsNeeded);
+    // With `allInSight`, groups get no rows and stacks start folded; if that is not enough, threads fold too.
+    void arrange(const TrackTree& tree, const TrackMetrics& metrics, int height, const RowsNeeded& rowsNeeded,
+                 bool allInSight);
+    // Below the ruler, for neither pane to scroll.
+    int neededHeight() const {
+        return pinned.contentHeight() + (pinned.rows.empty() ? 0 : divider) + main.contentHeight();
+    }
     const Pane& paneAt(int y) const { return pinned.screen.contains(y) ? pinned : main; }
 };
 

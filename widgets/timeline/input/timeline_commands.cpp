@@ -185,7 +185,9 @@ void TimelineCommands::addTracks() {
     tracks->addSeparator();
     add(tracks, tr("Open or Fold the Selected Track"), {Qt::Key_E},
         onTrack([](TrackTree& tree, const TrackNode& node) {
-            tree.choices.open[node.key] = !tree.isOpen(node);
+            // In a spotlight all count as open, but the critical path's stacks wait for this choice.
+            tree.choices.open[node.key] =
+                !(tree.spotlight.empty() ? tree.isOpen(node) : tree.choices.open[node.key]);
         }));
     add(tracks, tr("Pin or Unpin the Selected Track"), {Qt::Key_P},
         onTrack([](TrackTree& tree, const TrackNode& node) { tree.togglePin(node); }));

@@ -82,9 +82,19 @@ private:
         return node.rank->device ? tr("device %1").arg(*node.rank->device) : QString();
     }
 
+    // A track that stands apart from its rank or its group names it.
+    QString placedName(const TrackNode& node) const {
+        if (!node.isLeaf())
+            return node.name;
+        if (m_pinnedPane && (node.rank->number || m_scene.aligned.ranks.size() > 1))
+            return qt(node.rank->label) + " · " + node.name;
+        const TrackNode* group = node.parent->kind == NodeKind::Quiet ? node.parent->parent : node.parent;
+        return m_pinnedPane || m_scene.layout.main.rowOf(group) ? node.name : group->name + " · " + node.name;
+    }
+
     void paintName(const TrackRow& row, QRect box, bool heading) {
         const TrackNode& node = *row.node;
-        QString name = m_pinnedPane ? qt(node.rank->label) + " · " + node.name : node.name;
+        QString name = placedName(node);
         if (row.hiddenCount > 0)
             name = tr("%1 hidden, click to show").arg(row.hiddenCount);
         if (const QString note = heading && node.rank ? rankNote(node) : QString(); !note.isEmpty()) {
