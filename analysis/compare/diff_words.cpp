@@ -173,10 +173,9 @@ std::string whyText(const Change& change, List list) {
 }
 
 std::string kernelNote(const Change& kernel) {
-    if (kernel.why != Why::New && kernel.why != Why::Gone)
+    if ((kernel.why != Why::New && kernel.why != Why::Gone) || kernel.overhead != Overhead::None)
         return whyText(kernel, List::Kernels);
-    const std::string side = kernel.why == Why::New ? Words::tr("New run only") : Words::tr("Baseline only");
-    return kernel.overhead == Overhead::None ? side : side + "; " + overheadName(kernel.overhead);
+    return kernel.why == Why::New ? Words::tr("New run only") : Words::tr("Baseline only");
 }
 
 List listOfPart(const RunDiff& diff, model::WallPart part) {

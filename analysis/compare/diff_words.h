@@ -10,7 +10,7 @@ std::string whyId(Why why);
 std::string overheadId(Overhead overhead);
 // "More calls; casts +1.2 ms"
 std::string whyText(const Change& change, List list);
-// Of a kernel under its operator: "Only in the new run; cast"
+// Of a kernel under its operator: "New run only", or "New; cast"
 std::string kernelNote(const Change& kernel);
 
 struct DiffAnswer {

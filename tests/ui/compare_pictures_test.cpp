@@ -144,7 +144,33 @@ private Q_SLOTS:
         user.project.close(user.workspace.baseline());
         widgets::LatestTask::settle();
         QVERIFY(!twins.twins());
+        user.command("Two Timelines");
         QVERIFY(user.find<QLabel>("twinMessage")->text().contains("needs a baseline"));
+    }
+
+    void theTracksReachTheLinks() {
+        WindowDriver user;
+        ui::TwinTimelines& twins = openGpuAndNpu(user, "changes");
+        user.clickRow("changesTable", 0);
+        for (int turn = 0; turn < 2; ++turn) {
+            const widgets::Pane& last = twins.timeline(Side::Base).scene().layout.main;
+            QCOMPARE(last.screen.top + last.contentHeight(), user.find("twinLinks")->y());
+            twins.showSteps();
+        }
+    }
+
+    void theDetailsShowBothSides() {
+        WindowDriver user;
+        ui::TwinTimelines& twins = openGpuAndNpu(user, "changes");
+        const auto details = [&] { return user.details().simplified(); };
+        user.clickRow("changesTable", 1);
+        const QRegularExpression fused("^In the baseline .*aten::pow.*aten::mean.*aten::mul.*30.00 µs → mul "
+                                       "In the new run .*npu_rms_norm.*25.00 µs → RmsNorm .*Self time");
+        QTRY_VERIFY2(details().contains(fused), qPrintable(details()));
+        twins.select({inShownStep(twins, Side::Base, "gemm").id, model::noSlice});
+        QCOMPARE(details(), "In the baseline 100.0 µs gemm In the new run No partner in this step.");
+        user.workspace.ask([](ui::Selection&) {}, "overview");
+        QTRY_VERIFY(!details().contains("In the baseline"));
     }
 
     void aPairFarApartIsAligned() {

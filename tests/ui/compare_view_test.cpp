@@ -36,6 +36,25 @@ class CompareViewTest : public QObject {
         return m_scratch.path(name);
     }
 
+    // Side by side in one folder, and with names that do not tell which is which.
+    QStringList migration() const {
+        return {m_scratch.write("both/a.json",
+                                profiles::traceOfSteps(profiles::times(2, profiles::normedStep(false)))),
+                m_scratch.write(
+                    "both/b.json",
+                    profiles::traceOfSteps(profiles::times(2, profiles::normedStep(true)), {.npu = true}))};
+    }
+    static constexpr const char* corrected =
+        "npu::npu_rms_norm|30000|Fuses aten::pow + aten::mean; set by hand";
+
+    static void clickCorrection(const WindowDriver& user, const QString& text) {
+        auto* list = user.find("picker")->findChild<QTreeWidget*>();
+        const QRect row = list->visualItemRect(list->findItems(text, Qt::MatchExactly).at(0));
+        QVERIFY(list->viewport()->rect().contains(row.center()));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, row.center());
+        widgets::LatestTask::settle();
+    }
+
     static bool inFront(const WindowDriver& user, const char* id) {
         return user.workspace.selection().inFront.contains(id);
     }
@@ -119,14 +138,7 @@ private Q_SLOTS:
     }
 
     void aMigrationIsPairedAndCorrected() {
-        // Side by side in one folder, and with names that do not tell which is which.
-        const QStringList paths{
-            m_scratch.write("both/a.json",
-                            profiles::traceOfSteps(profiles::times(2, profiles::normedStep(false)))),
-            m_scratch.write(
-                "both/b.json",
-                profiles::traceOfSteps(profiles::times(2, profiles::normedStep(true)), {.npu = true}))};
-        const QString corrected = "npu::npu_rms_norm|30000|Fuses aten::pow + aten::mean; set by hand";
+        const QStringList paths = migration();
         {
             WindowDriver user(m_scratch.path("storage"), {});
             user.drop(paths);
@@ -138,13 +150,14 @@ private Q_SLOTS:
 
             user.clickRow("changesTable", 2);
             QCOMPARE(listed(user, "changesInstances", {"name", "explanation"}),
-                     "MatMulV2|New run only; TransData|New run only; layout conversion; "
-                     "Cast|New run only; cast; gemm|Baseline only");
+                     "MatMulV2|New run only; TransData|New; layout conversion; Cast|New; cast; gemm|Baseline "
+                     "only");
             user.clickRow("changesInstances", 2);
             QCOMPARE(framed(user), "nothing | Cast in rank 0, step 2");
 
             user.clickRow("changesTable", 1);
             user.click(user.find("pairOperators"));
+            user.press(Qt::Key_Return);
             auto* base = user.find<QListWidget>("baseOperators");
             base->findItems("aten::mul", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
             user.find<QPushButton>("pairTicked")->click();
@@ -157,6 +170,79 @@ private Q_SLOTS:
         QVERIFY2(answer(again).contains("30.00 µs (11%) of the baseline's"), qPrintable(answer(again)));
         again.find<QAction>("forgetOperatorPairs")->trigger();
         QTRY_VERIFY(answer(again).contains("All operator time has a partner"));
+    }
+
+    void aPairIsExpandedAndCorrectedInThreeActions_data() {
+        QTest::addColumn<bool>("byMouse");
+        QTest::newRow("mouse") << true;
+        QTest::newRow("keyboard") << false;
+    }
+
+    void aPairIsExpandedAndCorrectedInThreeActions() {
+        QFETCH(bool, byMouse);
+        WindowDriver user({}, {});
+        user.drop(migration());
+        QTRY_COMPARE(user.cell("changesTable", 1, 0), "npu::npu_rms_norm");
+        using Journey = std::array<std::function<void()>, 3>;
+        const Journey mouse{[&] { user.clickRow("changesTable", 1); },
+                            [&] { user.click(user.find("pairOperators")); },
+                            [&] { clickCorrection(user, "npu::npu_rms_norm: take out aten::mul"); }};
+        const Journey keys{[&] { user.press(Qt::Key_R, Qt::ControlModifier); }, [&] { user.type("rms mul"); },
+                           [&] { user.press(Qt::Key_Return); }};
+        for (const std::function<void()>& action : byMouse ? mouse : keys)
+            action();
+        QTRY_VERIFY(listed(user, "changesTable", {"name", "base_ns", "explanation"}).contains(corrected));
+        QTRY_COMPARE(listed(user, "changesInstances", {"name"}), "RmsNorm; mean; pow");
+    }
+
+    void everyCorrectionDoesWhatItSays() {
+        WindowDriver user({}, {});
+        user.drop(migration());
+        QTRY_VERIFY(inFront(user, "changes"));
+        for (const auto& [words, row] : {std::pair("rms unpaired", "npu::npu_rms_norm|0|"),
+                                         {"rms with mean", "npu::npu_rms_norm|20000|In place of aten::mean"},
+                                         {"rms add pow", corrected},
+                                         {"rms with pow", "npu::npu_rms_norm|10000|In place of aten::pow"}}) {
+            user.press(Qt::Key_R, Qt::ControlModifier);
+            user.type(words);
+            user.press(Qt::Key_Return);
+            const QString rows = listed(user, "changesTable", {"name", "base_ns", "explanation"});
+            QVERIFY2(rows.contains(row), qPrintable(words + (": " + rows)));
+        }
+    }
+
+    void itsTabsComeAndGoWithTheBaseline() {
+        const auto tabs = [](const WindowDriver& user) {
+            const auto* area = user.find<ui::ProfileArea>();
+            return !area->view("twin")->isHidden() + !area->view("changes")->isHidden();
+        };
+        {
+            WindowDriver user(m_scratch.path("tabs"), {});
+            user.drop({version("alone", 1000)});
+            QCOMPARE(tabs(user), 0);
+            user.command("Reset the Layout");
+            QCOMPARE(tabs(user), 0);
+            user.command("Two Timelines");
+            QVERIFY(inFront(user, "twin"));
+            user.window.close();
+        }
+        WindowDriver user(m_scratch.path("tabs"), {});
+        user.drop({version("alone", 1000)});
+        QCOMPARE(tabs(user), 0);
+        user.drop({version("new", 1400), version("old", 1000)});
+        QCOMPARE(tabs(user), 2);
+        QTRY_VERIFY(inFront(user, "compare") && inFront(user, "changes"));
+        const ui::DockArea& area = user.window.docks();
+        QVERIFY(area.tabifiedDockWidgets(area.view("operators")).contains(area.view("changes")));
+
+        user.press(Qt::Key_Q);
+        const ui::JobPtr baseline = user.workspace.baseline();
+        user.command("Two Timelines");
+        user.project.close(baseline);
+        QTRY_VERIFY(inFront(user, "compare"));
+        user.press(Qt::Key_Q);
+        QCOMPARE(tabs(user), 0);
+        QVERIFY(!area.hidesTables());
     }
 
     void aLargeJobIsComparedOnRequest() {

@@ -1,8 +1,9 @@
 #include "ui/compare/changes_view.h"
 
+#include "analysis/compare/call_pairs.h"
 #include "analysis/compare/diff_tables.h"
 #include "analysis/compare/diff_words.h"
-#include "ui/compare/pairing_dialog.h"
+#include "ui/compare/baseline_switch.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
@@ -61,20 +62,44 @@ ChangesView::ChangesView(CompareState& state)
 }
 
 void ChangesView::addPairingActions() {
-    m_pair->setToolTip(tr("Say which operators of the baseline and of the new run do the same work"));
+    m_pair->setObjectName("pairByHand");
+    m_pair->setShortcut(Qt::CTRL | Qt::Key_R);
     m_forgetPairs->setObjectName("forgetOperatorPairs");
     QToolButton* button = widgets::toolButton(m_pair);
+    m_pair->setToolTip(m_pair->toolTip() + '\n' +
+                       tr("Say which operators of the baseline and of the new run do the same work"));
     button->setObjectName("pairOperators");
     addControl(button);
     m_table->addRowAction(m_pair);
     m_table->addRowAction(m_forgetPairs);
     connect(m_pair, &QAction::triggered, this, [this] {
+        bringToFront();
         if (m_shown)
-            editOperatorPairs(m_workspace, *m_shown, m_chosen ? m_chosen->names : decltype(m_chosen->names)(),
-                              this);
+            askForPairing(m_workspace, m_shown, m_chosen ? m_chosen->names : PairedNames(),
+                          std::bind_front(&ChangesView::pairByHand, this), this);
     });
+    connect(&m_state, &CompareState::diffChanged, this, &ChangesView::showCorrectedRow);
     connect(m_forgetPairs, &QAction::triggered, this,
             [this] { m_workspace.changeNotes([](JobNotes& notes) { notes.operatorPairs.clear(); }); });
+}
+
+void ChangesView::pairByHand(const PairedNames& names, bool paired) {
+    if (!m_shown) // the job has changed meanwhile
+        return;
+    m_workspace.changeNotes([&](JobNotes& notes) { compare::setByHand(notes.operatorPairs, names, paired); });
+    m_corrected = m_state.isWorking() ? names : PairedNames();
+}
+
+void ChangesView::showCorrectedRow() {
+    const PairedNames names = std::exchange(m_corrected, {});
+    const compare::RunDiffPtr diff = m_state.diff();
+    const compare::Side side = names.now.empty() ? compare::Side::Base : compare::Side::Now;
+    if (!diff || names[side].empty())
+        return;
+    for (const compare::Change& row : (*diff)[compare::List::Operators]) {
+        if (row.byHand && std::ranges::count(row.names[side], names[side].front()) > 0)
+            return m_state.showInTimelines(compare::List::Operators, row, false);
+    }
 }
 
 void ChangesView::expand(const compare::Change& row) {
@@ -105,6 +130,7 @@ void ChangesView::choose(const compare::Change& change, bool byKey) {
 void ChangesView::drop() {
     m_shown.reset();
     m_chosen = nullptr;
+    m_pair->setEnabled(m_workspace.baseline() != nullptr);
     TableView::drop();
 }
 
@@ -128,7 +154,9 @@ void ChangesView::refresh() {
         m_list = list;
         m_chosen = nullptr;
         showTable(diff ? withoutEvidence(compare::listTable(diff, list)) : model::Table(),
-                  diff ? widgets::qt(diff->lacks[static_cast<std::size_t>(list)]) : m_state.whyNothing());
+                  diff ? widgets::qt(diff->lacks[static_cast<std::size_t>(list)])
+                  : m_workspace.job() && !m_workspace.baseline() ? whyNoPartner(m_workspace)
+                                                                 : m_state.whyNothing());
     }
     if (diff)
         showAskedRow();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/compare/compare_state.h"
+#include "ui/compare/pairing_dialog.h"
 #include "ui/views/table_view.h"
 
 class QComboBox;
@@ -17,6 +18,8 @@ private:
     void refresh() override;
     void drop() override;
     void addPairingActions();
+    void pairByHand(const PairedNames& names, bool paired);
+    void showCorrectedRow();
     void expand(const analysis::compare::Change& row);
     void choose(const analysis::compare::Change& change, bool byKey);
     void showAskedRow();
@@ -28,6 +31,7 @@ private:
     analysis::compare::RunDiffPtr m_shown;
     analysis::compare::List m_list = analysis::compare::List::Operators;
     const analysis::compare::Change* m_chosen = nullptr; // among m_shown's
+    PairedNames m_corrected;                             // until the comparison has followed
 };
 
 } // namespace ui

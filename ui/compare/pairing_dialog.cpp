@@ -1,7 +1,8 @@
 #include "ui/compare/pairing_dialog.h"
 
-#include "analysis/compare/call_pairs.h"
+#include "analysis/compare/corrections.h"
 #include "widgets/controls.h"
+#include "widgets/picker.h"
 #include "widgets/text.h"
 
 #include <QDialog>
@@ -21,20 +22,19 @@ class PairingWords {
     Q_DECLARE_TR_FUNCTIONS(ui::PairingDialog)
 };
 
-// The ticked ones come first, then those without a partner, and within each the largest change.
+QString sideTitle(compare::Side side) {
+    return side == compare::Side::Base ? PairingWords::tr("In the baseline")
+                                       : PairingWords::tr("In the new run");
+}
+
+// The ticked ones come first.
 QListWidget* operatorChoices(const compare::RunDiff& diff, compare::Side side,
                              const std::vector<std::string>& ticked) {
     std::vector<std::string> names = ticked;
-    for (const bool alone : {true, false}) {
-        for (const compare::Change& row : diff[compare::List::Operators]) {
-            if (row.names[compare::otherSide(side)].empty() == alone)
-                std::ranges::copy(row.names[side], std::back_inserter(names));
-        }
-    }
+    std::ranges::copy(compare::operatorNamesOf(diff, side), std::back_inserter(names));
     auto* list = new QListWidget;
     list->setObjectName(side == compare::Side::Base ? "baseOperators" : "newOperators");
-    list->setAccessibleName(side == compare::Side::Base ? PairingWords::tr("In the baseline")
-                                                        : PairingWords::tr("In the new run"));
+    list->setAccessibleName(sideTitle(side));
     list->setTextElideMode(Qt::ElideMiddle);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     std::set<std::string_view> listed;
@@ -58,10 +58,8 @@ std::vector<std::string> tickedOperators(const QListWidget& list) {
     return names;
 }
 
-} // namespace
-
-void editOperatorPairs(Workspace& workspace, const compare::RunDiff& diff,
-                       const compare::Sides<std::vector<std::string>>& ticked, QWidget* parent) {
+void tickOperators(Workspace& workspace, const compare::RunDiff& diff, const PairedNames& ticked,
+                   const PairingChosen& chosen, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("pairingDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -103,19 +101,30 @@ void editOperatorPairs(Workspace& workspace, const compare::RunDiff& diff,
     }
     enable();
     for (QPushButton* button : {pair, unpair}) {
-        QObject::connect(
-            button, &QPushButton::clicked, dialog, [&workspace, dialog, lists, pairs = button == pair] {
-                workspace.changeNotes([&](JobNotes& notes) {
-                    compare::setByHand(notes.operatorPairs,
-                                       {tickedOperators(*lists.base), tickedOperators(*lists.now)}, pairs);
-                });
-                dialog->accept();
-            });
+        QObject::connect(button, &QPushButton::clicked, dialog,
+                         [chosen, dialog, lists, pairs = button == pair] {
+                             chosen({tickedOperators(*lists.base), tickedOperators(*lists.now)}, pairs);
+                             dialog->accept();
+                         });
     }
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(&workspace, &Workspace::jobChanged, dialog, &QDialog::reject);
     dialog->resize(44 * dialog->fontMetrics().height(), 26 * dialog->fontMetrics().height());
     dialog->open();
+}
+
+} // namespace
+
+void askForPairing(Workspace& workspace, const compare::RunDiffPtr& diff, const PairedNames& row,
+                   const PairingChosen& chosen, QWidget* parent) {
+    std::vector<widgets::PickerItem> items{
+        {PairingWords::tr("Tick several operators…"), {}, [&workspace, diff, row, chosen, parent] {
+             tickOperators(workspace, *diff, row, chosen, parent);
+         }}};
+    for (const compare::Correction& one : compare::correctionsOf(*diff, row))
+        items.push_back({widgets::qt(one.text), one.side ? sideTitle(*one.side) : QString(),
+                         [chosen, one] { chosen(one.names, one.paired); }});
+    widgets::showPicker(parent, PairingWords::tr("Type parts of the operators' names"), std::move(items));
 }
 
 } // namespace ui

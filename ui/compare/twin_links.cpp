@@ -16,7 +16,7 @@ TwinLinks::TwinLinks(Sides<const widgets::Scene*> scenes) : m_scenes(scenes) {
     setObjectName("twinLinks");
     setAccessibleName(tr("Links between paired operators"));
     setFocusPolicy(Qt::StrongFocus);
-    setFixedHeight(2 * fontMetrics().height() + 12);
+    setMinimumHeight(2 * fontMetrics().height() + 12);
 }
 
 void TwinLinks::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins,
@@ -125,12 +125,12 @@ void TwinLinks::paintPicture(QPaintDevice& device, QSize size, const Prepare& pr
     painter.setPen(hasFocus() ? theme().accent : theme().border);
     painter.drawRect(-1, 0, size.width() + 1, size.height() - 1);
     painter.setPen(theme().text);
+    const int line = minimumHeight() / 2;
     for (const Side side : bothSides)
-        painter.drawText(
-            QRect(6, side == Side::Base ? 2 : size.height() / 2 - 2, left - 10, size.height() / 2),
-            Qt::AlignVCenter,
-            fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side], Qt::ElideRight,
-                                     left - 10));
+        painter.drawText(QRect(6, side == Side::Base ? 2 : size.height() - line - 2, left - 10, line),
+                         Qt::AlignVCenter,
+                         fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side],
+                                                  Qt::ElideRight, left - 10));
     painter.setClipRect(left, 1, size.width(), size.height() - 2);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBands(painter);

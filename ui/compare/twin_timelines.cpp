@@ -34,6 +34,7 @@ TwinTimelines::TwinTimelines()
     for (const Side side : bothSides) {
         for (QAction* action : m_canvases[side]->actions()) // the window has a timeline with the same keys
             action->setShortcutContext(Qt::WidgetShortcut);
+        m_canvases[side]->setMinimumHeight(0);
         follow(side);
     }
     connect(m_links, &TwinLinks::chosen, this, [this](const TwinLink& link, bool framed) {
@@ -69,6 +70,7 @@ void TwinTimelines::follow(Side side) {
     connect(&own, &Timeline::changed, this, [&] {
         if (const widgets::Scene& scene = other.scene(); scene.headerWidth != own.scene().headerWidth)
             other.resize(scene.size, own.scene().headerWidth, scene.metrics.row);
+        shareHeight();
         m_links->update();
     });
     connect(&own, &Timeline::alignmentChanged, this, &TwinTimelines::shareLimits);
@@ -90,13 +92,56 @@ void TwinTimelines::follow(Side side) {
 }
 
 void TwinTimelines::resizeEvent(QResizeEvent*) {
-    const int ruler = widgets::TrackMetrics{fontMetrics().height() + 4}.top();
-    const int each = (height() - ruler - m_links->height()) / 2;
-    m_canvases.base->setGeometry(0, 0, width(), ruler + each);
-    m_links->setGeometry(0, ruler + each, width(), m_links->height());
-    m_lower->setGeometry(0, m_links->geometry().bottom() + 1, width(),
-                         height() - m_links->geometry().bottom() - 1);
+    shareHeight();
+}
+
+int TwinTimelines::rulerHeight() const {
+    return widgets::TrackMetrics{fontMetrics().height() + 4}.top();
+}
+
+int TwinTimelines::spareHeight() const {
+    return height() - rulerHeight() - m_links->minimumHeight() -
+           m_timelines.base.scene().layout.neededHeight() - m_timelines.now.scene().layout.neededHeight();
+}
+
+void TwinTimelines::shareHeight() {
+    if (m_sharingHeight)
+        return;
+    const QScopedValueRollback sharing(m_sharingHeight, true);
+    const int ruler = rulerHeight();
+    const int spare = spareHeight();
+    const int links = m_links->minimumHeight() + std::clamp(spare, 0, 2 * m_links->minimumHeight());
+    const int needed = m_timelines.base.scene().layout.neededHeight();
+    const int top = ruler + std::min(needed, std::max((height() - ruler - links) / 2, needed + spare));
+    m_canvases.base->setGeometry(0, 0, width(), top);
+    m_links->setGeometry(0, top, width(), links);
+    m_lower->setGeometry(0, top + links, width(), height() - top - links);
     m_canvases.now->setGeometry(0, -ruler, width(), ruler + m_lower->height());
+}
+
+void TwinTimelines::foldTracks() {
+    for (const Side side : bothSides) {
+        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
+            for (const QString& key : m_ownPins[side])
+                tree.choices.open[key] = false;
+        });
+    }
+}
+
+// On both sides or on neither, so that they look alike.
+void TwinTimelines::unfoldIfRoom() {
+    Sides<std::map<QString, bool>> before;
+    for (const Side side : bothSides) {
+        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
+            before[side] = tree.choices.open;
+            for (const QString& key : m_ownPins[side])
+                tree.choices.open[key] = true;
+        });
+    }
+    if (spareHeight() >= 0)
+        return;
+    for (const Side side : bothSides)
+        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) { tree.choices.open = before[side]; });
 }
 
 void TwinTimelines::paintPicture(QPaintDevice& device, QSize, const Prepare& prepare) {
@@ -272,22 +317,20 @@ void TwinTimelines::frameSelection() {
     }
     const model::TimeRange shown = longestNs >= withWork.durationNs() / leastPart ? withWork : time;
     m_timelines.now.showRange(shown, longestNs > shown.durationNs() / 2 ? 0.6 : 0.08);
+    foldTracks();
     revealSelection();
+    unfoldIfRoom();
     Q_EMIT changed();
 }
 
 void TwinTimelines::showSteps() {
     m_atPair = m_framed = false;
-    for (const Side side : bothSides) {
-        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
-            for (const QString& key : m_ownPins[side])
-                tree.choices.open.erase(key);
-        });
-    }
+    foldTracks();
     pinTracks();
     align();
     m_timelines.now.showRange(
         {0, std::max(m_twins->times.base.durationNs(), m_twins->times.now.durationNs())}, 0.02);
+    unfoldIfRoom();
     Q_EMIT changed();
 }
 

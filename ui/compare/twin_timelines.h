@@ -47,6 +47,12 @@ protected:
 
 private:
     void follow(Side side);
+    // Each side gets the height that its tracks need, so that they reach the links.
+    void shareHeight();
+    int rulerHeight() const;
+    int spareHeight() const;
+    void foldTracks();
+    void unfoldIfRoom();
     void align();
     void shareLimits();
     std::vector<model::SliceId> selectedWithWork(Side side) const;
@@ -66,6 +72,7 @@ private:
     bool m_framed = false;
     bool m_sharingView = false;
     bool m_selecting = false;
+    bool m_sharingHeight = false;
 };
 
 } // namespace ui

@@ -2,6 +2,7 @@
 
 #include "ui/compare/baseline_switch.h"
 #include "ui/compare/compare_state.h"
+#include "ui/compare/pair_text.h"
 #include "ui/compare/twin_timelines.h"
 #include "ui/views/page_parts.h"
 #include "ui/views/scope_controls.h"
@@ -75,6 +76,9 @@ void TwinView::addControls() {
             m_timelines->setAlignedAtPair(index == 1);
     });
     connect(m_timelines, &TwinTimelines::changed, this, &TwinView::say);
+    connect(m_timelines, &TwinTimelines::changed, this, &TwinView::describePair);
+    // Queued, as the page is also hidden while the window is taken apart.
+    connect(this, &View::visibilityChanged, this, &TwinView::describePair, Qt::QueuedConnection);
 }
 
 void TwinView::followWorkspace() {
@@ -137,6 +141,7 @@ void TwinView::drop() {
         return;
     m_shown = {};
     m_timelines->setTwins(nullptr);
+    describePair();
     showMessage(tr("Pairing the operators…"));
 }
 
@@ -190,6 +195,14 @@ void TwinView::frameRequest() {
     }
     m_timelines->select(pair);
     m_timelines->frameSelection();
+}
+
+void TwinView::describePair() {
+    const TwinTimelines::Pair pair = m_timelines->selection();
+    std::function<QString()> html;
+    if (isInFront() && m_timelines->twins() && pair != TwinTimelines::noPair)
+        html = [twins = m_timelines->twins(), pair] { return pairHtml(*twins, pair); };
+    Q_EMIT pairShown(m_timelines->timeline(Side::Now).scene().selected, html);
 }
 
 void TwinView::say() {

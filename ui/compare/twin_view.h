@@ -18,6 +18,10 @@ class TwinView final : public PageView {
 public:
     explicit TwinView(Workspace& workspace);
 
+Q_SIGNALS:
+    // For the details view. There is no text while nothing is selected or the page is out of sight.
+    void pairShown(const model::SliceRef& own, const std::function<QString()>& html);
+
 private:
     // All that decides what is shown.
     struct Request {
@@ -36,6 +40,7 @@ private:
     void drop() override;
     void frameRequest();
     void say();
+    void describePair();
 
     TwinTimelines* m_timelines;
     ScopeControls* m_scope;

@@ -51,7 +51,8 @@ DetailsView::DetailsView(Workspace& workspace)
         m_workspace.jumpTo(model::SliceRef{m_slice.rank, link.path().toUInt()});
     });
     connect(&workspace, &Workspace::selectionChanged, this, &DetailsView::followSelection);
-    connect(&workspace, &Workspace::ranksChanged, this, &DetailsView::followSelection);
+    connect(&workspace, &Workspace::ranksChanged, this,
+            [this] { m_pairHtml ? present() : followSelection(); });
     present();
 }
 
@@ -61,12 +62,23 @@ void DetailsView::changeEvent(QEvent* event) {
     View::changeEvent(event);
 }
 
+void DetailsView::showPair(const model::SliceRef& own, const std::function<QString()>& html) {
+    if (std::exchange(m_pairHtml, html) || html)
+        showSlice(html ? own : m_workspace.selection().slice);
+}
+
 void DetailsView::followSelection() {
-    if (std::exchange(m_slice, m_workspace.selection().slice) != m_workspace.selection().slice) {
+    if (m_workspace.selection().slice != m_slice)
+        m_pairHtml = nullptr;
+    showSlice(m_workspace.selection().slice);
+}
+
+void DetailsView::showSlice(const model::SliceRef& slice) {
+    if (std::exchange(m_slice, slice) != slice) {
         m_details.reset();
         m_task.cancel();
         if (m_slice) {
-            m_task.run([slice = m_slice](const std::stop_token&) { return analysis::sliceDetails(slice); },
+            m_task.run([slice](const std::stop_token&) { return analysis::sliceDetails(slice); },
                        [this](analysis::SliceDetails details) {
                            m_details = std::move(details);
                            present();
@@ -79,7 +91,9 @@ void DetailsView::followSelection() {
 void DetailsView::present() {
     const Selection& selection = m_workspace.selection();
     const model::RankOnAxis* on = m_slice ? m_workspace.aligned().find(m_slice.rank.get()) : nullptr;
-    m_text->setHtml(on               ? sliceHtml(*on, m_slice.id, m_details ? &*m_details : nullptr)
+    const QString pair = m_pairHtml ? m_pairHtml() + (on ? "<hr>" : "") : QString();
+    m_text->setHtml(on               ? pair + sliceHtml(*on, m_slice.id, m_details ? &*m_details : nullptr)
+                    : m_pairHtml     ? pair
                     : selection.area ? areaHtml(*selection.area)
                     : selection.job  ? jobHtml(*selection.job)
                                      : QString());

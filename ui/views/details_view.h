@@ -18,11 +18,16 @@ class DetailsView final : public View {
 public:
     explicit DetailsView(Workspace& workspace);
 
+    // Of the two timelines: its text comes first, until something else is selected. `own` is its slice in
+    // this job, if it has one. Without a text there is no pair.
+    void showPair(const model::SliceRef& own, const std::function<QString()>& html);
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     void followSelection();
+    void showSlice(const model::SliceRef& slice);
     void present();
     void presentPeers();
 
@@ -32,6 +37,7 @@ private:
     widgets::Histogram* m_histogram;
     model::SliceRef m_slice;
     std::optional<analysis::SliceDetails> m_details;
+    std::function<QString()> m_pairHtml;
 };
 
 } // namespace ui

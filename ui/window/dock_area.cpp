@@ -76,6 +76,7 @@ void DockArea::resetLayout() {
     }
     for (View* own : m_views)
         own->show();
+    Q_EMIT layoutReplaced();
     m_plan.tables.front()->raise();
     view(m_firstPage)->raise();
     resetSizes();
@@ -116,8 +117,11 @@ void DockArea::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (std::exchange(m_shown, true))
         return;
-    if (restoreState(m_storedState))
-        return placeNewViews();
+    if (restoreState(m_storedState)) {
+        placeNewViews();
+        Q_EMIT layoutReplaced();
+        return;
+    }
     m_plan.tables.front()->raise();
     resetSizes();
 }
@@ -149,8 +153,10 @@ void DockArea::feature(const QString& id) {
 }
 
 void DockArea::toggleTables() {
-    if (std::ranges::all_of(m_plan.tables, &View::isHidden)) {
-        if (!restoreState(std::exchange(m_stateWithTables, {})))
+    if (hidesTables()) {
+        if (restoreState(std::exchange(m_stateWithTables, {})))
+            Q_EMIT layoutReplaced();
+        if (hidesTables())
             resetLayout();
         return;
     }

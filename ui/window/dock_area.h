@@ -22,11 +22,16 @@ public:
     void restoreLayout(const QByteArray& state);
     QByteArray layoutState() const;
     void toggleTables();
+    bool hidesTables() const { return std::ranges::all_of(m_plan.tables, &View::isHidden); }
     // Brings a view to the front, and gives a table most of the height.
     void feature(const QString& id);
     // The page that a job opens on; the first unless this is called.
     void setFirstPage(const QString& id) { m_firstPage = id; }
     virtual void showFirstPage();
+
+Q_SIGNALS:
+    // By a stored one or the default, which also says which views are closed.
+    void layoutReplaced();
 
 protected:
     struct Plan {

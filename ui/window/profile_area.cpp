@@ -6,6 +6,7 @@
 #include "ui/cluster/communication_view.h"
 #include "ui/cluster/links_view.h"
 #include "ui/cluster/ranks_view.h"
+#include "ui/compare/baseline_tabs.h"
 #include "ui/compare/changes_view.h"
 #include "ui/compare/compare_view.h"
 #include "ui/compare/twin_view.h"
@@ -45,6 +46,8 @@ ProfileArea::ProfileArea(Workspace& workspace)
               new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
               new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
+    showTabsWithBaseline(*this, workspace);
+    connect(findChild<TwinView*>(), &TwinView::pairShown, findChild<DetailsView*>(), &DetailsView::showPair);
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();
     });
