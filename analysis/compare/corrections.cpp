@@ -33,10 +33,13 @@ void addCorrections(const OperatorNames& row, const OperatorNames& candidates, s
             offer(Words::tr("%1: take out %2"), side, row[side][i], std::move(rest));
         }
     }
-    if (!row[other].empty())
+    if (!row[other].empty()) {
+        // Only the operator that stands in, as those that it replaces may have namesakes to return to.
         all.push_back({filled(Words::tr("%1: leave unpaired"), title), {}, row, false});
+        all.back().names[row.base.size() < row.now.size() ? Side::Now : Side::Base].clear();
+    }
     for (const std::string& name : candidates[other]) {
-        if (!holdsOperator(row[other], name))
+        if (row[other].size() > 1 || !holdsOperator(row[other], name))
             offer(Words::tr("%1: pair with %2"), other, name, {name});
     }
     for (const Side side : {other, own}) {

@@ -144,7 +144,7 @@ private Q_SLOTS:
         user.project.close(user.workspace.baseline());
         widgets::LatestTask::settle();
         QVERIFY(!twins.twins());
-        user.command("Two Timelines");
+        user.press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(user.find<QLabel>("twinMessage")->text().contains("needs a baseline"));
     }
 

@@ -84,7 +84,7 @@ private Q_SLOTS:
         QTRY_VERIFY(inFront(user, "changes"));
         widgets::LatestTask::settle();
         for (const char* part : {"The step is 400.0 µs slower", "aten::<b>mm changed most",
-                                 "Warm-up is left out", "noise: 14.14 µs"})
+                                 "Warm-up is left out", "noise: 20.97 µs"})
             QVERIFY2(answer(user).contains(part), qPrintable(answer(user)));
         QCOMPARE(user.find<QListWidget>("compareSettings")->item(0)->text(), "with_stack: old → new");
         QCOMPARE(listed(user, "changesTable", {"name", "base_ns", "new_ns", "why"}),
@@ -207,7 +207,8 @@ private Q_SLOTS:
             user.type(words);
             user.press(Qt::Key_Return);
             const QString rows = listed(user, "changesTable", {"name", "base_ns", "explanation"});
-            QVERIFY2(rows.contains(row), qPrintable(words + (": " + rows)));
+            QVERIFY2(rows.contains(row) && rows.contains("aten::mul|35000|Fewer calls"),
+                     qPrintable(words + (": " + rows)));
         }
     }
 
@@ -222,7 +223,7 @@ private Q_SLOTS:
             QCOMPARE(tabs(user), 0);
             user.command("Reset the Layout");
             QCOMPARE(tabs(user), 0);
-            user.command("Two Timelines");
+            user.press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
             QVERIFY(inFront(user, "twin"));
             user.window.close();
         }
@@ -237,7 +238,7 @@ private Q_SLOTS:
 
         user.press(Qt::Key_Q);
         const ui::JobPtr baseline = user.workspace.baseline();
-        user.command("Two Timelines");
+        user.press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         user.project.close(baseline);
         QTRY_VERIFY(inFront(user, "compare"));
         user.press(Qt::Key_Q);

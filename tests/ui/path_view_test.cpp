@@ -61,9 +61,12 @@ private Q_SLOTS:
 
     void aDeepStackLeavesTheDeviceInSight() {
         using namespace events;
-        std::vector<std::string> all{
-            step(1, 0, 8000), frame("torch/utils/data/dataloader.py(626): __next__", 100, 3000),
-            op("aten::mm", 4000, 500), launch(1, 4400), kernel("gemm", 1, 4500, 3500)};
+        std::vector<std::string> all{step(1, 0, 8000),
+                                     frame("torch/utils/data/dataloader.py(626): __next__", 100, 3000),
+                                     op("aten::mm", 4000, 500),
+                                     launch(1, 4400),
+                                     kernel("gemm", 1, 4500, 3000),
+                                     host("cuda_runtime", "cudaDeviceSynchronize", 4600, 2900)};
         for (int depth = 0; depth < 40; ++depth)
             all.push_back(frame("train.py(1): layer", 1 + depth, 7900 - 2 * depth));
         const Scratch scratch;
@@ -76,6 +79,7 @@ private Q_SLOTS:
             std::ranges::any_of(pane.rows, [](const widgets::TrackRow& row) { return row.node->isStack; }));
         QVERIFY(widgets::locate(driver.scene, *driver.named("gemm").rank, driver.named("gemm").id).onOwnRow);
         QCOMPARE(pane.maxScroll(), 0);
+        driver.press(Qt::Key_J); // the wait before it
         driver.press(Qt::Key_J);
         QVERIFY(driver.selectedName().ends_with("__next__"));
         QCOMPARE(pane.maxScroll(), 0);

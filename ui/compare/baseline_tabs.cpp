@@ -11,6 +11,8 @@ void showTabsWithBaseline(DockArea& area, Workspace& workspace) {
             area.view("compare")->raise();
         area.view("twin")->setVisible(wanted);
         area.view("changes")->setVisible(wanted && !area.hidesTables());
+        if (area.view("compare")->isInFront() && !area.view("changes")->isHidden())
+            area.view("changes")->raise();
     };
     QObject::connect(&area, &DockArea::layoutReplaced, &area, showOrHide);
     followBaseline(workspace, &area, [&workspace, showOrHide, had = std::make_shared<bool>()] {

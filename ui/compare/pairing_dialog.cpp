@@ -79,7 +79,6 @@ void tickOperators(Workspace& workspace, const compare::RunDiff& diff, const Pai
                           "Tick the operators that do the same work. Either side may have several.")),
                       0, 0, 1, 2);
     layout->addWidget(filter, 1, 0, 1, 2);
-    layout->addWidget(buttons, 4, 0, 1, 2);
     const auto enable = [=] {
         const bool base = !tickedOperators(*lists.base).empty();
         const bool now = !tickedOperators(*lists.now).empty();
@@ -99,6 +98,7 @@ void tickOperators(Workspace& workspace, const compare::RunDiff& diff, const Pai
             }
         });
     }
+    layout->addWidget(buttons, 4, 0, 1, 2);
     enable();
     for (QPushButton* button : {pair, unpair}) {
         QObject::connect(button, &QPushButton::clicked, dialog,

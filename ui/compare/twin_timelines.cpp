@@ -128,20 +128,17 @@ void TwinTimelines::foldTracks() {
     }
 }
 
-// On both sides or on neither, so that they look alike.
 void TwinTimelines::unfoldIfRoom() {
-    Sides<std::map<QString, bool>> before;
-    for (const Side side : bothSides) {
-        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) {
-            before[side] = tree.choices.open;
-            for (const QString& key : m_ownPins[side])
-                tree.choices.open[key] = true;
-        });
+    for (const Side side : {Side::Now, Side::Base}) {
+        for (const QString& key : std::as_const(m_ownPins[side])) {
+            bool was = false;
+            m_timelines[side].changeTracks(
+                [&](widgets::TrackTree& tree) { was = std::exchange(tree.choices.open[key], true); });
+            if (spareHeight() < 0)
+                m_timelines[side].changeTracks(
+                    [&](widgets::TrackTree& tree) { tree.choices.open[key] = was; });
+        }
     }
-    if (spareHeight() >= 0)
-        return;
-    for (const Side side : bothSides)
-        m_timelines[side].changeTracks([&](widgets::TrackTree& tree) { tree.choices.open = before[side]; });
 }
 
 void TwinTimelines::paintPicture(QPaintDevice& device, QSize, const Prepare& prepare) {

@@ -174,8 +174,8 @@ void PathView::refresh() {
                                         : analysis::path::kindTable({answer->set}),
               tr("This step has no time of its own."));
     offerChanges(*answer->set->graph);
-    if (m_fasterName.empty() && !answer->set->totals.empty())
-        offerFaster(answer->set->totals.front().name);
+    for (std::size_t row = 0; m_fasterName.empty() && row < answer->set->totals.size(); ++row)
+        offerFaster(answer->set->totals[row].name);
     predict();
 }
 

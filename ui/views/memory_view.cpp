@@ -199,11 +199,13 @@ void MemoryView::presentText() {
     m_answer->setText(
         (step ? tr("%1 peaks at %2, in step %3.").arg(whose, level, QString::number(step->number))
               : tr("%1 peaks at %2.").arg(whose, level)) +
-        (m_difference ? ' ' + tr("That is %1 against the baseline's %2.")
-                                  .arg(widgets::bytesChangeText(m_difference->peakBytes.now -
-                                                                m_difference->peakBytes.base),
-                                       bytesText(m_difference->peakBytes.base))
-                      : QString()) +
+        (!m_difference ? QString()
+         : m_difference->peakBytes.now == m_difference->peakBytes.base
+             ? ' ' + tr("The baseline's peak is the same.")
+             : ' ' + tr("That is %1 against the baseline's %2.")
+                         .arg(widgets::bytesChangeText(m_difference->peakBytes.now -
+                                                       m_difference->peakBytes.base),
+                              bytesText(m_difference->peakBytes.base))) +
         growth);
 
     m_chart->setAccessibleDescription(m_workspace.job()->sources.name + ", " + whose);

@@ -66,7 +66,8 @@ ProfileArea::ProfileArea(Workspace& workspace)
         QToolTip::showText(mapToGlobal(rect().center()), widgets::toolTipText(why), this, {}, 6000);
     });
     for (const auto& views : {std::pair("memory", "allocations"), std::pair("cluster", "ranks"),
-                              std::pair("communication", "links"), std::pair("compare", "changes")}) {
+                              std::pair("communication", "links"), std::pair("compare", "changes"),
+                              std::pair("twin", "changes")}) {
         connect(view(views.first), &View::visibilityChanged, this, [this, views](bool visible) {
             if (visible)
                 QTimer::singleShot(0, this, [this, views] { // not from within the layout's own work
