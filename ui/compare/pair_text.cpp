@@ -34,14 +34,18 @@ public:
         list(rank, {calls.begin(), calls.end()}, false);
         if (const model::StringId shapes = rank.labelOf(pair[side]).shapes; shapes != 0 && calls.size() == 1)
             row(tr("Inputs"),
-                escaped(widgets::shortened(widgets::qt(rank.strings[shapes]).replace(';', "; "), 60)), 4);
+                escaped(widgets::shortened(widgets::qt(rank.strings[shapes]).replace(';', "; "), 60)),
+                nameLines);
         list(rank, work, true);
     }
 
 private:
+    static constexpr int nameLines = 5; // the first column's width
+
     // The longest, in order of time.
     void list(const model::Rank& rank, std::vector<model::SliceId> ids, bool launched) {
         constexpr std::size_t mostListed = 5;
+        const QFontMetrics metrics{QFont()};
         const std::size_t count = ids.size();
         std::ranges::stable_sort(ids, std::greater{},
                                  [&](model::SliceId id) { return rank.slices.durationNs[id]; });
@@ -50,10 +54,10 @@ private:
         for (const model::SliceId id : ids)
             row(widgets::durationText(rank.slices.durationNs[id]),
                 (launched ? quiet("→&nbsp;") : "") +
-                    escaped(widgets::shortened(widgets::qt(rank.name(id)), 44)),
-                4);
+                    escaped(widgets::elidedName(metrics, widgets::qt(rank.name(id)), 16 * metrics.height())),
+                nameLines);
         if (count > ids.size())
-            row({}, quiet(escaped(tr("and %1 shorter").arg(count - ids.size()))), 4);
+            row({}, quiet(escaped(tr("and %1 shorter").arg(count - ids.size()))), nameLines);
     }
 };
 

@@ -83,6 +83,7 @@ void TwinLinks::paintBands(QPainter& painter) const {
         return end.second >= axis.left() && end.first <= axis.right();
     };
     Sides<double> last{-apart, -apart};
+    std::vector<std::pair<QRectF, QString>> labels; // drawn last, as bands may overlap
     for (const TwinLink& link : links()) {
         const auto [top, bottom] = endsOf(link);
         if ((!inView(top) && !inView(bottom)) ||
@@ -104,10 +105,15 @@ void TwinLinks::paintBands(QPainter& painter) const {
         if (!isWhole || room < 14 || !widgets::isNotableChange(link.base.amountNs, link.now.amountNs))
             continue;
         const QString change = widgets::durationChangeText(link.now.amountNs - link.base.amountNs);
-        painter.setPen(theme().text);
-        painter.drawText(middle, Qt::AlignCenter,
-                         room > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1));
+        const QString text = room > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1);
+        const double width = fontMetrics().horizontalAdvance(text) + 8;
+        const QRectF place(middle.center().x() - width / 2, 0, width, height());
+        if (labels.empty() || labels.back().first.right() <= place.left())
+            labels.emplace_back(place, text);
     }
+    painter.setPen(theme().text);
+    for (const auto& [place, text] : labels)
+        painter.drawText(place, Qt::AlignCenter, text);
     if (const TwinLink* link = selectedLink()) {
         painter.setPen(QPen(theme().accent, 2));
         painter.setBrush(Qt::NoBrush);
