@@ -16,7 +16,7 @@ TwinLinks::TwinLinks(Sides<const widgets::Scene*> scenes) : m_scenes(scenes) {
     setObjectName("twinLinks");
     setAccessibleName(tr("Links between paired operators"));
     setFocusPolicy(Qt::StrongFocus);
-    setFixedHeight(2 * fontMetrics().height() + 12);
+    setMinimumHeight(2 * fontMetrics().height() + 12);
 }
 
 void TwinLinks::setTwins(std::shared_ptr<const analysis::twin::TwinSteps> twins,
@@ -83,6 +83,7 @@ void TwinLinks::paintBands(QPainter& painter) const {
         return end.second >= axis.left() && end.first <= axis.right();
     };
     Sides<double> last{-apart, -apart};
+    std::vector<std::pair<QRectF, QString>> labels; // drawn last, as bands may overlap
     for (const TwinLink& link : links()) {
         const auto [top, bottom] = endsOf(link);
         if ((!inView(top) && !inView(bottom)) ||
@@ -104,10 +105,15 @@ void TwinLinks::paintBands(QPainter& painter) const {
         if (!isWhole || room < 14 || !widgets::isNotableChange(link.base.amountNs, link.now.amountNs))
             continue;
         const QString change = widgets::durationChangeText(link.now.amountNs - link.base.amountNs);
-        painter.setPen(theme().text);
-        painter.drawText(middle, Qt::AlignCenter,
-                         room > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1));
+        const QString text = room > fontMetrics().horizontalAdvance(change) + 8 ? change : change.left(1);
+        const double width = fontMetrics().horizontalAdvance(text) + 8;
+        const QRectF place(middle.center().x() - width / 2, 0, width, height());
+        if (labels.empty() || labels.back().first.right() <= place.left())
+            labels.emplace_back(place, text);
     }
+    painter.setPen(theme().text);
+    for (const auto& [place, text] : labels)
+        painter.drawText(place, Qt::AlignCenter, text);
     if (const TwinLink* link = selectedLink()) {
         painter.setPen(QPen(theme().accent, 2));
         painter.setBrush(Qt::NoBrush);
@@ -125,12 +131,12 @@ void TwinLinks::paintPicture(QPaintDevice& device, QSize size, const Prepare& pr
     painter.setPen(hasFocus() ? theme().accent : theme().border);
     painter.drawRect(-1, 0, size.width() + 1, size.height() - 1);
     painter.setPen(theme().text);
+    const int line = minimumHeight() / 2;
     for (const Side side : bothSides)
-        painter.drawText(
-            QRect(6, side == Side::Base ? 2 : size.height() / 2 - 2, left - 10, size.height() / 2),
-            Qt::AlignVCenter,
-            fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side], Qt::ElideRight,
-                                     left - 10));
+        painter.drawText(QRect(6, side == Side::Base ? 2 : size.height() - line - 2, left - 10, line),
+                         Qt::AlignVCenter,
+                         fontMetrics().elidedText((side == Side::Base ? "▲ " : "▼ ") + m_captions[side],
+                                                  Qt::ElideRight, left - 10));
     painter.setClipRect(left, 1, size.width(), size.height() - 2);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBands(painter);

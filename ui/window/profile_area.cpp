@@ -6,6 +6,7 @@
 #include "ui/cluster/communication_view.h"
 #include "ui/cluster/links_view.h"
 #include "ui/cluster/ranks_view.h"
+#include "ui/compare/baseline_tabs.h"
 #include "ui/compare/changes_view.h"
 #include "ui/compare/compare_view.h"
 #include "ui/compare/twin_view.h"
@@ -45,6 +46,8 @@ ProfileArea::ProfileArea(Workspace& workspace)
               new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
               new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
              m_timeline});
+    showTabsWithBaseline(*this, workspace);
+    connect(findChild<TwinView*>(), &TwinView::pairShown, findChild<DetailsView*>(), &DetailsView::showPair);
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {
         (workspace.job()->members.size() > 1 ? view("cluster") : m_timeline)->bringToFront();
     });
@@ -63,7 +66,8 @@ ProfileArea::ProfileArea(Workspace& workspace)
         QToolTip::showText(mapToGlobal(rect().center()), widgets::toolTipText(why), this, {}, 6000);
     });
     for (const auto& views : {std::pair("memory", "allocations"), std::pair("cluster", "ranks"),
-                              std::pair("communication", "links"), std::pair("compare", "changes")}) {
+                              std::pair("communication", "links"), std::pair("compare", "changes"),
+                              std::pair("twin", "changes")}) {
         connect(view(views.first), &View::visibilityChanged, this, [this, views](bool visible) {
             if (visible)
                 QTimer::singleShot(0, this, [this, views] { // not from within the layout's own work
