@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/job_loading.h"
+#include "ui/project_queries.h"
 #include "ui/storage.h"
 #include "ui/timeline_loading.h"
 
@@ -20,6 +21,7 @@ public:
     int threads() const { return m_threads; }
     const std::vector<JobPtr>& jobs() const { return m_jobs; }
     TimelineLoading& timelines() { return m_timelines; }
+    ProjectQueries& queries();
     // What was wrong with the paths of the latest import.
     const model::Diagnostics& importDiagnostics() const { return m_importDiagnostics; }
     bool isSearching() const { return m_searches > 0; }
