@@ -53,6 +53,8 @@ Json toJson(const Settings& settings) {
                                                                      : "light"},
               {"recent_paths", jsonList(settings.recentPaths)},
               {"arranged_jobs", jsonList(settings.arrangedJobs)},
+              {"language", settings.language.toStdString()},
+              {"memory_budget_mb", settings.memoryBudgetMb},
               {"geometry", settings.geometry.toBase64().toStdString()},
               {"docks", settings.docks.toBase64().toStdString()},
               {"dump_docks", settings.dumpDocks.toBase64().toStdString()}};
@@ -73,6 +75,8 @@ Settings settingsIn(const Json& json) {
                       bytes("dump_docks")};
     if (const std::string theme = json.value("theme", "system"); theme != "system")
         settings.theme = theme == "dark" ? widgets::ThemeMode::Dark : widgets::ThemeMode::Light;
+    settings.language = QString::fromStdString(json.value("language", ""));
+    settings.memoryBudgetMb = json.value("memory_budget_mb", settings.memoryBudgetMb);
     forEachEntry(json, "stage_docks", [&](const QString& id, const Json& state) {
         settings.stageDocks[id] = QByteArray::fromBase64(textIn(state).toLatin1());
     });

@@ -14,6 +14,8 @@ struct Settings {
     QByteArray docks;
     QByteArray dumpDocks;
     std::map<QString, QByteArray> stageDocks; // by the id of the first page
+    QString language;                         // "en" or "zh_CN"; empty for the system's
+    int memoryBudgetMb = 2000;
 
     bool operator==(const Settings&) const = default;
 };
