@@ -22,6 +22,7 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 add_subdirectory(model)
+add_subdirectory(translations)
 add_subdirectory(importers)
 add_subdirectory(analysis)
 add_subdirectory(exporters)

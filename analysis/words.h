@@ -9,8 +9,8 @@ namespace analysis {
 
 class Words {
 public:
-    static std::string tr(const char* text) {
-        return QCoreApplication::translate("analysis::Words", text).toStdString();
+    static std::string tr(const char* text, const char* meaning = nullptr) {
+        return QCoreApplication::translate("analysis::Words", text, meaning).toStdString();
     }
 };
 

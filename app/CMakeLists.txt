@@ -1,2 +1,2 @@
-stepscope_layer(app PROGRAM stepscope USES model importers analysis exporters widgets ui PRIVATE_LIBRARIES resources)
+stepscope_layer(app PROGRAM stepscope USES model importers analysis exporters translations widgets ui PRIVATE_LIBRARIES resources)
 target_compile_definitions(stepscope PRIVATE STEPSCOPE_VERSION="${PROJECT_VERSION}")
