@@ -14,7 +14,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
-LAYERS = ["importers", "analysis", "exporters", "widgets", "ui", "app"]
+LAYERS = ["importers", "analysis", "pipelines", "exporters", "widgets", "ui", "app"]
 LANGUAGE = "zh_CN"
 # lupdate's progress, and its doubts about a text's class, which the catalogues do not record.
 HARMLESS = re.compile(r"^(Scanning|Updating|\s+Found) |Qualifying with unknown|lacks Q_OBJECT|Ignoring definition")

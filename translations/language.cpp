@@ -28,7 +28,8 @@ public:
     bool isEmpty() const override { return false; }
 
     QString translate(const char* context, const char* text, const char* meaning, int n) const override {
-        static constexpr std::array layers{"ui", "widgets", "analysis", "importers", "exporters", "app"};
+        static constexpr std::array layers{"ui",        "widgets",   "analysis", "importers",
+                                           "pipelines", "exporters", "app"};
         const QByteArray caller(context);
         const QByteArray layer = caller.first((caller + ':').indexOf(':'));
         QString found = caller.startsWith('Q') ? m_qt.translate(context, text, meaning, n)
@@ -70,7 +71,8 @@ QString languageAmong(const QStringList& preferences) {
 }
 
 QString systemLanguage() {
-    // gettext's rules, on Windows too: scripts ask for English with LC_ALL=C, and LANGUAGE outranks the locale.
+    // gettext's rules, on Windows too: scripts ask for English with LC_ALL=C, and LANGUAGE outranks the
+    // locale.
     if (qEnvironmentVariable("LC_ALL") == "C")
         return "en";
     const QStringList asked = qEnvironmentVariable("LANGUAGE").split(':', Qt::SkipEmptyParts);

@@ -10,7 +10,8 @@ QStringList languages();
 // In that language itself, so that it can be found from any other.
 QString languageName(const QString& language);
 
-// The first of a user's preferences, such as "zh-Hans-SG" or "en_GB", that there is a translation for; or "en".
+// The first of a user's preferences, such as "zh-Hans-SG" or "en_GB", that there is a translation for; or
+// "en".
 QString languageAmong(const QStringList& preferences);
 QString systemLanguage();
 

@@ -3219,10 +3219,6 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This rank has no step %1, and is left out of the comparison.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This step and rank has no NaN or Inf, apart from any masks.</source>
         <translation type="unfinished"></translation>
     </message>
