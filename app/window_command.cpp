@@ -1,5 +1,8 @@
 #include "app/table_command.h"
 #include "model/parallel.h"
+#include "translations/language.h"
+#include "ui/projects/project_document.h"
+#include "ui/projects/session.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -46,15 +49,16 @@ int openWindow(const QStringList& paths) {
     int status = Done;
     {
         ui::Storage storage(ui::Storage::userFolder());
+        translations::useLanguage(storage.settings().language);
         widgets::prepareTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
         ui::Project project(storage, model::defaultThreadCount(), true);
         ui::Workspace workspace(project);
         ui::MainWindow window(workspace);
         widgets::applyTheme(widgets::theme().mode);
-        if (!paths.isEmpty())
-            project.open(paths);
+        project.document().session().start(ui::Storage::userFolder() + "/sessions", paths);
         window.show();
         status = QApplication::exec();
+        project.document().session().end();
     }
     QThreadPool::globalInstance()->waitForDone(); // its tasks have been told to stop
     return status;

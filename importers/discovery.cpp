@@ -11,6 +11,7 @@
 #include "importers/messages.h"
 #include "importers/msprobe/dump_runs.h"
 #include "importers/name_patterns.h"
+#include "importers/project/project_discovery.h"
 
 #include <map>
 #include <set>
@@ -253,6 +254,22 @@ private:
 } // namespace
 
 Discovery discover(const QStringList& paths, const std::stop_token& stop) {
+    ArchivePlaces places;
+    return discover(paths, stop, places);
+}
+
+Discovery discover(const QStringList& paths, const std::stop_token& stop, ArchivePlaces& places) {
+    QStringList data;
+    QStringList projects;
+    for (const QString& path : paths)
+        (isProjectPath(path) ? projects : data).append(path);
+    Discovery discovery = discoverData(data, stop, places);
+    for (const QString& project : std::as_const(projects))
+        discoverProject(project, discovery, stop, places);
+    return discovery;
+}
+
+Discovery discoverData(const QStringList& paths, const std::stop_token& stop, ArchivePlaces& places) {
     Walk walk(stop);
     std::map<QString, QStringList> chosenFiles;
     for (const QString& path : withoutRankParts(paths)) {
@@ -268,6 +285,7 @@ Discovery discover(const QStringList& paths, const std::stop_token& stop) {
     }
     for (const auto& [folder, names] : chosenFiles)
         walk.openFiles(folder, names);
+    places.merge(walk.places);
     cluster_output::dropOutputsOfRanks(walk.sources);
     std::vector<model::DumpRun> runs = msprobe::groupIntoRuns(walk.dumps, walk.places, walk.diagnostics);
     std::vector<StageSource> stages = groupIntoStages(walk.stages, walk.places, walk.diagnostics);

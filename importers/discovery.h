@@ -15,7 +15,11 @@ struct Discovery {
     std::vector<StageSource> stages;
 };
 
-// An archive is unpacked into the cache and opens like a folder.
+// An archive is unpacked into the cache and opens like a folder. A project file stands for its sources.
 Discovery discover(const QStringList& paths, const std::stop_token& stop = {});
+// Also adds the archives that it has unpacked to `places`.
+Discovery discover(const QStringList& paths, const std::stop_token& stop, ArchivePlaces& places);
+// Likewise, but it follows no project file.
+Discovery discoverData(const QStringList& paths, const std::stop_token& stop, ArchivePlaces& places);
 
 } // namespace importers

@@ -1,4 +1,5 @@
 stepscope_layer(ui USES model importers analysis pipelines exporters translations widgets PRIVATE_LIBRARIES nlohmann_json::nlohmann_json)
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 # nlohmann_json's header is heavy.
-set_source_files_properties(storage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(storage.cpp projects/notes_json.cpp projects/project_contents.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

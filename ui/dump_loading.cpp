@@ -39,14 +39,17 @@ model::NameMapping readMappings(const QStringList& paths, model::Diagnostics& di
 std::shared_ptr<const analysis::RunComparison>
 compareDumps(const model::DumpRun& target, const DumpNotes& notes,
              const std::shared_ptr<const analysis::RunComparison>& earlier, int threads,
-             const std::function<void(double)>& progress, const std::stop_token& stop) {
+             std::int64_t budgetBytes, const std::function<void(double)>& progress,
+             const std::stop_token& stop) {
+    constexpr std::int64_t bytesForARow = 1000; // with its share of both dumps
     model::Diagnostics diagnostics;
     analysis::RunQuestion question{
         target,
         {},
         {notes.matchBy, readMappings(notes.mappingFiles, diagnostics), notes.handPairs},
         notes.thresholds,
-        threads};
+        threads,
+        static_cast<std::size_t>(budgetBytes / bytesForARow)};
     const bool sameRuns =
         earlier &&
         (earlier->question.golden ? earlier->question.golden->path : "") == notes.golden.toStdString() &&

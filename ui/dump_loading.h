@@ -9,7 +9,8 @@ namespace ui {
 std::shared_ptr<const analysis::RunComparison>
 compareDumps(const model::DumpRun& target, const DumpNotes& notes,
              const std::shared_ptr<const analysis::RunComparison>& earlier, int threads,
-             const std::function<void(double)>& progress, const std::stop_token& stop);
+             std::int64_t budgetBytes, const std::function<void(double)>& progress,
+             const std::stop_token& stop);
 
 // The sample's runs are labelled as simulated.
 QString runName(const model::DumpRun& run);

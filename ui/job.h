@@ -74,6 +74,8 @@ struct Job {
     std::shared_ptr<const model::MeasuredClocks> clocks;
     bool clustering = false;
     std::optional<StageSlot> stage; // like dumps
+    QStringList dropped;            // the paths in which it was found
+    QString givenName;              // by the user; it is then also sources.name
 
     // Beyond this many ranks, only the first timelines load unasked.
     static constexpr std::size_t mostLoadedRanks = 16;

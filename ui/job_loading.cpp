@@ -14,7 +14,7 @@ JobLoading::JobLoading(JobPtr job, const Options& options)
     m_mailbox->progress.resize(m_job->members.size());
     connect(&m_poll, &QTimer::timeout, this, &JobLoading::collect);
     m_poll.start(100);
-    m_job->stage ? readStage(options) : m_job->dumps ? compareRuns(options.threads) : loadRanks(options);
+    m_job->stage ? readStage(options) : m_job->dumps ? compareRuns(options) : loadRanks(options);
 }
 
 void JobLoading::loadRanks(const Options& options) {
@@ -60,12 +60,13 @@ void JobLoading::readStage(const Options& options) {
         });
 }
 
-void JobLoading::compareRuns(int threads) {
+void JobLoading::compareRuns(const Options& options) {
     m_job->dumps->progress = 0;
     m_task.run(
         [dumps = *m_job->dumps, notes = m_job->notes.dumps, progress = progressReporter(),
-         threads](const std::stop_token& stop) {
-            return compareDumps(dumps.run, notes, dumps.result, threads, progress, stop);
+         options](const std::stop_token& stop) {
+            return compareDumps(dumps.run, notes, dumps.result, options.threads, options.budgetBytes,
+                                progress, stop);
         },
         [this](const std::shared_ptr<const analysis::RunComparison>& result) {
             m_job->dumps->result = result;

@@ -16,7 +16,7 @@ public:
     struct Options {
         int threads = 1;
         bool useCache = false;
-        std::int64_t budgetBytes = 0; // for the timelines
+        std::int64_t budgetBytes = 0; // for the timelines, or the compared dumps
         std::optional<importers::StageSource> baseline;
         bool quietly = false; // a stage is read again with no progress shown
     };
@@ -32,7 +32,7 @@ Q_SIGNALS:
     void ranksArrived();
 
 private:
-    void compareRuns(int threads);
+    void compareRuns(const Options& options);
     void readStage(const Options& options);
     std::function<void(double)> progressReporter();
     void loadRanks(const Options& options);

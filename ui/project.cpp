@@ -2,21 +2,9 @@
 
 #include "importers/job_loader.h"
 #include "ui/dump_loading.h"
-
-#include <QFileInfo>
+#include "ui/projects/project_document.h"
 
 namespace ui {
-namespace {
-
-// Such a path leads through a file, so discovery cannot start at it.
-bool liesInArchive(const QString& path) {
-    QFileInfo around(path);
-    while (!around.exists() && around.path() != around.filePath())
-        around = QFileInfo(around.path());
-    return around.isFile() && around.filePath() != path;
-}
-
-} // namespace
 
 Project::Project(Storage& storage, int threads, bool useCache)
     : m_storage(storage), m_threads(threads), m_useCache(useCache), m_timelines(m_jobs, threads) {
@@ -25,6 +13,8 @@ Project::Project(Storage& storage, int threads, bool useCache)
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(800);
     connect(&m_saveTimer, &QTimer::timeout, this, &Project::saveNotes);
+    followMemoryBudget();
+    m_document = std::make_unique<ProjectDocument>(*this);
 }
 
 Project::~Project() {
@@ -97,6 +87,9 @@ JobPtr Project::addJob(Job unloaded) {
         return m_jobs.emplace_back(job);
     }
     job->notes = (*same)->notes;
+    job->dropped = (*same)->dropped;
+    if (job->givenName = (*same)->givenName; !job->givenName.isEmpty())
+        job->sources.name = job->givenName;
     const JobPtr replaced = std::exchange(*same, job);
     m_loadings.erase(replaced.get());
     Q_EMIT jobClosed(replaced);
@@ -137,7 +130,9 @@ void Project::startLoading(const JobPtr& job, bool quietly) {
 }
 
 void Project::reload(const JobPtr& job) {
-    if ((job->dumps || job->stage) && !liesInArchive(job->sources.path)) { // more may have been written
+    const QString file = importers::reachableFile(job->sources.path);
+    const bool inArchive = !file.isEmpty() && file != job->sources.path; // discovery cannot start there
+    if ((job->dumps || job->stage) && !inArchive) {                      // more may have been written
         m_shown.reset();
         return open({job->sources.path});
     }
@@ -148,16 +143,25 @@ void Project::reload(const JobPtr& job) {
     Q_EMIT jobOpened(fresh);
 }
 
-void Project::close(const JobPtr& job) {
+void Project::closeAll(const std::vector<JobPtr>& jobs) {
     saveNotes();
-    const JobPtr closing = job; // NOLINT(performance-unnecessary-copy-initialization): `job` may be in m_jobs
-    m_loadings.erase(closing.get());
-    std::erase(m_jobs, closing);
+    const std::vector<JobPtr> closing = jobs; // NOLINT(performance-unnecessary-copy-initialization): m_jobs
+    for (const JobPtr& job : closing) {
+        m_loadings.erase(job.get());
+        std::erase(m_jobs, job);
+    }
     m_importDiagnostics.clear();
     followBaselines();
-    Q_EMIT jobClosed(closing);
+    for (const JobPtr& job : closing)
+        Q_EMIT jobClosed(job);
     Q_EMIT jobsChanged();
     Q_EMIT progressed();
+}
+
+void Project::rename(const JobPtr& job, const QString& name) {
+    job->sources.name = job->givenName = name;
+    Q_EMIT jobsChanged();
+    Q_EMIT notesReplaced();
 }
 
 void Project::cancel() {
@@ -171,13 +175,31 @@ void Project::cancel() {
 
 void Project::notesChanged() {
     m_saveTimer.start();
+    Q_EMIT edited();
+}
+
+// What is done in a project leaves alone the notes that a job has outside it.
+QString Project::notesKey(const Job& job) const {
+    return m_document->file().isEmpty() ? job.sources.path : m_document->file() + '|' + job.sources.path;
+}
+
+std::optional<widgets::TrackChoices> Project::earlierTracks(const Job& job) {
+    saveNotes();
+    for (const QString& key : m_storage.settings().arrangedJobs) {
+        if (key != notesKey(job))
+            return m_storage.notes(key).tracks;
+    }
+    return std::nullopt;
+}
+
+void Project::followMemoryBudget() {
+    m_timelines.budgetBytes = std::int64_t{m_storage.settings().memoryBudgetMb} * 1'000'000;
 }
 
 void Project::saveNotes() {
     m_saveTimer.stop();
     for (const JobPtr& job : m_jobs) {
-        if (const QString error =
-                job->started ? m_storage.saveNotes(job->sources.path, job->notes) : QString();
+        if (const QString error = job->started ? m_storage.saveNotes(notesKey(*job), job->notes) : QString();
             !error.isEmpty())
             Q_EMIT savingFailed(error);
     }

@@ -10,6 +10,8 @@
 
 namespace ui {
 
+class ProjectDocument;
+
 class Project final : public QObject {
     Q_OBJECT
 public:
@@ -21,7 +23,9 @@ public:
     int threads() const { return m_threads; }
     const std::vector<JobPtr>& jobs() const { return m_jobs; }
     TimelineLoading& timelines() { return m_timelines; }
-    ProjectQueries& queries();
+    ProjectQueries& queries() { return m_queries; }
+    // The project as a file.
+    ProjectDocument& document() const { return *m_document; }
     // What was wrong with the paths of the latest import.
     const model::Diagnostics& importDiagnostics() const { return m_importDiagnostics; }
     bool isSearching() const { return m_searches > 0; }
@@ -29,7 +33,7 @@ public:
 
     // Finds the jobs. The first of each stage starts loading; the others wait until they are looked at.
     // Two dumps, packs or runs are compared, also if the second comes while the first is shown alone. For
-    // what is no dump, `golden` is the baseline.
+    // what is no dump, `golden` is the baseline. A project file by itself replaces what is open.
     void open(const QStringList& paths, const QList<int>& onlyRanks = {}, const QString& golden = {});
     void load(const JobPtr& job);
     void reload(const JobPtr& job);
@@ -42,7 +46,13 @@ public:
     // Reads a stage's files again with no progress shown, unless they are being read.
     void readQuietly(const JobPtr& job);
     void noteShown(const JobPtr& job) { m_shown = job; }
-    void close(const JobPtr& job);
+    void close(const JobPtr& job) { closeAll({job}); }
+    void closeAll(const std::vector<JobPtr>& jobs);
+    void rename(const JobPtr& job, const QString& name);
+    // The pins and order of the last other job that had any.
+    std::optional<widgets::TrackChoices> earlierTracks(const Job& job);
+    // It holds from the next timeline or comparison that is read.
+    void followMemoryBudget();
     void cancel();
     // Saves them after a moment's quiet.
     void notesChanged();
@@ -55,10 +65,20 @@ Q_SIGNALS:
     void jobClosed(const ui::JobPtr& job);
     void ranksArrived(const ui::JobPtr& job);
     void progressed();
+    // Some job's notes have been changed.
+    void edited();
+    // Likewise, and by no view, so all must read them again.
+    void notesReplaced();
     void savingFailed(const QString& why);
 
 private:
+    friend class ProjectDocument;
+
+    // Counts as a search, which `done` has to end.
+    widgets::LatestTask& startSearch();
     void addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden);
+    void noteRecent(const QString& path);
+    QString notesKey(const Job& job) const;
     JobPtr pairProfiles(JobPtr first, JobPtr second);
     JobPtr addDumps(const std::vector<model::DumpRun>& runs, const QString& golden);
     JobPtr addStage(const std::vector<importers::StageSource>& sources, model::Stage stage,
@@ -81,6 +101,8 @@ private:
     int m_searches = 0;
     model::Diagnostics m_importDiagnostics;
     QTimer m_saveTimer;
+    ProjectQueries m_queries;
+    std::unique_ptr<ProjectDocument> m_document;
 };
 
 } // namespace ui

@@ -1,18 +1,19 @@
 // The part of Project that turns dropped paths into jobs, and pairs their sides.
 #include "importers/job_loader.h"
 #include "importers/side_names.h"
-#include "ui/project.h"
+#include "ui/projects/project_document.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace ui {
 namespace {
 
 // Leaves one job or source, and its baseline after it. A dump's golden is found when it is read.
-void addBaselineTo(importers::Discovery& discovery, const QString& path, const std::stop_token& stop) {
+void addBaselineTo(importers::Discovery& discovery, const QString& path, const std::stop_token& stop,
+                   importers::ArchivePlaces& places) {
     if (discovery.jobs.empty() && (!discovery.dumps.empty() || discovery.stages.empty()))
         return;
-    const importers::Discovery baseline = importers::discover({path}, stop);
+    const importers::Discovery baseline = importers::discover({path}, stop, places);
     std::ranges::copy(baseline.diagnostics, std::back_inserter(discovery.diagnostics));
     if (!discovery.jobs.empty()) {
         discovery.jobs.resize(1);
@@ -49,30 +50,46 @@ void partTwoRuns(importers::Discovery& discovery, const QStringList& paths, cons
 
 } // namespace
 
-void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const QString& golden) {
+widgets::LatestTask& Project::startSearch() {
     if (m_searches++ == 0)
         m_searchTasks.clear();
-    m_searchTasks.emplace_back().run(
-        [paths, onlyRanks, golden](const std::stop_token& stop) {
-            importers::Discovery discovery = importers::discover(paths, stop);
+    Q_EMIT progressed();
+    return m_searchTasks.emplace_back();
+}
+
+void Project::noteRecent(const QString& path) {
+    constexpr qsizetype mostRecent = 10;
+    m_storage.changeSettings([&](Settings& settings) {
+        settings.recentPaths.removeAll(path);
+        settings.recentPaths = QStringList{path} + settings.recentPaths.mid(0, mostRecent - 1);
+    });
+}
+
+void Project::open(const QStringList& paths, const QList<int>& onlyRanks, const QString& golden) {
+    if (paths.size() == 1 && golden.isEmpty() && importers::isProjectPath(paths.front()))
+        return m_document->open(paths.front(), onlyRanks);
+    const auto places = std::make_shared<importers::ArchivePlaces>();
+    startSearch().run(
+        [paths, onlyRanks, golden, places](const std::stop_token& stop) {
+            importers::Discovery discovery = importers::discover(paths, stop, *places);
             partTwoRuns(discovery, paths, stop);
             for (importers::JobSources& job : discovery.jobs)
                 importers::keepOnlyRanks(job, onlyRanks);
             std::erase_if(discovery.jobs,
                           [](const importers::JobSources& job) { return job.sources.empty(); });
             if (!golden.isEmpty())
-                addBaselineTo(discovery, golden, stop);
+                addBaselineTo(discovery, golden, stop, *places);
             return discovery;
         },
-        [this, paths, golden](importers::Discovery discovery) {
+        [this, paths, golden, places](importers::Discovery discovery) {
+            m_document->addPlaces(*places);
             addJobs(paths, std::move(discovery), golden);
         });
-    Q_EMIT progressed();
 }
 
 void Project::addJobs(const QStringList& paths, importers::Discovery discovery, const QString& golden) {
-    constexpr qsizetype mostRecent = 10;
     --m_searches;
+    const std::vector<JobPtr> earlier = m_jobs;
     m_importDiagnostics = std::move(discovery.diagnostics);
     JobPtr first;
     for (importers::JobSources& sources : discovery.jobs) {
@@ -89,14 +106,13 @@ void Project::addJobs(const QStringList& paths, importers::Discovery discovery, 
         leaders.push_back(addStage(discovery.stages, stage, !golden.isEmpty() && !first));
     std::erase(leaders, nullptr);
     first = leaders.empty() ? nullptr : leaders.front();
-    if (first && !paths.front().startsWith(":/")) {
-        const QString path =
-            paths.size() == 1 ? QFileInfo(paths.front()).absoluteFilePath() : first->sources.path;
-        m_storage.changeSettings([&](Settings& settings) {
-            settings.recentPaths.removeAll(path);
-            settings.recentPaths = QStringList{path} + settings.recentPaths.mid(0, mostRecent - 1);
-        });
-    }
+    QStringList dropped;
+    for (const QString& path : paths)
+        dropped.append(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    for (const JobPtr& job : m_jobs)
+        job->dropped = std::ranges::count(earlier, job) == 0 ? dropped : job->dropped;
+    if (first && !paths.front().startsWith(":/"))
+        noteRecent(paths.size() == 1 ? dropped.front() : first->sources.path);
     for (const JobPtr& job : leaders)
         load(job);
     followBaselines();

@@ -1,13 +1,6 @@
 #include "ui/project_queries.h"
 
-#include "ui/project.h"
-
 namespace ui {
-
-ProjectQueries& Project::queries() {
-    auto* queries = findChild<ProjectQueries*>();
-    return queries ? *queries : *new ProjectQueries(this);
-}
 
 void ProjectQueries::setNotes(const QueryNotes& notes) {
     if (std::exchange(m_notes, notes) != notes)

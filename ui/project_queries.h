@@ -22,8 +22,6 @@ struct QueryNotes {
 class ProjectQueries final : public QObject {
     Q_OBJECT
 public:
-    using QObject::QObject;
-
     const QueryNotes& notes() const { return m_notes; }
     void setNotes(const QueryNotes& notes);
     // Replaces the one of that name.

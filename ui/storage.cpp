@@ -1,66 +1,31 @@
 #include "ui/storage.h"
 
+#include "importers/io/user_folders.h"
+#include "ui/projects/notes_json.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
-#include <QStandardPaths>
 
-#include <nlohmann/json.hpp>
-
-namespace ui {
+namespace ui::stored {
 namespace {
 
-using Json = nlohmann::json;
-
-// Raise it, and migrate in the readers below, when the meaning of a stored key changes.
+// Raise it, and migrate in the readers, when the meaning of a stored key changes.
 constexpr int storageVersion = 1;
-constexpr std::array<std::string_view, 3> counterModeNames{"value", "delta", "rate"};
 
-template <typename Strings>
-Json jsonList(const Strings& strings) {
-    Json list = Json::array();
-    for (const QString& text : strings)
-        list.push_back(text.toStdString());
-    return list;
-}
-
-QString textIn(const Json& json) {
-    return QString::fromStdString(json.get<std::string>());
-}
-
-QStringList listIn(const Json& object, const std::string& key) {
-    QStringList list;
-    for (const Json& text : object.value(key, Json::array()))
-        list.append(textIn(text));
-    return list;
-}
-
-template <typename Visit>
-void forEachEntry(const Json& object, const std::string& key, const Visit& visit) {
-    const Json entries = object.value(key, Json::object());
-    for (const auto& entry : entries.items())
-        visit(QString::fromStdString(entry.key()), entry.value());
-}
-
-model::Nanos timeIn(const Json& json) {
-    return std::clamp(json.get<model::Nanos>(), -model::maxDurationNs, model::maxDurationNs);
-}
-
-Json toJson(const Settings& settings) {
-    Json json{{"theme", !settings.theme                              ? "system"
-                        : settings.theme == widgets::ThemeMode::Dark ? "dark"
-                                                                     : "light"},
-              {"recent_paths", jsonList(settings.recentPaths)},
-              {"arranged_jobs", jsonList(settings.arrangedJobs)},
-              {"language", settings.language.toStdString()},
-              {"memory_budget_mb", settings.memoryBudgetMb},
-              {"geometry", settings.geometry.toBase64().toStdString()},
-              {"docks", settings.docks.toBase64().toStdString()},
-              {"dump_docks", settings.dumpDocks.toBase64().toStdString()}};
-    for (const auto& [id, state] : settings.stageDocks)
-        json["stage_docks"][id.toStdString()] = state.toBase64().toStdString();
-    return json;
+Json settingsJson(const Settings& settings) {
+    return {{"theme", !settings.theme                              ? "system"
+                      : settings.theme == widgets::ThemeMode::Dark ? "dark"
+                                                                   : "light"},
+            {"recent_paths", jsonList(settings.recentPaths)},
+            {"arranged_jobs", jsonList(settings.arrangedJobs)},
+            {"language", settings.language.toStdString()},
+            {"memory_budget_mb", settings.memoryBudgetMb},
+            {"geometry", settings.geometry.toBase64().toStdString()},
+            {"docks", settings.docks.toBase64().toStdString()},
+            {"dump_docks", settings.dumpDocks.toBase64().toStdString()},
+            {"stage_docks", toJson(settings.stageDocks)}};
 }
 
 Settings settingsIn(const Json& json) {
@@ -76,163 +41,10 @@ Settings settingsIn(const Json& json) {
     if (const std::string theme = json.value("theme", "system"); theme != "system")
         settings.theme = theme == "dark" ? widgets::ThemeMode::Dark : widgets::ThemeMode::Light;
     settings.language = QString::fromStdString(json.value("language", ""));
-    settings.memoryBudgetMb = json.value("memory_budget_mb", settings.memoryBudgetMb);
-    forEachEntry(json, "stage_docks", [&](const QString& id, const Json& state) {
-        settings.stageDocks[id] = QByteArray::fromBase64(textIn(state).toLatin1());
-    });
+    settings.memoryBudgetMb = std::clamp(json.value("memory_budget_mb", settings.memoryBudgetMb),
+                                         Settings::leastBudgetMb, Settings::mostBudgetMb);
+    settings.stageDocks = docksIn(json, "stage_docks");
     return settings;
-}
-
-Json toJson(const widgets::TrackChoices& tracks) {
-    Json json{{"hidden", jsonList(tracks.hidden)},
-              {"pinned", jsonList(tracks.pinned)},
-              {"merge_streams", tracks.mergeStreams},
-              {"hide_stacks", tracks.hideStacks},
-              {"fit_heights", tracks.fitHeights}};
-    for (const auto& [key, open] : tracks.open)
-        json["open"][key.toStdString()] = open;
-    for (const auto& [key, order] : tracks.order)
-        json["order"][key.toStdString()] = jsonList(order);
-    for (const auto& [key, mode] : tracks.counterModes)
-        json["counter_modes"][key.toStdString()] = counterModeNames[static_cast<std::size_t>(mode)];
-    return json;
-}
-
-widgets::TrackChoices tracksIn(const Json& json) {
-    const QStringList hidden = listIn(json, "hidden");
-    widgets::TrackChoices tracks{.hidden = {hidden.begin(), hidden.end()},
-                                 .pinned = listIn(json, "pinned"),
-                                 .mergeStreams = json.value("merge_streams", false),
-                                 .hideStacks = json.value("hide_stacks", false),
-                                 .fitHeights = json.value("fit_heights", false)};
-    forEachEntry(json, "open",
-                 [&](const QString& key, const Json& open) { tracks.open[key] = open.get<bool>(); });
-    forEachEntry(json, "order", [&](const QString& key, const Json&) {
-        tracks.order[key] = listIn(json["order"], key.toStdString());
-    });
-    forEachEntry(json, "counter_modes", [&](const QString& key, const Json& name) {
-        if (const auto found = std::ranges::find(counterModeNames, name.get<std::string>());
-            found != counterModeNames.end())
-            tracks.counterModes[key] = static_cast<model::CounterMode>(found - counterModeNames.begin());
-    });
-    return tracks;
-}
-
-constexpr std::array<std::string_view, 3> matchNames{"align", "name", "fuzzy"};
-constexpr std::array<std::string_view, 3> alignmentNames{"clock", "step", "collectives"};
-constexpr std::array<std::string_view, 5> rankOrderNames{"tp-cp-dp-pp", "tp-cp-pp-dp", "mindspeed", "mindie",
-                                                         "vllm"};
-
-// The first, for a name that is not among them.
-template <typename Enum, std::size_t N>
-Enum namedAmong(const std::array<std::string_view, N>& names, const std::string& name) {
-    return static_cast<Enum>(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()) % N);
-}
-
-Json toJson(const analysis::TypedLayout& layout) {
-    const model::ParallelSizes& sizes = layout.sizes;
-    return {{"tp", sizes.tensor}, {"pp", sizes.pipeline},
-            {"dp", sizes.data},   {"cp", sizes.context},
-            {"ep", sizes.expert}, {"order", rankOrderNames[static_cast<std::size_t>(layout.order)]}};
-}
-
-analysis::TypedLayout layoutIn(const Json& json) {
-    const auto size = [&](const char* axis) { return std::max(1, json.value(axis, 1)); };
-    return {{size("tp"), size("pp"), size("dp"), size("cp"), size("ep")},
-            namedAmong<analysis::RankOrder>(rankOrderNames, json.value("order", ""))};
-}
-
-template <typename Thresholds>
-auto thresholdsByName(Thresholds& all) {
-    auto& rules = all.rules;
-    return std::array{std::pair("noise", &all.noise),
-                      std::pair("growth", &all.growth),
-                      std::pair("input_norm_error", &rules.inputNormError),
-                      std::pair("output_norm_error", &rules.outputNormError),
-                      std::pair("inputs_close", &rules.inputsClose),
-                      std::pair("outputs_close", &rules.outputsClose),
-                      std::pair("norm_growth", &rules.normGrowth),
-                      std::pair("fresh_norm_error", &rules.freshNormError),
-                      std::pair("input_cosine", &rules.inputCosine),
-                      std::pair("cosine_drop", &rules.cosineDrop)};
-}
-
-Json toJson(const DumpNotes& notes) {
-    Json json{{"golden", notes.golden.toStdString()},
-              {"match", matchNames[static_cast<std::size_t>(notes.matchBy)]},
-              {"mapping_files", jsonList(notes.mappingFiles)}};
-    for (const analysis::HandPair& pair : notes.handPairs)
-        json["pairs"].push_back(
-            {{"target", pair.target}, {"golden", pair.golden}, {"with_children", pair.withChildren}});
-    for (const auto& [name, value] : thresholdsByName(notes.thresholds))
-        json["thresholds"][name] = *value;
-    return json;
-}
-
-DumpNotes dumpNotesIn(const Json& json) {
-    DumpNotes notes{QString::fromStdString(json.value("golden", "")),
-                    namedAmong<analysis::MatchBy>(matchNames, json.value("match", "")),
-                    listIn(json, "mapping_files")};
-    for (const Json& pair : json.value("pairs", Json::array()))
-        notes.handPairs.push_back(
-            {pair.value("target", ""), pair.value("golden", ""), pair.value("with_children", false)});
-    for (const auto& [name, value] : thresholdsByName(notes.thresholds))
-        *value = json.value("thresholds", Json::object()).value(name, *value);
-    return notes;
-}
-
-Json toJson(const JobNotes& notes) {
-    Json json{{"tracks", toJson(notes.tracks)}, {"markers", Json::array()}};
-    for (const model::Marker& marker : notes.markers)
-        json["markers"].push_back({{"start_ns", marker.time.startNs},
-                                   {"end_ns", marker.time.endNs},
-                                   {"name", marker.name},
-                                   {"rgb", marker.rgb},
-                                   {"rank_path", marker.rankPath}});
-    if (notes.dumps != DumpNotes{})
-        json["dumps"] = toJson(notes.dumps);
-    if (notes.layout)
-        json["layout"] = toJson(*notes.layout);
-    if (!notes.baseline.isEmpty())
-        json["baseline"] = notes.baseline.toStdString();
-    for (const auto& [base, now] : notes.operatorPairs)
-        json["operator_pairs"].push_back({{"base", base}, {"new", now}});
-    if (!notes.sourceFolder.isEmpty())
-        json["source_folder"] = notes.sourceFolder.toStdString();
-    if (notes.alignment) {
-        json["alignment"] = {{"by", alignmentNames[static_cast<std::size_t>(notes.alignment->by)]},
-                             {"offsets_ns", notes.alignment->offsetsNs}};
-        if (notes.alignment->step)
-            json["alignment"]["step"] = *notes.alignment->step;
-    }
-    return json;
-}
-
-JobNotes notesIn(const Json& json) {
-    JobNotes notes{.tracks = tracksIn(json.value("tracks", Json::object())),
-                   .dumps = dumpNotesIn(json.value("dumps", Json::object()))};
-    for (const Json& marker : json.value("markers", Json::array()))
-        notes.markers.push_back({{timeIn(marker.at("start_ns")), timeIn(marker.at("end_ns"))},
-                                 marker.value("name", ""),
-                                 marker.value("rgb", 0U),
-                                 marker.value("rank_path", "")});
-    notes.baseline = QString::fromStdString(json.value("baseline", ""));
-    for (const Json& pair : json.value("operator_pairs", Json::array()))
-        notes.operatorPairs.emplace_back(pair.value("base", ""), pair.value("new", ""));
-    notes.sourceFolder = QString::fromStdString(json.value("source_folder", ""));
-    if (json.contains("layout"))
-        notes.layout = layoutIn(json["layout"]);
-    if (json.contains("alignment")) {
-        const Json& stored = json["alignment"];
-        model::Alignment& alignment = notes.alignment.emplace();
-        alignment.by = namedAmong<model::AlignBy>(alignmentNames, stored.value("by", ""));
-        if (stored.contains("step"))
-            alignment.step = stored["step"].get<int>();
-        forEachEntry(stored, "offsets_ns", [&](const QString& path, const Json& ns) {
-            alignment.offsetsNs[path.toStdString()] = timeIn(ns);
-        });
-    }
-    return notes;
 }
 
 Json parseFile(const QString& path) {
@@ -258,32 +70,39 @@ Stored readStored(const QString& path, Stored (*read)(const Json&)) {
 }
 
 QString writeStored(const QString& path, Json json) {
-    const QString shown = QDir::toNativeSeparators(path);
     if (isNewer(parseFile(path)))
-        return QCoreApplication::translate("ui::Storage",
-                                           "%1 is from a newer Stepscope, so changes are not saved.")
-            .arg(shown);
+        return whyNewerIsNotSaved(path);
     json["version"] = storageVersion;
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) &&
-        file.write(QByteArray::fromStdString(json.dump(1, ' ', false, Json::error_handler_t::replace))) >=
-            0 &&
-        file.commit())
-        return {};
-    return QCoreApplication::translate("ui::Storage", "%1 cannot be saved: %2.")
-        .arg(shown, file.errorString());
+    return writeAtomically(path, bytesOfJson(json));
 }
 
 } // namespace
+} // namespace ui::stored
+
+namespace ui {
+
+QString whyNewerIsNotSaved(const QString& path) {
+    return QCoreApplication::translate("ui::Storage",
+                                       "%1 is from a newer Stepscope, so changes are not saved.")
+        .arg(QDir::toNativeSeparators(path));
+}
+
+QString writeAtomically(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit())
+        return {};
+    return QCoreApplication::translate("ui::Storage", "%1 cannot be saved: %2.")
+        .arg(QDir::toNativeSeparators(path), file.errorString());
+}
 
 Storage::Storage(QString folder) : m_folder(std::move(folder)) {
     if (!m_folder.isEmpty())
-        m_settings = readStored(settingsFile(), settingsIn);
+        m_settings = stored::readStored(settingsFile(), stored::settingsIn);
 }
 
 QString Storage::userFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/stepscope";
+    return importers::userConfigFolder();
 }
 
 QString Storage::settingsFile() const {
@@ -297,15 +116,16 @@ QString Storage::notesFile(const QString& jobPath) const {
 
 QString Storage::changeSettings(const std::function<void(Settings&)>& change) {
     if (!m_folder.isEmpty()) // another window may have changed them
-        m_settings = readStored(settingsFile(), settingsIn);
+        m_settings = stored::readStored(settingsFile(), stored::settingsIn);
     const Settings before = m_settings;
     change(m_settings);
-    return m_folder.isEmpty() || m_settings == before ? QString()
-                                                      : writeStored(settingsFile(), toJson(m_settings));
+    return m_folder.isEmpty() || m_settings == before
+               ? QString()
+               : stored::writeStored(settingsFile(), stored::settingsJson(m_settings));
 }
 
 JobNotes Storage::notes(const QString& jobPath) const {
-    return m_folder.isEmpty() ? JobNotes{} : readStored(notesFile(jobPath), notesIn);
+    return m_folder.isEmpty() ? JobNotes{} : stored::readStored(notesFile(jobPath), stored::notesIn);
 }
 
 QString Storage::saveNotes(const QString& jobPath, const JobNotes& notes) {
@@ -317,9 +137,29 @@ QString Storage::saveNotes(const QString& jobPath, const JobNotes& notes) {
             settings.arrangedJobs = QStringList{jobPath} + settings.arrangedJobs.mid(0, 1);
         });
     }
-    Json json = toJson(notes);
+    stored::Json json = stored::toJson(notes);
     json["path"] = jobPath.toStdString();
-    return writeStored(notesFile(jobPath), std::move(json));
+    return stored::writeStored(notesFile(jobPath), std::move(json));
+}
+
+QueryNotes Storage::queries() const {
+    return m_folder.isEmpty() ? QueryNotes{}
+                              : stored::readStored(m_folder + "/queries.json", stored::queriesIn);
+}
+
+// Only the difference is applied, as another window may have saved queries of its own.
+QString Storage::changeQueries(const QueryNotes& before, const QueryNotes& after) {
+    if (m_folder.isEmpty() || before == after)
+        return {};
+    const auto has = [](const QueryNotes& notes, const SavedQuery& query) {
+        return std::ranges::count(notes.saved, query) > 0;
+    };
+    QueryNotes merged = after;
+    for (const SavedQuery& query : queries().saved) {
+        if (!has(before, query) && std::ranges::count(after.saved, query.name, &SavedQuery::name) == 0)
+            merged.saved.push_back(query);
+    }
+    return stored::writeStored(m_folder + "/queries.json", stored::toJson(merged));
 }
 
 } // namespace ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/job.h"
+#include "ui/project_queries.h"
 #include "widgets/theme.h"
 
 namespace ui {
@@ -17,8 +18,15 @@ struct Settings {
     QString language;                         // "en" or "zh_CN"; empty for the system's
     int memoryBudgetMb = 2000;
 
+    static constexpr int leastBudgetMb = 100;
+    static constexpr int mostBudgetMb = 1'000'000;
+
     bool operator==(const Settings&) const = default;
 };
+
+// Returns why it could not, or an empty text.
+QString writeAtomically(const QString& path, const QByteArray& bytes);
+QString whyNewerIsNotSaved(const QString& path);
 
 // Writes are atomic. A file from a newer version is neither read nor overwritten; a damaged one is set aside.
 class Storage {
@@ -28,10 +36,13 @@ public:
     static QString userFolder();
 
     const Settings& settings() const { return m_settings; }
-    // Both return why they could not write, or an empty text.
+    // These return why they could not write, or an empty text.
     QString changeSettings(const std::function<void(Settings&)>& change);
     QString saveNotes(const QString& jobPath, const JobNotes& notes);
+    QString changeQueries(const QueryNotes& before, const QueryNotes& after);
 
+    // Those that belong to no project file.
+    QueryNotes queries() const;
     JobNotes notes(const QString& jobPath) const;
     QString notesFile(const QString& jobPath) const;
 

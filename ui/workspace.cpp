@@ -6,6 +6,7 @@ Workspace::Workspace(Project& project) : m_project(project) {
     connect(&project, &Project::jobOpened, this, &Workspace::showJob);
     connect(&project, &Project::jobClosed, this, &Workspace::forget);
     connect(&project, &Project::jobsChanged, this, &Workspace::diagnosticsChanged);
+    connect(&project, &Project::notesReplaced, this, &Workspace::notesChanged);
     connect(&project, &Project::ranksArrived, this, [this](const JobPtr& job) {
         forgetDroppedRanks(job);
         if (job != m_now.job)

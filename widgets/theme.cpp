@@ -199,7 +199,8 @@ const Theme& theme() {
 }
 
 ThemeMode systemThemeMode() {
-    return QApplication::palette().window().color().lightness() < 110 ? ThemeMode::Dark : ThemeMode::Light;
+    static const bool dark = QApplication::palette().window().color().lightness() < 110;
+    return dark ? ThemeMode::Dark : ThemeMode::Light;
 }
 
 void prepareTheme(ThemeMode mode) {

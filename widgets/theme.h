@@ -50,7 +50,7 @@ void applyTheme(ThemeMode mode);
 // All of that but the style sheet, under which a widget is polished anew whenever one around it gets a
 // parent. So a window is built much sooner between this and applyTheme().
 void prepareTheme(ThemeMode mode);
-// Call before the first applyTheme(), which replaces the system's colours.
+// As at its first call, which must come before applyTheme() replaces the system's colours.
 ThemeMode systemThemeMode();
 
 QRgb mix(QRgb from, QRgb to, double share);

@@ -27,6 +27,13 @@ void ArchivePlaces::add(const QString& archive, const QString& unpackedFolder) {
     m_folderByPlace[place] = unpackedFolder;
 }
 
+void ArchivePlaces::merge(const ArchivePlaces& other) {
+    for (const auto& [folder, place] : other.m_placeByFolder) {
+        m_placeByFolder[folder] = place;
+        m_folderByPlace[place] = folder;
+    }
+}
+
 QString ArchivePlaces::placeOf(const QString& path) const {
     return withKeyReplaced(m_placeByFolder, path);
 }

@@ -10,6 +10,7 @@ namespace importers {
 class ArchivePlaces {
 public:
     void add(const QString& archive, const QString& unpackedFolder);
+    void merge(const ArchivePlaces& other);
 
     // Each leaves a path as it is that has nothing to do with an archive.
     QString placeOf(const QString& path) const;

@@ -1,5 +1,7 @@
 #include "ui/views/project_view.h"
 
+#include "ui/projects/project_dialogs.h"
+#include "ui/projects/project_document.h"
 #include "ui/stages/stage_guide.h"
 #include "ui/views/baseline_box.h"
 #include "widgets/icons.h"
@@ -7,21 +9,21 @@
 #include "widgets/theme.h"
 
 #include <QAction>
-#include <QDesktopServices>
 #include <QDir>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPointer>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
-#include <QUrl>
 
 namespace ui {
 namespace {
 
 constexpr int noteRole = Qt::UserRole;
 constexpr int progressRole = Qt::UserRole + 1;
-constexpr int urgentRole = Qt::UserRole + 2; // the note stays even where it crowds the name
-constexpr int sampleRole = Qt::UserRole + 3; // the name ends as every sample's does
+constexpr int urgentRole = Qt::UserRole + 2;  // the note stays even where it crowds the name
+constexpr int sampleRole = Qt::UserRole + 3;  // the name ends as every sample's does
+constexpr int missingRole = Qt::UserRole + 4; // its index among the missing sources
 
 // A name, a quiet note on the right, and a bar underneath while the rank loads.
 class RankDelegate final : public QStyledItemDelegate {
@@ -85,6 +87,7 @@ JobPtr comparedWith(const Workspace& workspace, const JobPtr& baseline) {
 ProjectView::ProjectView(Workspace& workspace)
     : View(workspace, "project", tr("Project")), m_tree(new QTreeWidget) {
     m_tree->setHeaderHidden(true);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setIndentation(12);
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
@@ -93,7 +96,11 @@ ProjectView::ProjectView(Workspace& workspace)
     setWidget(m_tree);
     addSpace();
     addActions();
-    connect(m_tree, &QTreeWidget::itemClicked, this, &ProjectView::choose);
+    connect(m_tree, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+        if (!(QGuiApplication::keyboardModifiers() &
+              (Qt::ControlModifier | Qt::ShiftModifier))) // only selects
+            choose(item);
+    });
     connect(m_tree, &QTreeWidget::itemActivated, this, &ProjectView::choose);
     connect(&workspace.project(), &Project::jobsChanged, this, &ProjectView::rebuild);
     connect(&workspace.project(), &Project::progressed, this, &ProjectView::updateStates);
@@ -122,15 +129,59 @@ void ProjectView::addActions() {
     connect(m_tree, &QTreeWidget::currentItemChanged, this, offerMarking);
     connect(&m_workspace, &Workspace::notesChanged, this, offerMarking);
     add(tr("Reload"), [this](const JobPtr& job) { m_workspace.project().reload(job); });
-    add(tr("Show in the File Manager"), [](const JobPtr& job) {
-        const QFileInfo info(job->sources.path);
-        if (!job->sources.path.startsWith(":/"))
-            QDesktopServices::openUrl(QUrl::fromLocalFile(info.isDir() ? info.filePath() : info.path()));
+    addProjectActions();
+}
+
+void ProjectView::addProjectActions() {
+    const ProjectDialogs dialogs(m_workspace.project(), this);
+    const auto missing = [this] {
+        return m_tree->currentItem() ? m_tree->currentItem()->data(0, missingRole) : QVariant();
+    };
+    QAction* rename = m_tree->addAction(tr("Rename…"), Qt::Key_F2, this,
+                                        [this, dialogs] { dialogs.rename(jobOf(m_tree->currentItem())); });
+    QAction* reveal = m_tree->addAction(tr("Show in the File Manager"), this, [this, dialogs] {
+        QTreeWidgetItem* item = m_tree->currentItem();
+        const importers::JobSources& job = jobOf(item)->sources;
+        dialogs.reveal(
+            item->parent()
+                ? job.sources[static_cast<std::size_t>(item->parent()->indexOfChild(item))].files.front()
+                : job.path);
     });
-    QAction* close =
-        add(tr("Close the Job"), [this](const JobPtr& job) { m_workspace.project().close(job); });
-    close->setShortcut(QKeySequence::Delete);
-    close->setShortcutContext(Qt::WidgetShortcut);
+    QAction* locate =
+        m_tree->addAction(tr("Locate…"), this, [dialogs, missing] { dialogs.locate(missing().toUInt()); });
+    QAction* remove = m_tree->addAction(tr("Remove from the Project"), QKeySequence::Delete, this,
+                                        &ProjectView::removeSelected);
+    m_tree->addAction(tr("Add Data…"), this, [dialogs] { dialogs.addData(); });
+    for (QAction* action : {rename, remove})
+        action->setShortcutContext(Qt::WidgetShortcut);
+    const auto offer = [=, this] {
+        const JobPtr job = jobOf(m_tree->currentItem());
+        rename->setEnabled(job != nullptr);
+        reveal->setEnabled(job && !job->sources.path.startsWith(":/"));
+        locate->setVisible(missing().isValid());
+        remove->setEnabled(!m_tree->selectedItems().isEmpty());
+    };
+    offer();
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, offer);
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, offer);
+    connect(m_tree, &QTreeWidget::itemActivated, locate, [locate] {
+        if (locate->isVisible())
+            locate->trigger();
+    });
+}
+
+// The files stay where they are.
+void ProjectView::removeSelected() {
+    std::vector<JobPtr> jobs;
+    std::set<std::size_t> missing;
+    for (QTreeWidgetItem* item : m_tree->selectedItems()) {
+        if (const JobPtr job = jobOf(item); job && std::ranges::count(jobs, job) == 0)
+            jobs.push_back(job);
+        if (item->data(0, missingRole).isValid())
+            missing.insert(item->data(0, missingRole).toUInt());
+    }
+    m_workspace.project().closeAll(jobs);
+    m_workspace.project().document().forgetMissing(missing);
 }
 
 void ProjectView::markBaseline(const JobPtr& job) {
@@ -148,10 +199,8 @@ void ProjectView::markBaseline(const JobPtr& job) {
 }
 
 JobPtr ProjectView::jobOf(QTreeWidgetItem* item) const {
-    return item ? m_jobs[static_cast<std::size_t>(
-                             m_tree->indexOfTopLevelItem(item->parent() ? item->parent() : item))]
-                      .lock()
-                : nullptr;
+    const int row = item ? m_tree->indexOfTopLevelItem(item->parent() ? item->parent() : item) : -1;
+    return row >= 0 ? m_jobs[static_cast<std::size_t>(row)].lock() : nullptr;
 }
 
 void ProjectView::choose(QTreeWidgetItem* item) {
@@ -169,6 +218,7 @@ void ProjectView::choose(QTreeWidgetItem* item) {
 }
 
 void ProjectView::rebuild() {
+    m_tree->setCurrentItem(nullptr); // which disables the commands that need one
     m_tree->clear();
     m_jobs.clear();
     std::vector<JobPtr> jobs = m_workspace.project().jobs();
@@ -187,6 +237,17 @@ void ProjectView::rebuild() {
         for (const importers::Source& source : job->sources.sources)
             (new QTreeWidgetItem(item))
                 ->setToolTip(0, widgets::toolTipText(QDir::toNativeSeparators(source.files.front())));
+    }
+    const ProjectDocument& document = m_workspace.project().document();
+    for (std::size_t i = 0; i < document.missing().size(); ++i) {
+        const QString& name = document.missing()[i].source.name;
+        m_jobs.emplace_back();
+        auto* item =
+            new QTreeWidgetItem(m_tree, {name.isEmpty() ? document.lastPlaceOf(i).section('/', -1) : name});
+        item->setToolTip(0, widgets::toolTipText(QDir::toNativeSeparators(document.lastPlaceOf(i))));
+        item->setData(0, missingRole, static_cast<int>(i));
+        item->setData(0, noteRole, tr("missing"));
+        item->setData(0, urgentRole, true);
     }
     updateStates();
 }

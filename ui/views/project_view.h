@@ -15,6 +15,8 @@ public:
 
 private:
     void addActions();
+    void addProjectActions();
+    void removeSelected();
     void markBaseline(const JobPtr& job);
     void rebuild();
     void updateStates();
@@ -22,7 +24,7 @@ private:
     JobPtr jobOf(QTreeWidgetItem* item) const;
 
     QTreeWidget* m_tree;
-    std::vector<std::weak_ptr<Job>> m_jobs; // as the tree shows them; null for a heading
+    std::vector<std::weak_ptr<Job>> m_jobs; // as the tree shows them; null for a heading or what is missing
 };
 
 } // namespace ui

@@ -190,12 +190,9 @@ void TimelineView::explainEmptiness() {
 }
 
 void TimelineView::useEarlierPins() {
-    const Storage& storage = m_workspace.project().storage();
-    for (const QString& path : storage.settings().arrangedJobs) {
-        if (m_workspace.job() && path != m_workspace.job()->sources.path)
-            return m_timeline.changeTracks(
-                [&](widgets::TrackTree& tree) { tree.choices = storage.notes(path).tracks; });
-    }
+    if (const auto tracks =
+            m_workspace.job() ? m_workspace.project().earlierTracks(*m_workspace.job()) : std::nullopt)
+        m_timeline.changeTracks([&](widgets::TrackTree& tree) { tree.choices = *tracks; });
 }
 
 void TimelineView::connectSearch() {

@@ -94,6 +94,8 @@ void DockArea::resetSizes() {
 
 void DockArea::restoreLayout(const QByteArray& state) {
     m_storedState = state;
+    m_stateWithTables.clear();
+    m_shown = false;
 }
 
 QByteArray DockArea::layoutState() const {

@@ -18,7 +18,7 @@ public:
     bool isPage(const QString& id) const { return std::ranges::count(m_plan.pages, view(id)) > 0; }
 
     void resetLayout();
-    // Both wait until the area is shown and has its size.
+    // Both wait until the area is next shown and has its size.
     void restoreLayout(const QByteArray& state);
     QByteArray layoutState() const;
     void toggleTables();

@@ -21,6 +21,7 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
     QPushButton* folder = buttons->addButton(tr("Choose a &Folder…"), QDialogButtonBox::ResetRole);
     QPushButton* files = buttons->addButton(tr("Choose F&iles…"), QDialogButtonBox::ResetRole);
 
+    import->setObjectName("import");
     import->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
@@ -47,6 +48,12 @@ ImportDialog::ImportDialog(const QString& startFolder, QWidget* parent) : QDialo
                                              tr("Traces, dumps and archives (*.json *.gz *.db *.csv *.xlsx "
                                                 "*.vis *.pt *.npy *.zip);;All files (*)")));
     });
+}
+
+void ImportDialog::askInstead(const QString& title, const QString& question, const QString& button) {
+    setWindowTitle(title);
+    findChild<QLabel*>({}, Qt::FindDirectChildrenOnly)->setText(question);
+    findChild<QPushButton*>("import")->setText(button);
 }
 
 void ImportDialog::finish(const QStringList& paths) {

@@ -10,6 +10,8 @@ class ImportDialog final : public QDialog {
 public:
     // Deletes itself when it closes.
     ImportDialog(const QString& startFolder, QWidget* parent);
+    // For a path that is wanted for something else.
+    void askInstead(const QString& title, const QString& question, const QString& button);
 
 Q_SIGNALS:
     void chosen(const QStringList& paths);

@@ -1,11 +1,12 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dumps/dump_commands.h"
-#include "ui/views/exports.h"
+#include "ui/projects/project_banners.h"
+#include "ui/projects/project_dialogs.h"
+#include "ui/projects/project_document.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/command_help.h"
 #include "ui/window/dump_area.h"
-#include "ui/window/import_dialog.h"
 #include "ui/window/profile_area.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_widgets.h"
@@ -51,6 +52,8 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(sessionBanner(m_project));
+    layout->addWidget(missingBanner(m_project));
     layout->addWidget(banner);
     layout->addWidget(m_pages, 1);
     layout->addWidget(new LoadingBar(m_project));
@@ -78,10 +81,12 @@ MainWindow::MainWindow(Workspace& workspace)
         setGeometry(QRect(screen()->availableGeometry().topLeft() + QPoint(8, 40), size().boundedTo(room)));
         setWindowState(Qt::WindowMaximized);
     }
-    m_docks->restoreLayout(settings.docks);
+    m_docks->restoreLayout(storedLayoutOf(*m_docks));
     showJobOrStart();
+    followDocument();
 
-    connect(m_start, &StartPage::importRequested, this, &MainWindow::askWhatToImport);
+    connect(m_start, &StartPage::importRequested, this,
+            [this] { ProjectDialogs(m_project, this).addData(); });
     connect(m_start, &StartPage::jobChosen, this, &MainWindow::showJob);
     connect(&m_project, &Project::stagesOpened, this, &MainWindow::showStart);
     connect(banner, &DamageBanner::listRequested, this, [this] {
@@ -95,7 +100,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
 DumpArea& MainWindow::dumpDocks() {
     if (!m_dumpDocks) {
-        adopt(m_dumpDocks = new DumpArea(m_workspace), m_project.storage().settings().dumpDocks);
+        adopt(m_dumpDocks = new DumpArea(m_workspace));
         m_dumpDocks->commands().fillMenu(*m_dumpMenu);
     }
     return *m_dumpDocks;
@@ -109,15 +114,14 @@ DockArea& MainWindow::areaOf(model::Stage stage) {
     DockArea*& area = m_stageDocks[stage];
     if (!area) {
         area = partsOf(stage).makeArea(m_workspace);
-        std::map<QString, QByteArray> stored = m_project.storage().settings().stageDocks;
-        adopt(area, stored[area->pages().front()->objectName()]);
+        adopt(area);
     }
     return *area;
 }
 
-void MainWindow::adopt(DockArea* area, const QByteArray& layout) {
+void MainWindow::adopt(DockArea* area) {
     m_pages->addWidget(area);
-    area->restoreLayout(layout);
+    area->restoreLayout(storedLayoutOf(*area));
     listViews(*area);
     for (QWidget* child : area->findChildren<QWidget*>())
         child->setAcceptDrops(false);
@@ -139,39 +143,6 @@ QAction* MainWindow::needingArea(QAction* action) {
     connect(m_pages, &QStackedWidget::currentChanged, action,
             [this, action] { action->setEnabled(shownArea() != nullptr); });
     return action;
-}
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Import Data…"), QKeySequence::Open, this, &MainWindow::askWhatToImport);
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    const auto fillRecent = [this, recent] {
-        recent->clear();
-        for (const QString& path : m_project.storage().settings().recentPaths)
-            recent->addAction(widgets::menuText(QDir::toNativeSeparators(path)), this,
-                              [this, path] { m_project.open({path}); });
-        recent->setEnabled(!recent->isEmpty());
-    };
-    fillRecent();
-    connect(&m_project, &Project::jobsChanged, recent, fillRecent);
-    menu->addAction(tr("Open the Simulated &Sample"), this, [this] { m_project.open({samplePath()}); });
-    menu->addAction(tr("Open the Simulated &Dumps"), this, [this] { m_project.open({sampleDumpsPath()}); });
-    menu->addAction(tr("Open Every Stage, Simulated"), this, [this] { m_project.open(wholeSamplePaths()); });
-    menu->addSeparator();
-    needingJob(menu->addAction(tr("&Export Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                               new Exports(m_workspace, this), &Exports::saveReport));
-    menu->addSeparator();
-    needingJob(menu->addAction(tr("Re&load the Job"), Qt::Key_F5, this,
-                               [this] { m_project.reload(JobPtr(m_workspace.job())); }));
-    needingJob(menu->addAction(tr("&Close the Job"), Qt::CTRL | Qt::Key_W, this,
-                               [this] { m_project.close(m_workspace.job()); }));
-    QAction* cancel =
-        menu->addAction(tr("Cancel Loading"), Qt::CTRL | Qt::Key_Period, &m_project, &Project::cancel);
-    cancel->setEnabled(false);
-    connect(&m_project, &Project::progressed, cancel,
-            [this, cancel] { cancel->setEnabled(m_project.isBusy()); });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
 void MainWindow::addViewMenu() {
@@ -277,13 +248,6 @@ void MainWindow::addHelpMenu() {
     });
 }
 
-void MainWindow::askWhatToImport() {
-    const QString last = m_project.storage().settings().recentPaths.value(0);
-    auto* dialog = new ImportDialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), this);
-    connect(dialog, &ImportDialog::chosen, this, [this](const QStringList& paths) { m_project.open(paths); });
-    dialog->open();
-}
-
 void MainWindow::showJob(const JobPtr& job) {
     if (job != m_workspace.job())
         return m_workspace.showJob(job);
@@ -302,7 +266,7 @@ void MainWindow::showStart() {
 void MainWindow::showJobOrStart() {
     const JobPtr& job = m_workspace.job();
     DockArea* area = job ? &areaOf(job->kind()) : nullptr;
-    setWindowTitle(job ? tr("%1 - Stepscope").arg(job->sources.name) : tr("Stepscope"));
+    showTitle();
     m_pages->setCurrentWidget(area ? static_cast<QWidget*>(area) : m_start);
     area ? area->showFirstPage() : m_start->setFocus();
 }
@@ -323,7 +287,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
     m_start->setDropTarget(false);
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_project.open(localPathsIn(*event->mimeData()));
+    const QStringList paths = localPathsIn(*event->mimeData());
+    if (importers::isProjectPath(paths.value(0)) &&
+        m_project.document().isModified()) // a question now would keep the file manager waiting
+        QTimer::singleShot(0, this, [this, paths] { m_project.open(paths); });
+    else
+        m_project.open(paths);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event) {
@@ -336,14 +305,9 @@ void MainWindow::mousePressEvent(QMouseEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_project.storage().changeSettings([this](Settings& settings) {
-        settings.geometry = saveGeometry();
-        settings.docks = m_docks->layoutState();
-        if (m_dumpDocks)
-            settings.dumpDocks = m_dumpDocks->layoutState();
-        for (const auto& [stage, area] : m_stageDocks)
-            settings.stageDocks[area->pages().front()->objectName()] = area->layoutState();
-    });
+    if (!m_project.document().mayLeave())
+        return event->ignore();
+    rememberLayout();
     m_project.cancel();
     QMainWindow::closeEvent(event);
 }

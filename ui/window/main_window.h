@@ -28,6 +28,8 @@ public:
     void showStart();
     // Null on the start page.
     DockArea* shownArea() const;
+    // For the next window.
+    void rememberLayout();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +40,14 @@ protected:
 
 private:
     void addFileMenu();
+    void addJobCommands(QMenu& menu);
+    void followDocument();
+    void showTitle();
+    QString keyOf(const DockArea& area) const;
+    std::map<QString, DockArea*> areasByKey() const;
+    QByteArray storedLayoutOf(const DockArea& area) const;
+    void tellLayout();
+
     void addViewMenu();
     void listViews(const DockArea& area);
     void addThemeMenu(QMenu& parent);
@@ -46,9 +56,8 @@ private:
     QAction* needingJob(QAction* action);
     // Likewise, and not on the start page.
     QAction* needingArea(QAction* action);
-    void askWhatToImport();
     void showJobOrStart();
-    void adopt(DockArea* area, const QByteArray& layout);
+    void adopt(DockArea* area);
 
     Workspace& m_workspace;
     Project& m_project;

@@ -1,5 +1,6 @@
 #include "ui/window/start_page.h"
 
+#include "importers/project/project_file.h"
 #include "ui/window/stage_list.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
@@ -139,8 +140,10 @@ void StartPage::refresh() {
     const int rowHeight = fontMetrics().height() + 10;
     m_recent->clear();
     for (const QString& path : m_project.storage().settings().recentPaths.mid(0, mostShown)) {
-        auto* item = new QListWidgetItem(widgets::icon(widgets::Glyph::Folder),
-                                         QDir::toNativeSeparators(path), m_recent);
+        auto* item =
+            new QListWidgetItem(widgets::icon(importers::isProjectPath(path) ? widgets::Glyph::Application
+                                                                             : widgets::Glyph::Folder),
+                                QDir::toNativeSeparators(path), m_recent);
         item->setData(Qt::UserRole, path);
         item->setSizeHint({0, rowHeight});
     }

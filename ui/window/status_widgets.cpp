@@ -1,5 +1,6 @@
 #include "ui/window/status_widgets.h"
 
+#include "ui/projects/project_document.h"
 #include "widgets/controls.h"
 #include "widgets/text.h"
 
@@ -90,7 +91,9 @@ DamageBanner::DamageBanner(Workspace& workspace) : m_workspace(workspace) {
 
 QString DamageBanner::summary() const {
     model::Diagnostics problems = m_workspace.diagnostics();
-    std::erase_if(problems, [](const model::Diagnostic& d) { return d.severity == model::Severity::Note; });
+    std::erase_if(problems, [this](const model::Diagnostic& d) { // what is missing has a banner of its own
+        return d.severity == model::Severity::Note || m_workspace.project().document().isAboutMissing(d);
+    });
     if (problems.empty())
         return {};
     const model::Diagnostic& first = problems.front();
