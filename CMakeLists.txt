@@ -29,6 +29,7 @@ if(STEPSCOPE_PREFIX)
 endif()
 
 add_subdirectory(model)
+add_subdirectory(translations)
 add_subdirectory(importers)
 add_subdirectory(analysis)
 add_subdirectory(pipelines)
