@@ -32,7 +32,7 @@ AdvisorRequest advisorRequestOf(const QCommandLineParser& parser) {
         throw UsageError{Cli::tr("Name the profile, as in \"stepscope advisor %1 -d PATH\".").arg(word)};
     if (word == "computation" || word == "schedule")
         request.areas = {word == "schedule" ? advice::Area::Schedule : advice::Area::Computation};
-    const QString language = parser.value("l").toLower();
+    const QString language = parser.value("l").toLower().replace("zh_cn", "cn");
     if (language != "cn" && language != "en")
         throw UsageError{Cli::tr("-l must be cn or en, not \"%1\".").arg(parser.value("l"))};
     if (parser.isSet("d") || parser.isSet("o"))

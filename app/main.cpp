@@ -1,5 +1,7 @@
 #include "app/command.h"
 #include "app/graph_command.h"
+#include "app/language_option.h"
+#include "translations/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -74,14 +76,19 @@ QStringList withOptionalValues(const Command& command, QStringList arguments) {
 int runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addOptions(command.options);
+    parser.addOptions(withLanguageOption(command).options);
     parser.addOption({{"h", "help"}, ""});
     if (!parser.parse(withOptionalValues(command, arguments)))
         throw UsageError{parser.errorText()};
-    return parser.isSet("help") ? printText(commandHelp(command)) : command.run(parser);
+    useLanguageOption(command, parser);
+    if (!parser.isSet("help"))
+        return command.run(parser);
+    const std::vector<Command> translated = allCommands();
+    return printText(commandHelp(withLanguageOption(*std::ranges::find(translated, command.name, &Command::name))));
 }
 
 int dispatch(const QStringList& arguments) {
+    translations::useLanguage({});
     const QString first = arguments.value(0);
     if (first == "--help" || first == "-h")
         return printText(programHelp());

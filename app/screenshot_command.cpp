@@ -33,7 +33,6 @@ Shot shotFrom(const QCommandLineParser& parser) {
         throw UsageError{Cli::tr("--size needs a width and a height of 100 to 9999, such as 1366x768.")};
     if (parser.value("o").isEmpty())
         throw UsageError{Cli::tr("Name the picture with -o FILE.png.")};
-    choiceOption(parser, "language", {"en"});
     return {views.value(choiceOption(parser, "view", views).value_or(-1)),
             parser.value("o"),
             {size.captured(1).toInt(), size.captured(2).toInt()},
@@ -136,8 +135,7 @@ Command screenshotCommand() {
         {"baseline", Cli::tr("The golden dump, or the job to compare with."), "PATH"},
         {{"o", "output"}, Cli::tr("The PNG file to write."), "FILE"},
         {"size", Cli::tr("The window's size. The default is 1366x768."), "WxH", "1366x768"},
-        {"theme", Cli::tr("light (the default) or dark."), "THEME"},
-        {"language", Cli::tr("The window's language: en."), "LANGUAGE"}};
+        {"theme", Cli::tr("light (the default) or dark."), "THEME"}};
     return {"screenshot", Cli::tr("Draw the window off screen, once loading is done."),
             own + Narrowing::options(), runScreenshot};
 }

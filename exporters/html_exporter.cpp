@@ -1,5 +1,6 @@
 #include "exporters/html_exporter.h"
 
+#include "exporters/table_title.h"
 #include "model/units.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,8 @@ public:
     HtmlWriter(QIODevice& out, const HtmlReport& report) : m_out(out), m_report(report) {}
 
     void page() {
-        m_out.write("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+        m_out.write("<!DOCTYPE html>\n<html lang=\"" + tr("en", "this language's code").toUtf8() + "\">");
+        m_out.write("<head><meta charset=\"utf-8\">\n"
                     "<meta http-equiv=\"Content-Security-Policy\" "
                     "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width\">\n");
@@ -135,7 +137,7 @@ private:
         std::erase_if(columns,
                       [titled](const model::Column& column) { return titled && column.title.empty(); });
         const std::size_t rows = std::min(own.rowCount, m_report.mostRows.value_or(own.rowCount));
-        const QString name = QString::fromStdString(model::titleOfId(own.name));
+        const QString name = tableTitle(own);
         m_out.write(open ? "<details open>" : "<details>");
         element("summary", rows == own.rowCount
                                ? name

@@ -8,15 +8,52 @@
 #include <utility>
 
 namespace importers {
+namespace {
+
+using Wording = QString (*)(const char* english);
+
+QString translatedWording(const char* english) {
+    return Messages::tr(english);
+}
+
+QString englishWording(const char* english) {
+    return english;
+}
+
+QString numberLabel(int rank, Wording wording) {
+    return wording(QT_TRANSLATE_NOOP("importers", "Rank %1")).arg(rank);
+}
+
+QString wordedLabel(const JobSources& job, std::size_t index, Wording wording) {
+    const Source& source = job.sources[index];
+    const QString file = QFileInfo(source.root).fileName();
+    if (!source.rank && !source.device)
+        return file;
+    if (!source.rank)
+        return wording(QT_TRANSLATE_NOOP("importers", "Device %1 (%2)")).arg(*source.device).arg(file);
+    const bool twice = (index > 0 && job.sources[index - 1].rank == source.rank) ||
+                       (index + 1 < job.sources.size() && job.sources[index + 1].rank == source.rank);
+    return twice ? wording(QT_TRANSLATE_NOOP("importers", "Rank %1 (%2)")).arg(*source.rank).arg(file)
+                 : numberLabel(*source.rank, wording);
+}
+
+} // namespace
+
+void labelRank(model::Rank& rank, const JobSources& job, std::size_t index) {
+    const bool foundOut = rank.number && rank.number != job.sources[index].rank;
+    const auto label = [&](Wording wording) {
+        return (foundOut ? numberLabel(*rank.number, wording) : wordedLabel(job, index, wording)).toStdString();
+    };
+    rank.label = label(translatedWording);
+    rank.key = label(englishWording);
+}
 
 Loaded loadSource(const JobSources& job, std::size_t index, const LoadContext& context) {
     const Source& source = job.sources[index];
     try {
         Loaded loaded = loadRank(source, context);
         if (model::Rank* rank = loaded.rank.get()) {
-            const bool foundOut = rank->number && rank->number != source.rank;
-            rank->label = (foundOut ? Messages::tr("Rank %1").arg(*rank->number) : sourceLabel(job, index))
-                              .toStdString();
+            labelRank(*rank, job, index);
             rank->path = QDir::toNativeSeparators(source.files.front()).toStdString();
         }
         return loaded;
@@ -50,14 +87,7 @@ void loadJob(const JobSources& job, int threads, const std::stop_token& stop, co
 }
 
 QString sourceLabel(const JobSources& job, std::size_t index) {
-    const Source& source = job.sources[index];
-    const QString file = QFileInfo(source.root).fileName();
-    if (!source.rank)
-        return source.device ? Messages::tr("Device %1 (%2)").arg(*source.device).arg(file) : file;
-    const bool twice = (index > 0 && job.sources[index - 1].rank == source.rank) ||
-                       (index + 1 < job.sources.size() && job.sources[index + 1].rank == source.rank);
-    return twice ? Messages::tr("Rank %1 (%2)").arg(*source.rank).arg(file)
-                 : Messages::tr("Rank %1").arg(*source.rank);
+    return wordedLabel(job, index, translatedWording);
 }
 
 model::Diagnostics checkRanks(const JobSources& job, const std::vector<model::RankPtr>& ranks) {

@@ -18,6 +18,8 @@ void loadJob(const JobSources& job, int threads, const std::stop_token& stop, co
 
 // What to call a rank in lists: "Rank 3", with its file's name if the job has two of them.
 QString sourceLabel(const JobSources& job, std::size_t index);
+// Sets its label and its key.
+void labelRank(model::Rank& rank, const JobSources& job, std::size_t index);
 
 // Notes about the job as a whole: ranks that are missing, or that come twice.
 model::Diagnostics checkRanks(const JobSources& job, const std::vector<model::RankPtr>& ranks);

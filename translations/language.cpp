@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QScopedValueRollback>
 #include <QTranslator>
 
 #include <array>
@@ -13,6 +14,8 @@ static void linkCatalogues() {
 
 namespace translations {
 namespace {
+
+thread_local bool keepsEnglish = false;
 
 // A text is filed under its layer, not its class. lupdate often guesses a class otherwise than the compiler
 // does, and the text would stay English with no sign of it.
@@ -28,6 +31,8 @@ public:
     bool isEmpty() const override { return false; }
 
     QString translate(const char* context, const char* text, const char* meaning, int n) const override {
+        if (keepsEnglish)
+            return QString::fromUtf8(text);
         static constexpr std::array layers{"ui",        "widgets",   "analysis", "importers",
                                            "pipelines", "exporters", "app"};
         const QByteArray caller(context);
@@ -97,6 +102,11 @@ void useLanguage(const QString& language) {
 
 QString currentLanguage() {
     return languageInUse();
+}
+
+void inEnglish(const std::function<void()>& work) {
+    const QScopedValueRollback rollback(keepsEnglish, true);
+    work();
 }
 
 } // namespace translations

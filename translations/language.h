@@ -3,6 +3,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace translations {
 
 // "en" and "zh_CN".
@@ -19,5 +21,8 @@ QString systemLanguage();
 // application; texts that were made before stay as they are.
 void useLanguage(const QString& language);
 QString currentLanguage();
+
+// Runs the work with every tr() of this thread giving English.
+void inEnglish(const std::function<void()>& work);
 
 } // namespace translations

@@ -204,8 +204,14 @@ ThemeMode systemThemeMode() {
 
 void prepareTheme(ThemeMode mode) {
     currentTheme() = makeTheme(mode);
-    if (static bool styled = false; !std::exchange(styled, true))
+    if (static bool styled = false; !std::exchange(styled, true)) {
         QApplication::setStyle("Fusion"); // the one style that follows a palette on every platform
+        // Outside China, the system would fall back on a Japanese or a serif font for Chinese.
+        QFont font = QApplication::font();
+        font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC",
+                          "Source Han Sans SC", "WenQuanYi Micro Hei"});
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
 }

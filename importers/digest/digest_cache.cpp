@@ -46,8 +46,11 @@ DigestCache::DigestCache() {
 }
 
 // Builds between two releases may differ in what they extract, and yet have one version.
-DigestOrigin DigestCache::withBuild(DigestOrigin origin) const {
+// Diagnostics are a digest's only sentences, so one without any serves every language.
+DigestOrigin DigestCache::withBuild(DigestOrigin origin, const model::RankDigest& digest) const {
     origin.extraction += m_build;
+    if (!digest.diagnostics.empty())
+        origin.extraction += ' ' + QCoreApplication::translate("importers", "en", "this language's code");
     return origin;
 }
 
@@ -60,7 +63,7 @@ QString DigestCache::entryOf(const DigestOrigin& origin) const {
 model::DigestPtr DigestCache::find(const DigestOrigin& origin) const {
     const QString entry = entryOf(origin);
     const DigestFile file = isOn() ? readDigestFile(entry) : DigestFile{};
-    if (!file.digest || file.head->origin != withBuild(origin))
+    if (!file.digest || file.head->origin != withBuild(origin, *file.digest))
         return nullptr;
     std::error_code ignored;
     std::filesystem::last_write_time(QFileInfo(entry).filesystemFilePath(),
@@ -74,7 +77,7 @@ void DigestCache::keep(const DigestOrigin& origin, const model::RankDigest& dige
         return;
     m_grown = true;
     const QByteArray bytes =
-        encodeDigestFile({digest.number, digest.device, true, {}, {}, withBuild(origin)}, digest);
+        encodeDigestFile({digest.number, digest.device, true, {}, {}, withBuild(origin, digest)}, digest);
     const QString entry = entryOf(origin);
     QFile part(entry + QString(".%1").arg(QRandomGenerator::global()->generate64(), 0, 16));
     if (!part.open(QIODevice::WriteOnly | QIODevice::NewOnly))

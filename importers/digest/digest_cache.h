@@ -31,7 +31,7 @@ public:
 
 private:
     QString entryOf(const DigestOrigin& origin) const;
-    DigestOrigin withBuild(DigestOrigin origin) const;
+    DigestOrigin withBuild(DigestOrigin origin, const model::RankDigest& digest) const;
 
     DigestCacheOptions m_options;
     QString m_build;

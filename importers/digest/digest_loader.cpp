@@ -158,7 +158,7 @@ Loaded loadTimeline(const JobSources& job, std::size_t index, const model::RankD
     if (const std::optional<Source> capture = digest ? timelineSourceOf(source, *digest) : std::nullopt) {
         Loaded loaded = loadSource({.sources = {*capture}}, 0, context);
         if (loaded.rank)
-            loaded.rank->label = sourceLabel(job, index).toStdString();
+            labelRank(*loaded.rank, job, index);
         return loaded;
     }
     const DigestFile file = isDigestFile(source) ? readDigestHead(source.files.front()) : DigestFile{};

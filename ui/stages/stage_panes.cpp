@@ -1,5 +1,6 @@
 #include "ui/stages/stage_panes.h"
 
+#include "exporters/table_title.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
@@ -60,8 +61,7 @@ void TablesPane::setTables(std::vector<model::Table> tables, const QString& empt
     m_emptyText = emptyText;
     m_choice->clear();
     for (const model::Table& table : m_tables) {
-        m_choice->addItem(widgets::qt(model::titleOfId(table.name) + " (" +
-                                      model::formatCount(std::int64_t(table.rowCount)) + ')'),
+        m_choice->addItem(tr("%1 (%2)").arg(exporters::tableTitle(table), widgets::countText(std::int64_t(table.rowCount))),
                           widgets::qt(table.name));
     }
     m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));

@@ -19,7 +19,7 @@ public:
 
     std::shared_ptr<TrackNode> build() {
         auto root = std::make_shared<TrackNode>(
-            TrackNode{Kind::Rank, qt(m_rank->label), qt(m_rank->label), {}, m_rank});
+            TrackNode{Kind::Rank, qt(m_rank->label), rankKey(*m_rank), {}, m_rank});
         std::vector<Members> members(m_rank->processes.size());
         for (std::uint32_t track = 0; track < m_rank->tracks.size(); ++track)
             members[m_rank->tracks[track].process].tracks.push_back(track);
@@ -65,7 +65,7 @@ private:
         const int earlier = m_keyUses[wanted]++;
         const QString keyInRank = earlier == 0 ? wanted : wanted + '#' + QString::number(earlier);
         return *parent.children.emplace_back(std::make_shared<TrackNode>(
-            TrackNode{kind, name, qt(m_rank->label) + keyInRank, keyInRank, m_rank, &parent}));
+            TrackNode{kind, name, rankKey(*m_rank) + keyInRank, keyInRank, m_rank, &parent}));
     }
 
     // How much a track has to say, in slices and in time, to be compared among those of one role.

@@ -47,6 +47,10 @@ struct TrackNode {
     }
 };
 
+inline QString rankKey(const model::Rank& rank) {
+    return QString::fromStdString(rank.key.empty() ? rank.label : rank.key);
+}
+
 struct NodeOptions {
     bool compact = false; // several ranks share the screen
     bool mergeStreams = false;

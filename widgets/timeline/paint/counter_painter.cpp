@@ -23,7 +23,7 @@ model::ValueRange CounterPainter::scaleOf(const Scene& scene, const TrackNode& n
     const model::CounterMode mode = scene.tree.counterMode(node);
     const auto [entry, isNew] = m_scales.try_emplace({node.keyInRank, mode});
     for (std::size_t i = 0; isNew && i < scene.aligned.ranks.size(); ++i) {
-        const TrackNode* twin = scene.tree.find(qt(scene.aligned.ranks[i].rank->label) + node.keyInRank);
+        const TrackNode* twin = scene.tree.find(rankKey(*scene.aligned.ranks[i].rank) + node.keyInRank);
         if (twin && twin->kind == TrackNode::Kind::Counter) {
             const model::Counter& counter = twin->rank->counters[twin->counters.front()];
             entry->second = entry->second.united(counter.extremes(0, counter.samples().size(), mode));
