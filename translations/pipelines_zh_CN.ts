@@ -5,7 +5,7 @@
     <name>pipelines</name>
     <message>
         <source>This rank has no step %1, and is left out of the comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张卡没有迭代 %1，不参与对比。</translation>
     </message>
 </context>
 </TS>
