@@ -1060,6 +1060,11 @@
         <translation>baseTimeNanoseconds 不是有效的时间，已忽略。</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>this language&apos;s code</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
         <source>it cannot be read (%1)</source>
         <translation>无法读取（%1）</translation>
     </message>

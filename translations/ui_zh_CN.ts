@@ -28,6 +28,10 @@ New run: %3</source>
         <translation>%1（另有 %2 条）</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
         <source>%1 (a total)</source>
         <translation>%1（总量）</translation>
     </message>
@@ -142,6 +146,11 @@ New run: %3</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a part of a whole</comment>
+        <translation>%1（共 %2）</translation>
     </message>
     <message>
         <source>%1 of %2 ranks are in.</source>
@@ -843,7 +852,8 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Change</source>
-        <translation>变化</translation>
+        <comment>what to do about a finding</comment>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1646,6 +1656,10 @@ New: %3, %4 (%5)</source>
         <translation>JSON (*.json)</translation>
     </message>
     <message>
+        <source>JSON is never translated, and this table holds Chinese text. Export it in another format, or switch to English first.</source>
+        <translation>JSON 从不翻译，而此表格含有中文文本。请导出为其他格式，或先将语言切换为 English。</translation>
+    </message>
+    <message>
         <source>Jobs and ranks</source>
         <translation>任务和卡</translation>
     </message>
@@ -2386,6 +2400,11 @@ New: %3, %4 (%5)</source>
         <translation>卡</translation>
     </message>
     <message>
+        <source>Ranks</source>
+        <comment>how many</comment>
+        <translation>卡数</translation>
+    </message>
+    <message>
         <source>Ranks as they are</source>
         <translation>各卡保持现状</translation>
     </message>
@@ -2644,6 +2663,11 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Seen</source>
         <translation>现象</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <comment>how often</comment>
+        <translation>出现次数</translation>
     </message>
     <message>
         <source>Select an area of all tracks</source>

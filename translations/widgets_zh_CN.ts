@@ -45,7 +45,8 @@ From %2 to %3. Click to see what changed.</source>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
+        <comment>an amount and its time</comment>
+        <translation>%1，耗时 %2</translation>
     </message>
     <message>
         <source>%1 in %2 a step</source>
@@ -146,6 +147,16 @@ From %2 to %3. Click to see what changed.</source>
     <message>
         <source>+ More</source>
         <translation>+ 增加</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a caption</comment>
+        <translation>，</translation>
     </message>
     <message>
         <source>, %1 GB/s</source>

@@ -3,8 +3,9 @@
 
 #include "model/units.h"
 
+#include <QCoreApplication>
 #include <QFontMetrics>
-#include <QString>
+#include <QStringList>
 
 namespace widgets {
 
@@ -22,6 +23,24 @@ inline QString bytesText(std::int64_t bytes) {
 
 inline QString countText(std::int64_t count) {
     return qt(model::formatCount(count));
+}
+
+// "job, Rank 0, Step 3"
+inline QString captionText(const QStringList& parts) {
+    return parts.join(QCoreApplication::translate("widgets", ", ", "between the parts of a caption"));
+}
+
+inline QString listText(const QStringList& items) {
+    return items.join(QCoreApplication::translate("widgets", ", ", "between the items of a list"));
+}
+
+inline QString labelledText(const QString& label, const QString& text) {
+    return QCoreApplication::translate("widgets", "%1: %2").arg(label, text);
+}
+
+// Sentences are joined with spaces, which a full-width stop has built in.
+inline QString tightened(QString sentences) {
+    return sentences.replace("。 ", "。");
 }
 
 inline QString shortened(const QString& text, qsizetype longest) {

@@ -210,7 +210,7 @@ void AdviceView::presentFinding() {
     field(tr("Saves"), analysis::advice::savingSentence(*m_shown, *one));
     field(tr("Seen"), one->seen);
     field(tr("Against"), one->against);
-    field(tr("Change"), one->change);
+    field(tr("Change", "what to do about a finding"), one->change);
     field(tr("Ranks"), m_shown->jobRanks > 1 ? analysis::advice::ranksText(*one) : "");
     field(tr("Rule"), one->rule);
     m_text->setHtml(page.finish());

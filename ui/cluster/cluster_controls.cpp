@@ -69,7 +69,7 @@ QString ClusterControls::caption() const {
         if (!box->isHidden())
             parts << box->currentText();
     }
-    return parts.join(", ");
+    return widgets::captionText(parts);
 }
 
 void ClusterControls::follow() {

@@ -161,9 +161,9 @@ void TwinView::refresh() {
             Sides<QString> captions{tr("Baseline"), tr("New")};
             for (const Side side : bothSides) {
                 if (const std::optional<int> rank = twins->ranks[side]->number)
-                    captions[side] += ", " + tr("rank %1").arg(*rank);
+                    captions[side] = widgets::captionText({captions[side], tr("rank %1").arg(*rank)});
                 if (twins->numbers[side])
-                    captions[side] += ", " + tr("step %1").arg(*twins->numbers[side]);
+                    captions[side] = widgets::captionText({captions[side], tr("step %1").arg(*twins->numbers[side])});
                 captions[side] += " · " + names[side];
             }
             m_shown = wanted;

@@ -155,9 +155,9 @@ QString configDetailsHtml(const StageState& state) {
         page.field(ConfigView::tr("First at"),
                    widgets::qt(analysis::placeText(one.moment->step, one.moment->rank)));
     if (one.count > 1)
-        page.field(ConfigView::tr("Seen"), ConfigView::tr("%1 times").arg(widgets::countText(one.count)));
+        page.field(ConfigView::tr("Seen", "how often"), ConfigView::tr("%1 times").arg(widgets::countText(one.count)));
     const auto addSide = [&](const QString& heading, const QString& name, const Difference::Side& side) {
-        page.heading(name.isEmpty() ? heading : heading + ": " + name);
+        page.heading(name.isEmpty() ? heading : widgets::labelledText(heading, name));
         if (side.value)
             page.line(HtmlPage::escaped(widgets::qt(*side.value)));
         if (!side.detail.empty() || !side.value)

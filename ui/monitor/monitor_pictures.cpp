@@ -24,7 +24,7 @@ QString statisticsText(const Curve& curve, int step) {
         if (!model::monitor::isMissing(curve.at(point, i)))
             parts << qt((*curve.statistics)[i] + ' ' + model::formatNumber(curve.at(point, i)));
     }
-    return parts.isEmpty() ? MonitorPictures::tr("not recorded") : parts.join(", ");
+    return parts.isEmpty() ? MonitorPictures::tr("not recorded") : widgets::captionText(parts);
 }
 
 QString monitorPointText(const Curve& curve, int step) {

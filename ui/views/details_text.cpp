@@ -151,7 +151,7 @@ public:
         field(tr("Width"), qt(model::formatTime(area.time.durationNs())));
         field(tr("Start"), qt(model::formatTime(area.time.startNs)));
         field(tr("End"), qt(model::formatTime(area.time.endNs)));
-        field(tr("Ranks"), QString::number(std::ranges::count_if(area.parts, [](const model::AreaPart& part) {
+        field(tr("Ranks", "how many"), QString::number(std::ranges::count_if(area.parts, [](const model::AreaPart& part) {
                   return !part.rows.empty() || !part.counters.empty();
               })));
         heading(tr("What next"));
@@ -170,7 +170,7 @@ public:
         std::int64_t slices = 0;
         for (const model::RankPtr& rank : ranks)
             slices += rank->recordedSlices().end;
-        field(tr("Ranks"),
+        field(tr("Ranks", "how many"),
               ranks.size() == job.members.size()
                   ? QString::number(ranks.size())
                   : tr("%1, with the timelines of %2").arg(job.members.size()).arg(ranks.size()));
@@ -180,7 +180,7 @@ public:
                                                                     : tr("Chrome trace"));
         field(tr("Device"), qt(first.deviceName));
         field(tr("Level"), qt(first.level));
-        field(tr("Not recorded"), lacksOf(first).join(", "));
+        field(tr("Not recorded"), widgets::listText(lacksOf(first)));
         std::set<int> steps;
         for (const model::Step& step : first.steps)
             steps.insert(step.number);

@@ -1,5 +1,6 @@
 #include "ui/views/exports.h"
 
+#include "translations/language.h"
 #include "ui/report/report_builder.h"
 #include "widgets/charts/chart.h"
 #include "widgets/text.h"
@@ -11,6 +12,34 @@
 #include <QToolTip>
 
 namespace ui {
+namespace {
+
+bool holdsChinese(const model::Table& table) {
+    const auto isChinese = [](QChar character) { return character.script() == QChar::Script_Han; };
+    for (const model::Column& column : table.columns) {
+        const bool isPath = column.id.ends_with("file") || column.id.ends_with("path");
+        for (std::size_t row = 0; column.unit == model::Unit::Text && !isPath && row < table.rowCount; ++row) {
+            if (std::ranges::any_of(widgets::qt(model::exactText(column.value(row))), isChinese))
+                return true;
+        }
+    }
+    return false;
+}
+
+// Most cells are worded when they are read. Those that were worded with the analysis cannot be had in English.
+QString exportTables(const QString& path, const std::vector<model::Table>& tables, bool translated) {
+    if (!translated || !path.endsWith(".json", Qt::CaseInsensitive))
+        return exporters::exportReport(path, {tables});
+    QString error = Exports::tr("JSON is never translated, and this table holds Chinese text. Export it in "
+                                "another format, or switch to English first.");
+    translations::inEnglish([&] {
+        if (std::ranges::none_of(tables, holdsChinese))
+            error = exporters::exportReport(path, {tables});
+    });
+    return error;
+}
+
+} // namespace
 
 Exports::Exports(Workspace& workspace, QWidget* parent)
     : QObject(parent), m_workspace(workspace), m_parent(parent) {}
@@ -51,7 +80,7 @@ void Exports::saveTables(const std::vector<model::Table>& tables) {
                                                      {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"),
                                                       tr("JSON (*.json)"), tr("Web page (*.html)")});
     if (!path.isEmpty())
-        m_task.run([path, tables](const std::stop_token&) { return exporters::exportReport(path, {tables}); },
+        m_task.run([path, tables, translated = translations::currentLanguage() != "en"](const std::stop_token&) { return exportTables(path, tables, translated); },
                    [this, path](const QString& error) { report(path, error); });
 }
 

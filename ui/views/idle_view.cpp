@@ -66,7 +66,7 @@ void IdleView::refresh() {
                       step ? tr("There is no such idle time in this step.") : remedy);
             if (!step)
                 return;
-            const QString idle = tr("%1 of %2")
+            const QString idle = tr("%1 of %2", "a part of a whole")
                                      .arg(widgets::durationText((*step)[model::WallPart::Idle]),
                                           widgets::durationText(step->time.durationNs()));
             m_summary->setText(step->number ? tr("Step %1 is idle for %2").arg(*step->number).arg(idle)

@@ -189,7 +189,7 @@ void MemoryView::presentText() {
             .arg(target, widgets::theme().accent.name(), text.toHtmlEscaped());
     };
     const model::Step* step = rank.stepAt(summary.peak.timeNs);
-    const QString whose = widgets::qt(rank.label + ", " + summary.ref.pool().title());
+    const QString whose = widgets::captionText({widgets::qt(rank.label), widgets::qt(summary.ref.pool().title())});
     const QString level = (summary.ref.pool().allocated ? tr("%1 allocated") : tr("%1 reserved"))
                               .arg(bytesText(summary.peak.bytes));
     const QString growth =
@@ -206,7 +206,7 @@ void MemoryView::presentText() {
                       : QString()) +
         growth);
 
-    m_chart->setAccessibleDescription(m_workspace.job()->sources.name + ", " + whose);
+    m_chart->setAccessibleDescription(widgets::captionText({m_workspace.job()->sources.name, whose}));
     QStringList lines;
     if (const QString difference = differenceText(); !difference.isEmpty())
         lines << difference.toHtmlEscaped();
@@ -236,7 +236,7 @@ void MemoryView::presentText() {
                                widgets::shortened(
                                    widgets::qt(model::exactText(m_growth.columns.front().value(0))), 60)),
                           bytesText(topBytes));
-    m_text->setText(lines.join(' '));
+    m_text->setText(widgets::tightened(lines.join(' ')));
     m_text->setVisible(!lines.isEmpty());
 }
 

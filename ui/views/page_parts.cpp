@@ -2,6 +2,7 @@
 
 #include "widgets/controls.h"
 #include "widgets/table/table_widget.h"
+#include "widgets/text.h"
 
 #include <QAction>
 #include <QLabel>
@@ -30,7 +31,7 @@ void AnswerText::say(widgets::Tone tone, const QString& headline, const QString&
     m_tone = tone;
     const std::array texts{headline, reason, aside};
     for (std::size_t line = 0; line < m_lines.size(); ++line) {
-        m_lines[line]->setText(texts[line]);
+        m_lines[line]->setText(widgets::tightened(texts[line]));
         m_lines[line]->setVisible(!texts[line].isEmpty());
     }
     setAccessibleName(headline + ' ' + reason + ' ' + aside);

@@ -62,7 +62,7 @@ QString ScopeControls::caption() const {
     QStringList parts{m_workspace.job() ? m_workspace.job()->sources.name : QString(), m_rank->currentText()};
     if (!m_options.anyStep.isEmpty())
         parts << m_step->currentText();
-    return parts.join(", ");
+    return widgets::captionText(parts);
 }
 
 void ScopeControls::follow() {

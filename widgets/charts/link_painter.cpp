@@ -269,7 +269,7 @@ QString LinkPainter::hintOf(const model::LinkMatrix& matrix, const MatrixLink& l
         if (!amount)
             return tr("no such link");
         const std::optional<double> speed = amount->of(LinkMetric::Bandwidth);
-        return (matrix.compared ? tr("%1 in %2 a step") : tr("%1 in %2"))
+        return (matrix.compared ? tr("%1 in %2 a step") : tr("%1 in %2", "an amount and its time"))
                    .arg(bytesText(amount->bytes), durationText(amount->timeNs)) +
                (speed ? tr(", %1 GB/s").arg(qt(model::formatNumber(*speed))) : QString());
     };

@@ -108,7 +108,7 @@ QString RankBars::hintAt(QPoint point) const {
     const RankBar& bar = *std::ranges::find(m_bars, spot->rank, &RankBar::rank);
     const Legend names = parts();
     for (std::size_t part = 0; part < names.size(); ++part)
-        hint += '\n' + names[part].second + ": " + timeText(bar.partsNs[part]);
+        hint += '\n' + labelledText(names[part].second, timeText(bar.partsNs[part]));
     return hint;
 }
 
