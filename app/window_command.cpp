@@ -1,6 +1,6 @@
 #include "app/table_command.h"
 #include "model/parallel.h"
-#include "ui/window/main_window.h"
+#include "ui/window/translated_window.h"
 
 #include <QApplication>
 #include <QThreadPool>
@@ -49,11 +49,11 @@ int openWindow(const QStringList& paths) {
         widgets::prepareTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
         ui::Project project(storage, model::defaultThreadCount(), true);
         ui::Workspace workspace(project);
-        ui::MainWindow window(workspace);
+        ui::TranslatedWindow window(workspace);
         widgets::applyTheme(widgets::theme().mode);
         if (!paths.isEmpty())
             project.open(paths);
-        window.show();
+        window->show();
         status = QApplication::exec();
     }
     QThreadPool::globalInstance()->waitForDone(); // its tasks have been told to stop

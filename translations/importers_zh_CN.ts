@@ -20,10 +20,6 @@
         <translation>“%1”不是“%2”列的有效值</translation>
     </message>
     <message>
-        <source>%1 (async)</source>
-        <translation>%1（异步）</translation>
-    </message>
-    <message>
         <source>%1 cannot be read at byte %2: %3.</source>
         <translation>无法在字节 %2 处读取 %1：%3。</translation>
     </message>
@@ -40,10 +36,6 @@
         <translation>无法读取 %1。</translation>
     </message>
     <message>
-        <source>%1 events</source>
-        <translation>%1 事件</translation>
-    </message>
-    <message>
         <source>%1 files were joined into one rank, as successive parts of its capture.</source>
         <translation>%1 个文件作为同一次采集的连续片段，已合并为一张卡。</translation>
     </message>
@@ -54,14 +46,6 @@
     <message>
         <source>%1 is in the archive twice. The later one is used.</source>
         <translation>%1 在压缩包中出现了两次，采用后一个。</translation>
-    </message>
-    <message>
-        <source>%1 ranges</source>
-        <translation>%1 区间</translation>
-    </message>
-    <message>
-        <source>%1 stack</source>
-        <translation>%1 调用栈</translation>
     </message>
     <message>
         <source>%1 was left out: %2.</source>
@@ -240,10 +224,6 @@
         <translation>该迭代的另一个文件夹有相同的卡号，因此这个文件夹按下一张卡计。若它来自另一次运行，请分别打开。</translation>
     </message>
     <message>
-        <source>Async</source>
-        <translation>异步</translation>
-    </message>
-    <message>
         <source>Both sides are this one file, so no ratio can fail.</source>
         <translation>两侧是同一个文件，因此各比值不可能不通过。</translation>
     </message>
@@ -252,16 +232,8 @@
         <translation>非 UTF-8 的字节已替换为 U+FFFD。</translation>
     </message>
     <message>
-        <source>Capture</source>
-        <translation>采集</translation>
-    </message>
-    <message>
         <source>Device %1 (%2)</source>
         <translation>Device %1（%2）</translation>
-    </message>
-    <message>
-        <source>GPU operators</source>
-        <translation>GPU 算子</translation>
     </message>
     <message>
         <source>Golden, step %1, rank %2: </source>
@@ -274,10 +246,6 @@
     <message>
         <source>Hardware counters are in kernel_details.csv or the database. To record them, set profiler_level=ProfilerLevel.Level1 and aic_metrics=AiCMetrics.PipeUtilization.</source>
         <translation>硬件计数器记录在 kernel_details.csv 或数据库中。如需采集，请设置 profiler_level=ProfilerLevel.Level1 和 aic_metrics=AiCMetrics.PipeUtilization。</translation>
-    </message>
-    <message>
-        <source>Host operators</source>
-        <translation>Host 算子</translation>
     </message>
     <message>
         <source>Host operators are in trace_view.json or the database. To record them, add ProfilerActivity.CPU to the profiler&apos;s activities.</source>
@@ -452,10 +420,6 @@
         <translation>只读取了前 1 GB。</translation>
     </message>
     <message>
-        <source>Process %1</source>
-        <translation>进程 %1</translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s trace has Tensor Core use and occupancy, but no further hardware counters.</source>
         <translation>PyTorch 的 trace 含有 Tensor Core 使用情况和占用率，但没有其他硬件计数器。</translation>
     </message>
@@ -482,10 +446,6 @@
     <message>
         <source>Row %1: &quot;%2&quot; in column &quot;%3&quot; is not understood, and counts as unknown.</source>
         <translation>第 %1 行：无法理解“%3”列中的“%2”，按未知处理。</translation>
-    </message>
-    <message>
-        <source>Scopes</source>
-        <translation>Scope</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -520,20 +480,12 @@
         <translation>tb_nodes 中没有迭代 %1、卡 %2 的调试侧节点。</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>迭代数</translation>
-    </message>
-    <message>
         <source>Steps repeat, because the job was started %1 times with this folder. Each attempt is judged by itself.</source>
         <translation>迭代编号有重复，因为任务使用该文件夹启动了 %1 次。每次启动分别判断。</translation>
     </message>
     <message>
         <source>Stepscope opens profiler folders, traces, Ascend&apos;s databases and CSV files, msprobe&apos;s dumps, results, graphs, monitor folders, configuration packs and pre-check files, migration reports, and archives of them.</source>
         <translation>Stepscope 可以打开 Profiler 文件夹、trace、昇腾的数据库和 CSV 文件，msprobe 的 dump 数据、比对结果、模型图、监测文件夹、配置包和预检文件，迁移报告，以及它们的压缩包。</translation>
-    </message>
-    <message>
-        <source>Stream %1</source>
-        <translation>Stream %1</translation>
     </message>
     <message>
         <source>Table %1 could not be read beyond row %2: %3.</source>
@@ -974,10 +926,6 @@
     <message>
         <source>This rank has recorded nothing. The monitor&apos;s configuration may not select it.</source>
         <translation>这张卡没有任何记录。监测配置可能没有选中它。</translation>
-    </message>
-    <message>
-        <source>Thread %1</source>
-        <translation>线程 %1</translation>
     </message>
     <message>
         <source>To record Python frames and modules in the trace, set with_stack=True.</source>

@@ -853,7 +853,7 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Change</source>
         <comment>what to do about a finding</comment>
-        <translation>建议</translation>
+        <translation>优化建议</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1533,7 +1533,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Host operators</source>
-        <translation>Host 侧算子</translation>
+        <translation>Host 算子</translation>
     </message>
     <message>
         <source>Host time</source>
@@ -2510,7 +2510,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Runtime calls</source>
-        <translation>Runtime 调用</translation>
+        <translation>运行时调用</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
@@ -3651,7 +3651,7 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
     </message>
     <message>
         <source>host operators</source>
-        <translation>Host 侧算子</translation>
+        <translation>Host 算子</translation>
     </message>
     <message>
         <source>kernels</source>

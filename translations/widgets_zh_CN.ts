@@ -790,11 +790,11 @@ The spread is what the alignment leaves between the ranks&apos; step starts.</so
     </message>
     <message>
         <source>Steps of the baseline</source>
-        <translation>基线的各迭代</translation>
+        <translation>基线各迭代</translation>
     </message>
     <message>
         <source>Steps of the new run</source>
-        <translation>本次运行的各迭代</translation>
+        <translation>本次各迭代</translation>
     </message>
     <message>
         <source>Straggler</source>

@@ -39,6 +39,9 @@ public:
     JobPtr baselineOf(const JobPtr& job) const;
     // Reads a stage's files again with no progress shown, unless they are being read.
     void readQuietly(const JobPtr& job);
+    // Replaces every job, so that its findings and diagnostics are in the language of now. Returns the
+    // successor of `wanted`.
+    JobPtr readAgain(const JobPtr& wanted);
     void noteShown(const JobPtr& job) { m_shown = job; }
     void close(const JobPtr& job);
     void cancel();

@@ -39,19 +39,19 @@ LanePlan collectivesPlan(std::string_view tid) {
 
 LanePlan planOf(File timeline, std::string_view pid, std::string_view tid) {
     if (isAnyOf(tid, {"100000", "Steps"}))
-        return {"Step Trace", 1, Messages::tr("Steps").toStdString()};
+        return {"Step Trace", 1, "Steps"};
     if (isAnyOf(tid, {"100001", "Scope Name"}))
-        return {"Scope Layer", 4, Messages::tr("Scopes").toStdString()};
+        return {"Scope Layer", 4, "Scopes"};
     if (pid == "12000")
         return {"Overlap Analysis", 8, overlapThread(tid)};
     if (pid == "10000")
         return collectivesPlan(tid);
     if (isAnyOf(tid, {"100003", "HostCpuOps"}) || tid.starts_with("Host CPU"))
-        return {"CPU OP", 2, Messages::tr("Host operators").toStdString()};
+        return {"CPU OP", 2, "Host operators"};
     if (pid == "11000" || timeline == File::CpuTimeline)
         return {"CPU OP", 2, std::string(tid)};
     if (timeline == File::GpuTimeline && pid != "13000" && isAnyOf(tid, {"Ops", "GpuOps", "100002", "0"}))
-        return {"MindSpore", 3, Messages::tr("GPU operators").toStdString()};
+        return {"MindSpore", 3, "GPU operators"};
     if (timeline == File::GpuTimeline)
         return {gpuProcess, 5, std::string(tid)};
     if (pid == "9000")

@@ -2,10 +2,11 @@
 
 #include "importers/derived/overlap_tracks.h"
 #include "importers/labels/label_details.h"
-#include "importers/messages.h"
 #include "importers/natural_order.h"
 #include "importers/trace/slice_kinds.h"
 #include "model/parallel.h"
+
+#include <QString>
 
 namespace importers::trace {
 namespace {
@@ -25,6 +26,7 @@ std::optional<std::int64_t> integerIn(std::string_view text) {
     return JsonToken{text, JsonType::Number}.integer();
 }
 
+// Not translated: pins are stored by these names, and they stand among the profilers' own.
 std::string phrase(const QString& pattern, std::string_view text) {
     return pattern.arg(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))).toStdString();
 }
@@ -110,10 +112,10 @@ private:
         if (facts.labels.starts_with("GPU")) // its name is that of the host process
             return facts.labels;
         if (pid == "Spans")
-            return Messages::tr("Capture").toStdString();
+            return "Capture";
         if (!facts.name.empty())
             return facts.name;
-        return integerIn(pid) || pid.empty() ? phrase(Messages::tr("Process %1"), pid) : pid;
+        return integerIn(pid) || pid.empty() ? phrase("Process %1", pid) : pid;
     }
 
     std::optional<int> deviceOf(const std::string& pid) {
@@ -194,18 +196,17 @@ private:
     std::string trackName(const KeyPool<3>::Parts& lane, model::TrackRole role) {
         const auto [pid, tid, sub] = lane;
         if (sub == sublane::async)
-            return tid.empty() ? Messages::tr("Async").toStdString()
-                               : phrase(Messages::tr("%1 (async)"), tid);
+            return tid.empty() ? "Async" : phrase("%1 (async)", tid);
         std::string name = threadFacts(lane).name;
         if (name.empty() && !integerIn(tid))
             name = tid;
         else if (name.empty())
-            name = phrase(model::isStream(role) ? Messages::tr("Stream %1") : Messages::tr("Thread %1"), tid);
+            name = phrase(model::isStream(role) ? "Stream %1" : "Thread %1", tid);
         if (sub == sublane::python)
-            return phrase(Messages::tr("%1 stack"), name);
+            return phrase("%1 stack", name);
         if (sub == sublane::annotations)
-            return phrase(Messages::tr("%1 ranges"), name);
-        return sub == sublane::instants ? trimmedText(phrase(Messages::tr("%1 events"), name)) : name;
+            return phrase("%1 ranges", name);
+        return sub == sublane::instants ? trimmedText(phrase("%1 events", name)) : name;
     }
 
     model::TrackDraft draftOf(std::uint32_t lane) {

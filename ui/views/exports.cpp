@@ -18,7 +18,8 @@ bool holdsChinese(const model::Table& table) {
     const auto isChinese = [](QChar character) { return character.script() == QChar::Script_Han; };
     for (const model::Column& column : table.columns) {
         const bool isPath = column.id.ends_with("file") || column.id.ends_with("path");
-        for (std::size_t row = 0; column.unit == model::Unit::Text && !isPath && row < table.rowCount; ++row) {
+        for (std::size_t row = 0; column.unit == model::Unit::Text && !isPath && row < table.rowCount;
+             ++row) {
             if (std::ranges::any_of(widgets::qt(model::exactText(column.value(row))), isChinese))
                 return true;
         }
@@ -26,7 +27,10 @@ bool holdsChinese(const model::Table& table) {
     return false;
 }
 
-// Most cells are worded when they are read. Those that were worded with the analysis cannot be had in English.
+} // namespace
+
+// Most cells are worded when they are read. Those that were worded with the analysis cannot be had in
+// English.
 QString exportTables(const QString& path, const std::vector<model::Table>& tables, bool translated) {
     if (!translated || !path.endsWith(".json", Qt::CaseInsensitive))
         return exporters::exportReport(path, {tables});
@@ -38,8 +42,6 @@ QString exportTables(const QString& path, const std::vector<model::Table>& table
     });
     return error;
 }
-
-} // namespace
 
 Exports::Exports(Workspace& workspace, QWidget* parent)
     : QObject(parent), m_workspace(workspace), m_parent(parent) {}
@@ -80,7 +82,8 @@ void Exports::saveTables(const std::vector<model::Table>& tables) {
                                                      {tr("Excel workbook (*.xlsx)"), tr("CSV (*.csv)"),
                                                       tr("JSON (*.json)"), tr("Web page (*.html)")});
     if (!path.isEmpty())
-        m_task.run([path, tables, translated = translations::currentLanguage() != "en"](const std::stop_token&) { return exportTables(path, tables, translated); },
+        m_task.run([path, tables, translated = translations::currentLanguage() != "en"](
+                       const std::stop_token&) { return exportTables(path, tables, translated); },
                    [this, path](const QString& error) { report(path, error); });
 }
 

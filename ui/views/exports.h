@@ -10,6 +10,9 @@ class Chart;
 
 namespace ui {
 
+// Returns why it could not, or an empty text. `translated` tells that the tables were not made in English.
+QString exportTables(const QString& path, const std::vector<model::Table>& tables, bool translated);
+
 class Exports final : public QObject {
     Q_OBJECT
 public:

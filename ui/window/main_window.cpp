@@ -336,7 +336,7 @@ void MainWindow::mousePressEvent(QMouseEvent* event) {
         QMainWindow::mousePressEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+void MainWindow::rememberLayout() {
     m_project.storage().changeSettings([this](Settings& settings) {
         settings.geometry = saveGeometry();
         settings.docks = m_docks->layoutState();
@@ -345,6 +345,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         for (const auto& [stage, area] : m_stageDocks)
             settings.stageDocks[area->pages().front()->objectName()] = area->layoutState();
     });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    rememberLayout();
     m_project.cancel();
     QMainWindow::closeEvent(event);
 }

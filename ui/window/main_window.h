@@ -28,6 +28,7 @@ public:
     void showStart();
     // Null on the start page.
     DockArea* shownArea() const;
+    void rememberLayout();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
