@@ -3,7 +3,7 @@
 #include "translations/language.h"
 #include "ui/projects/project_document.h"
 #include "ui/projects/session.h"
-#include "ui/window/main_window.h"
+#include "ui/window/translated_window.h"
 
 #include <QApplication>
 #include <QThreadPool>
@@ -24,10 +24,10 @@ int openWindow(const QStringList& paths) {
         widgets::prepareTheme(storage.settings().theme.value_or(widgets::systemThemeMode()));
         ui::Project project(storage, model::defaultThreadCount(), true);
         ui::Workspace workspace(project);
-        ui::MainWindow window(workspace);
+        ui::TranslatedWindow window(workspace);
         widgets::applyTheme(widgets::theme().mode);
         project.document().session().start(ui::Storage::userFolder() + "/sessions", paths);
-        window.show();
+        window->show();
         status = QApplication::exec();
         project.document().session().end();
     }
