@@ -134,8 +134,9 @@ std::vector<std::string> adviceForTerminal(const advice::Advice& found, std::opt
              {std::pair(Cli::tr("Saves"), advice::savingSentence(found, finding)),
               std::pair(Cli::tr("Ranks"), found.jobRanks > 1 ? ranks : std::string()),
               std::pair(Cli::tr("Seen"), finding.seen), std::pair(Cli::tr("Against"), finding.against),
-              std::pair(Cli::tr("Change"), finding.change)})
-            lines.push_back(text.empty() ? text : "   " + name.leftJustified(8).toStdString() + ' ' + text);
+              std::pair(Cli::tr("Change", "what to do"), finding.change)})
+            lines.push_back(text.empty() ? text
+                                         : "   " + exporters::paddedTo(8, name).toStdString() + ' ' + text);
     }
     std::vector<std::pair<std::string, std::string>> namesByNeed;
     for (const advice::SkippedRule& rule : found.skipped) {

@@ -15,6 +15,9 @@ struct Report {
 
 // Aligned, in human units, and only the columns that have a title.
 void writeText(QIODevice& out, const model::Table& table);
+// With spaces after it, up to so many cells of a terminal.
+QString paddedTo(qsizetype cells, const QString& text);
+
 // A line for each that is not empty.
 void writeSentences(QIODevice& out, const std::vector<std::string>& sentences);
 // "warning: FILE, byte 120: MESSAGE (3 times)"

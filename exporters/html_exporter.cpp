@@ -1,5 +1,6 @@
 #include "exporters/html_exporter.h"
 
+#include "exporters/id_words.h"
 #include "model/units.h"
 
 #include <QCoreApplication>
@@ -54,7 +55,7 @@ private:
     static constexpr qsizetype longText = 40;
 
     static QString textOf(const model::Column& column, std::size_t row) {
-        return QString::fromStdString(model::humanText(column.value(row), column.unit));
+        return QString::fromStdString(wordFor(column, model::humanText(column.value(row), column.unit)));
     }
     static QByteArray escaped(const QString& text) {
         return QString(text).replace(QChar(), QChar::ReplacementCharacter).toHtmlEscaped().toUtf8();

@@ -1,4 +1,5 @@
 #include "exporters/exporters.h"
+#include "exporters/id_words.h"
 #include "model/units.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,10 @@ qsizetype terminalWidth(const QString& text) {
 
 } // namespace
 
+QString paddedTo(qsizetype cells, const QString& text) {
+    return text + QString(std::max<qsizetype>(0, cells - terminalWidth(text)), ' ');
+}
+
 void writeText(QIODevice& out, const model::Table& table) {
     std::vector<const model::Column*> columns;
     for (const model::Column& column : table.columns) {
@@ -41,7 +46,8 @@ void writeText(QIODevice& out, const model::Table& table) {
     }
     // Line 0 is the header.
     const auto cellText = [&](std::size_t line, const model::Column& column) {
-        QString text = printable(line == 0 ? column.title : model::shownText(column, line - 1));
+        QString text =
+            printable(line == 0 ? column.title : wordFor(column, model::shownText(column, line - 1)));
         if (text.size() <= longestName || &column == columns.back())
             return text;
         return QString(text.left(longestName * 2 / 3 - 1) + u'…' + text.right(longestName / 3));
@@ -78,10 +84,11 @@ std::string diagnosticLine(const model::Diagnostic& diagnostic) {
                              : diagnostic.severity == model::Severity::Warning
                                  ? QCoreApplication::translate("exporters", "warning")
                                  : QCoreApplication::translate("exporters", "error");
-    QString line = severity + ": " + printable(diagnostic.file);
+    const QString colon = QCoreApplication::translate("exporters", ": ");
+    QString line = severity + colon + printable(diagnostic.file);
     if (diagnostic.position)
         line += QCoreApplication::translate("exporters", ", byte %1").arg(*diagnostic.position);
-    line += (diagnostic.file.empty() ? "" : ": ") + printable(diagnostic.message);
+    line += (diagnostic.file.empty() ? QString() : colon) + printable(diagnostic.message);
     if (diagnostic.count > 1)
         line += QCoreApplication::translate("exporters", " (%1 times)").arg(diagnostic.count);
     return line.toStdString();

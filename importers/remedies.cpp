@@ -56,11 +56,11 @@ void addRemedies(model::Rank& rank, const std::array<QString, model::topicCount>
                               : rank.format.starts_with("mindspore") ? mindSporeRemedies()
                                                                      : kinetoRemedies();
     for (std::size_t topic = 0; topic < remedies.size(); ++topic) {
-        const QString damage =
-            damagedFiles[topic].isEmpty()
-                ? QString()
-                : Messages::tr("%1 could not be read.").arg(QFileInfo(damagedFiles[topic]).fileName()) + ' ';
-        rank.remedies[topic] = (damage + remedies[topic]).toStdString();
+        const QString damaged = QFileInfo(damagedFiles[topic]).fileName();
+        rank.remedies[topic] =
+            (damaged.isEmpty() ? remedies[topic]
+                               : Messages::tr("%1 could not be read. %2").arg(damaged, remedies[topic]))
+                .toStdString();
     }
 }
 

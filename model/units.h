@@ -31,6 +31,19 @@ inline std::string signedText(const Cell& cell, Unit unit) {
 inline bool holdsChanges(const Column& column) {
     return column.id.starts_with("diff_");
 }
+// Such a column holds ids like "warning". Scripts and exports get them as they are, and readers a
+// translation.
+inline bool holdsIds(const Column& column) {
+    static constexpr std::array<std::string_view, 14> ids{"verdict",       "acc_check_verdict",
+                                                          "older_verdict", "forward",
+                                                          "backward",      "result",
+                                                          "impact",        "blame",
+                                                          "pass",          "side",
+                                                          "state",         "arrival",
+                                                          "scope",         "topic"};
+    // A table that is titled by its ids, as a query's result is, shows what is stored.
+    return column.unit == Unit::Text && column.title != column.id && std::ranges::count(ids, column.id) > 0;
+}
 inline std::string shownText(const Column& column, std::size_t row) {
     return (holdsChanges(column) ? signedText : humanText)(column.value(row), column.unit);
 }

@@ -3,6 +3,7 @@
 
 #include "model/units.h"
 
+#include <QCoreApplication>
 #include <QFontMetrics>
 #include <QString>
 
@@ -10,6 +11,12 @@ namespace widgets {
 
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+// The ids are listed in exporters/id_words.h.
+inline QString wordFor(const model::Column& column, const std::string& text) {
+    return model::holdsIds(column) ? QCoreApplication::translate("exporters", text.c_str(), "an id")
+                                   : qt(text);
 }
 
 inline QString durationText(model::Nanos durationNs) {

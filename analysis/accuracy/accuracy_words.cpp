@@ -3,18 +3,12 @@
 #include "analysis/accuracy/non_finite_calls.h"
 #include "analysis/words.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace analysis {
 namespace {
 
 using model::noIndex;
-
-std::string sentencesOf(std::string first, const std::string& second) {
-    return first.empty() || second.empty() ? first + second : std::move(first) + ' ' + second;
-}
 
 std::string operationReason(const Comparison& comparison, const Cause& cause) {
     const ComparedRow& row = comparison.rows[cause.row];
@@ -47,20 +41,22 @@ std::string startSentence(const RunComparison& run) {
     const std::array<std::string, 4> topics{Words::tr("inputs"), Words::tr("weights"), Words::tr("dtypes"),
                                             Words::tr("shapes")};
     std::string differing;
-    QStringList agreeing;
+    std::vector<std::string> agreeing;
     for (std::size_t topic = 0; topic < facts.size(); ++topic) {
         if (facts[topic].differing > 0)
             differing = sentencesOf(differing, filled(Words::tr("The %1 differ from the start: in %2, %3."),
                                                       topics[topic], facts[topic].op, facts[topic].detail));
         else if (facts[topic].compared > 0)
-            agreeing.append(QString::fromStdString(topics[topic]));
+            agreeing.push_back(topics[topic]);
     }
-    return sentencesOf(differing, agreeing.isEmpty()
-                                      ? std::string()
-                                      : filled(Words::tr("The %1 agree at the start."),
-                                               QLocale(QLocale::English, QLocale::UnitedKingdom)
-                                                   .createSeparatedList(agreeing)
-                                                   .toStdString()));
+    if (agreeing.empty())
+        return differing;
+    std::string list = agreeing.front();
+    for (std::size_t i = 1; i < agreeing.size(); ++i)
+        list =
+            filled(i + 1 < agreeing.size() ? Words::tr("%1, %2", "a list") : Words::tr("%1 and %2", "a list"),
+                   list, agreeing[i]);
+    return sentencesOf(differing, filled(Words::tr("The %1 agree at the start."), list));
 }
 
 template <typename Get>

@@ -285,9 +285,9 @@ RowLook::Tone toneOf(Verdict verdict, Blame blame) {
 std::string verdictTitle(Verdict verdict, Blame blame) {
     if (blame >= Blame::Received)
         return blame == Blame::Cause ? Words::tr("Root cause") : Words::tr("Received");
-    return std::array{blame == Blame::None ? Words::tr("Pass") : Words::tr("Inherited"),
+    return std::array{blame == Blame::None ? Words::tr("Pass", "a verdict") : Words::tr("Inherited"),
                       Words::tr("Unmatched"), Words::tr("Warning"),
-                      Words::tr("Error")}[static_cast<std::size_t>(verdict)];
+                      Words::tr("Error", "a verdict")}[static_cast<std::size_t>(verdict)];
 }
 
 } // namespace analysis

@@ -134,8 +134,8 @@ std::string answerWithoutOrigin(std::span<const DumpHealth> dumps) {
                          "No NaN or Inf in %1 calls, apart from masks and unwritten buffers in %2 of them."),
                      model::formatCount(calls), model::formatCount(passedOver));
     if (unchecked > 0)
-        text += ' ' + filled(Words::tr("Dumps that are cut short or have no statistics: %1."),
-                             model::formatCount(unchecked));
+        addSentence(text, filled(Words::tr("Dumps that are cut short or have no statistics: %1."),
+                                 model::formatCount(unchecked)));
     return text;
 }
 
@@ -234,22 +234,23 @@ std::string nonFiniteAnswer(std::span<const DumpHealth> dumps) {
     if (origins.empty())
         return answerWithoutOrigin(dumps);
     const NonFiniteOrigin& origin = origins.front();
-    std::string text =
-        filled(Words::tr("%1 first appears in %2."), origin.dump.first->what, placeOfOrigin(origin.dump)) +
-        ' ' + nonFiniteReason(origin);
+    std::string text = sentencesOf(
+        filled(Words::tr("%1 first appears in %2."), origin.dump.first->what, placeOfOrigin(origin.dump)),
+        nonFiniteReason(origin));
     if (origin.reached.size() == 1)
-        text += ' ' + filled(Words::tr("It then reaches rank %1."), std::to_string(origin.reached.front()));
+        addSentence(text,
+                    filled(Words::tr("It then reaches rank %1."), std::to_string(origin.reached.front())));
     else if (!origin.reached.empty())
-        text +=
-            ' ' + filled(Words::tr("It then reaches %1 other ranks."), std::to_string(origin.reached.size()));
+        addSentence(text, filled(Words::tr("It then reaches %1 other ranks."),
+                                 std::to_string(origin.reached.size())));
     if (!origin.recoveredAt)
         return text;
-    text += ' ' + filled(Words::tr("Only gradients overflow and step %1 is clean, which is normal for "
-                                   "float16 with loss scaling."),
-                         std::to_string(*origin.recoveredAt));
+    addSentence(text, filled(Words::tr("Only gradients overflow and step %1 is clean, which is normal for "
+                                       "float16 with loss scaling."),
+                             std::to_string(*origin.recoveredAt)));
     const auto lasting = std::ranges::find_if(origins, [](const auto& other) { return !other.recoveredAt; });
     if (lasting != origins.end())
-        text += ' ' + filled(Words::tr("Look at %1 instead."), placeOfOrigin(lasting->dump));
+        addSentence(text, filled(Words::tr("Look at %1 instead."), placeOfOrigin(lasting->dump)));
     return text;
 }
 

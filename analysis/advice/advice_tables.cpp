@@ -23,12 +23,12 @@ std::string adviceAside(const Advice& advice) {
             : filled(Words::tr("%1 of %2 rules ran; the others lack data."), std::to_string(advice.rulesRun),
                      std::to_string(advice.rulesRun + advice.skipped.size()));
     if (advice.inspectedRanks > 0 && advice.inspectedRanks < advice.jobRanks)
-        aside += ' ' + filled(Words::tr("Timelines inspected: %1 of %2."),
-                              model::formatCount(static_cast<std::int64_t>(advice.inspectedRanks)),
-                              model::formatCount(static_cast<std::int64_t>(advice.jobRanks)));
+        addSentence(aside, filled(Words::tr("Timelines inspected: %1 of %2."),
+                                  model::formatCount(static_cast<std::int64_t>(advice.inspectedRanks)),
+                                  model::formatCount(static_cast<std::int64_t>(advice.jobRanks))));
     if (std::ranges::count_if(advice.findings, [](const Finding& finding) { return finding.savingNs > 0; }) >
         1)
-        aside += ' ' + Words::tr("Each saving is for that change alone; they do not add up.");
+        addSentence(aside, Words::tr("Each saving is for that change alone; they do not add up."));
     return aside;
 }
 
@@ -39,7 +39,7 @@ AdviceAnswer answerOf(const Advice& advice) {
     if (advice.standsOut()) {
         const Finding& first = *std::ranges::find(advice.findings, true, &Finding::standsOut);
         if (first.savingNs.value_or(0) == 0)
-            return {first.title + '.', first.seen, adviceAside(advice)};
+            return {withFullStop(first.title), first.seen, adviceAside(advice)};
         return {filled(Words::tr("%1: this could save %2 of a step of %3."), first.title,
                        savingText(advice, first), step),
                 {},
@@ -66,9 +66,9 @@ std::string savingText(const Advice& advice, const Finding& finding) {
 std::string savingSentence(const Advice& advice, const Finding& finding) {
     if (!finding.savingNs)
         return Words::tr("This cannot be estimated from the capture.");
-    return (*finding.savingNs > 0 ? savingText(advice, finding) + '.'
-                                  : Words::tr("Nothing, as it is not on the critical path.")) +
-           ' ' + finding.assumption;
+    return sentencesOf(*finding.savingNs > 0 ? withFullStop(savingText(advice, finding))
+                                             : Words::tr("Nothing, as it is not on the critical path."),
+                       finding.assumption);
 }
 
 std::string ranksText(const Finding& finding) {
@@ -115,7 +115,7 @@ model::Table findingsTable(const AdvicePtr& advice) {
     });
     of.add("evidence", Words::tr("Seen"), Unit::Text, [](Row row) { return row->seen; });
     of.add("against", Words::tr("Against"), Unit::Text, [](Row row) { return row->against; });
-    of.add("advice", Words::tr("Change"), Unit::Text, [](Row row) { return row->change; });
+    of.add("advice", Words::tr("Change", "what to do"), Unit::Text, [](Row row) { return row->change; });
     of.add("assumption", "", Unit::Text, [](Row row) { return model::knownText(row->assumption); });
     of.table.evidence = of.byRow([](Row row) {
         return row->evidence.empty() ? model::SliceRef{}

@@ -123,7 +123,7 @@ Outcome reportStalls(const Subject& subject, bool silent, Observation words) {
             : filled(Words::tr("The device idles %1 times while the host runs no operator, for up to %2."),
                      model::formatCount(std::ssize(stalls)), longest);
     if (const SliceId code = codeAround(subject.rank, stalls.front().time); code != model::noSlice)
-        words.seen += ' ' + filled(Words::tr("The host is in %1."), briefName(subject.rank.name(code)));
+        addSentence(words.seen, filled(Words::tr("The host is in %1."), briefName(subject.rank.name(code))));
     words.assumption = Words::tr("Without these pauses.");
     return Outcome::found(std::move(words));
 }

@@ -43,7 +43,7 @@ Outcome judgeStalls(const Subject& subject, const std::vector<SliceId>& calls, I
         return {};
     words.seen = longestText(subject, std::ssize(calls), words.evidence.front());
     if (const std::string idle = idleText(subject, cause); !idle.empty()) {
-        words.seen += ' ' + idle;
+        addSentence(words.seen, idle);
         words.lead = {model::WallPart::Idle, cause};
     }
     words.remedy = subject.cutting(calls);
@@ -251,8 +251,8 @@ Outcome checkMemoryCalls(const Subject& subject) {
             .evidence = longestOf(subject, calls),
             .remedy = subject.cutting(calls),
             .assumption = Words::tr("Without these calls.")};
-        found.seen = filled(Words::tr("Such calls take up to %1 a step."), model::formatDuration(mostNs)) +
-                     ' ' + longestText(subject, std::ssize(calls), found.evidence.front());
+        found.seen = filled(Words::tr("Such calls take up to %1 a step."), model::formatDuration(mostNs));
+        addSentence(found.seen, longestText(subject, std::ssize(calls), found.evidence.front()));
         for (const SliceId id : calls)
             found.remedy->unblocked.push_back({subject.place, id});
         outcome.observations.push_back(std::move(found));

@@ -84,8 +84,8 @@ Outcome reportStragglers(const JobSubject& job, bool ofStage) {
             found.seen = (ofStage ? filled(Words::tr("Stage %1 is %2."), std::to_string(rank.stage),
                                            slownessText(straggler.cause))
                                   : filled(Words::tr("Rank %1 is %2."), std::to_string(rank.number),
-                                           slownessText(straggler.cause))) +
-                         ' ' + straggler.text;
+                                           slownessText(straggler.cause)));
+            addSentence(found.seen, straggler.text);
             found.against =
                 ofStage
                     ? Words::tr("The other stages, allowing for what only the first and the last do.")

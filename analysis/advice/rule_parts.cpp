@@ -37,8 +37,9 @@ std::string idleText(const Subject& subject, IdleCause cause) {
     const std::string gaps = top->pieces.size() == 1 ? filled(Words::tr("%1 in one gap"), total)
                                                      : filled(Words::tr("%1 in %2 gaps"), total,
                                                               model::formatCount(std::ssize(top->pieces)));
-    return where.empty() ? lost
-                         : lost + ' ' + filled(Words::tr("The largest share, %1, is at %2."), gaps, where);
+    return where.empty()
+               ? lost
+               : sentencesOf(lost, filled(Words::tr("The largest share, %1, is at %2."), gaps, where));
 }
 
 std::string longestText(const Subject& subject, std::int64_t count, model::SliceId longest) {

@@ -32,8 +32,9 @@ Outcome checkLargestClass(const Subject& subject) {
     return Outcome::found(
         {.title =
              filled(Words::tr("Compute is the largest part, led by: %1"), className(report.largestClass())),
-         .seen = filled(Words::tr("This class takes %1."), amountText(subject, report.byClassNs[index])) +
-                 ' ' + longestText(subject, report.classes[index].count, report.classes[index].longest),
+         .seen = sentencesOf(
+             filled(Words::tr("This class takes %1."), amountText(subject, report.byClassNs[index])),
+             longestText(subject, report.classes[index].count, report.classes[index].longest)),
          .against =
              filled(Words::tr("All compute takes %1."), amountText(subject, report.step[WallPart::Compute])),
          .change =
@@ -180,14 +181,14 @@ Outcome checkExposedTransfers(const Subject& subject) {
     const PartFacts& facts = subject.report->parts[static_cast<std::size_t>(WallPart::Communication)];
     return Outcome::found(
         {.title = Words::tr("Communication is not hidden behind compute"),
-         .seen = filled(split.known ? Words::tr("Transfers with no compute beside them take %1.")
-                                    : Words::tr("Collectives with no compute beside them take %1, any "
-                                                "waiting for other ranks included."),
-                        amountText(subject, split.transferNs)) +
-                 ' ' +
-                 filled(Words::tr("Compute overlaps %1 of the communication."),
-                        percentText(step.overlappedNs, step.overlappedNs + step[WallPart::Communication])) +
-                 ' ' + longestText(subject, facts.count, facts.longest),
+         .seen = sentencesOf(
+             filled(split.known ? Words::tr("Transfers with no compute beside them take %1.")
+                                : Words::tr("Collectives with no compute beside them take %1, any "
+                                            "waiting for other ranks included."),
+                    amountText(subject, split.transferNs)),
+             filled(Words::tr("Compute overlaps %1 of the communication."),
+                    percentText(step.overlappedNs, step.overlappedNs + step[WallPart::Communication])),
+             longestText(subject, facts.count, facts.longest)),
          .against = shareLimitText(),
          .change = Words::tr(
              "Overlap it: reduce gradients during the backward pass, and prefetch parameters. Or send less: "
@@ -207,9 +208,9 @@ Outcome checkExposedCopies(const Subject& subject) {
     const std::vector<SliceId> copies = workOfPart(subject, subject.walls.work, WallPart::Copies);
     return Outcome::found(
         {.title = Words::tr("Copies are not hidden behind compute"),
-         .seen = filled(Words::tr("Copies with nothing beside them take %1."),
-                        amountText(subject, subject.report->step[WallPart::Copies])) +
-                 ' ' + longestText(subject, facts.count, facts.longest),
+         .seen = sentencesOf(filled(Words::tr("Copies with nothing beside them take %1."),
+                                    amountText(subject, subject.report->step[WallPart::Copies])),
+                             longestText(subject, facts.count, facts.longest)),
          .against = shareLimitText(),
          .change = Words::tr("Upload the next batch on a stream of its own, from pinned memory. Make tensors "
                              "on the device, and avoid clone() and contiguous()."),
@@ -245,8 +246,8 @@ Outcome checkMemoryGrowth(const Subject& subject) {
     if (const model::SliceRef origin =
             found.details->rowCount > 0 ? found.details->evidence(0) : model::SliceRef{}) {
         found.evidence = {origin.id};
-        found.seen += ' ' + filled(Words::tr("The largest share comes from %1."),
-                                   briefName(subject.rank.name(origin.id)));
+        addSentence(found.seen, filled(Words::tr("The largest share comes from %1."),
+                                       briefName(subject.rank.name(origin.id))));
     }
     return Outcome::found(std::move(found));
 }

@@ -110,14 +110,15 @@ std::string slowLinksText(const Cluster& cluster, std::span<const SlowLink> link
     const auto end = [&](int number) {
         return suspects.empty() ? linkEndText(cluster, number) : std::to_string(number);
     };
-    return (suspects.empty() ? "" : suspects + ' ') +
-           filled(links.size() == 1
-                      ? Words::tr("%1 link is slow: %2 → %3 moves %4 GB/s over %5, and its peers %6.")
-                      : Words::tr("%1 links are slow. The worst, %2 → %3, moves %4 GB/s over %5, and its "
-                                  "peers %6."),
-                  model::formatCount(std::ssize(links)), end(worst.source), end(worst.destination),
-                  model::formatNumber(worst.gigabytesPerSecond), transportName(worst.transport),
-                  model::formatNumber(worst.peerGigabytesPerSecond));
+    return sentencesOf(
+        suspects,
+        filled(links.size() == 1
+                   ? Words::tr("%1 link is slow: %2 → %3 moves %4 GB/s over %5, and its peers %6.")
+                   : Words::tr("%1 links are slow. The worst, %2 → %3, moves %4 GB/s over %5, and its "
+                               "peers %6."),
+               model::formatCount(std::ssize(links)), end(worst.source), end(worst.destination),
+               model::formatNumber(worst.gigabytesPerSecond), transportName(worst.transport),
+               model::formatNumber(worst.peerGigabytesPerSecond)));
 }
 
 std::string uncapturedText(const Cluster& cluster) {
@@ -175,7 +176,7 @@ CommunicationAnswer communicationAnswerOf(const Cluster& cluster, const Cluster*
                      change(split.transferNs - before.transferNs), change(split.waitNs - before.waitNs))
             : Words::tr("The two jobs have no such collectives to compare.");
     if (baseline->links.empty() && !cluster.links.empty())
-        answer.change += ' ' + Words::tr("The baseline has no links, so the matrix is this job's own.");
+        addSentence(answer.change, Words::tr("The baseline has no links, so the matrix is this job's own."));
     return answer;
 }
 

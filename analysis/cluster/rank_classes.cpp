@@ -60,7 +60,8 @@ std::string rankClassText(const Cluster& cluster, const std::vector<std::uint32_
         return std::ranges::all_of(
             ranks, [&](std::uint32_t rank) { return cluster.ranks[rank].*place == first.*place; });
     };
-    std::string text = model::formatCount(std::ssize(ranks)) + " " + kind;
+    std::string text =
+        filled(Words::tr("%1 %2", "so many ranks of a kind"), model::formatCount(std::ssize(ranks)), kind);
     if (cluster.stages > 1 && share(&ClusterRank::stage))
         text = filled(Words::tr("%1 in stage %2"), text, std::to_string(first.stage));
     if (cluster.hosts.size() > 1 && share(&ClusterRank::host) && !cluster.hosts[first.host].empty())

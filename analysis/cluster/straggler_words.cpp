@@ -139,19 +139,16 @@ std::string stragglerText(const Straggler& straggler, const OwnWork& work, bool 
                       wholeStage ? Words::tr("going by the other stages") : Words::tr("on its peers"));
     };
     switch (straggler.cause) {
-    case StragglerCause::Compute: {
-        const std::string why = slowComputeText(straggler, work);
-        return compared(Words::tr("It computes for %1 a step, against %2 %3."),
-                        &model::WorkSplit::computeNs) +
-               (why.empty() ? "" : " " + why);
-    }
+    case StragglerCause::Compute:
+        return sentencesOf(
+            compared(Words::tr("It computes for %1 a step, against %2 %3."), &model::WorkSplit::computeNs),
+            slowComputeText(straggler, work));
     case StragglerCause::Frequency:
-        return compared(Words::tr("It computes for %1 a step, against %2 %3."),
-                        &model::WorkSplit::computeNs) +
-               " " +
-               filled(Words::tr("Its device runs at %1 MHz instead of %2 MHz."),
-                      model::formatCount(wholeNanos(straggler.own.megahertz)),
-                      model::formatCount(wholeNanos(straggler.peers.megahertz)));
+        return sentencesOf(
+            compared(Words::tr("It computes for %1 a step, against %2 %3."), &model::WorkSplit::computeNs),
+            filled(Words::tr("Its device runs at %1 MHz instead of %2 MHz."),
+                   model::formatCount(wholeNanos(straggler.own.megahertz)),
+                   model::formatCount(wholeNanos(straggler.peers.megahertz))));
     case StragglerCause::DataLoading:
         return compared(Words::tr("It waits for data for %1 a step, against %2 %3."),
                         &model::WorkSplit::dataLoadingNs);
@@ -232,8 +229,7 @@ void wordVerdict(const Cluster& cluster, const OwnWork& work, model::Nanos costN
     for (std::string& limit : verdictLimits(cluster, work))
         sentences.push_back(std::move(limit));
     for (const std::string& sentence : sentences)
-        if (!sentence.empty())
-            verdict.reason += (verdict.reason.empty() ? "" : " ") + sentence;
+        addSentence(verdict.reason, sentence);
 }
 
 } // namespace analysis

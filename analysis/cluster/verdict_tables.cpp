@@ -34,9 +34,10 @@ std::string slowLinksSentence(const Cluster& cluster, const std::vector<SlowLink
                                     model::formatNumber(worst.peerGigabytesPerSecond));
     return !worst.suspect
                ? text
-               : text + ' ' +
+               : sentencesOf(
+                     text,
                      filled(Words::tr("Nearly all such links of rank %1 are slow: check its device or port."),
-                            std::to_string(*worst.suspect));
+                            std::to_string(*worst.suspect)));
 }
 
 void addSlowLinkEnd(model::TableOf<SlowLink>& of, const ClusterPtr& cluster, int SlowLink::*end) {

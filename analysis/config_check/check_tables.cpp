@@ -24,21 +24,19 @@ std::string verdictsSentence(const model::config::Result& result,
                 .append(model::config::checkNames[indexOf(check)]);
     }
     std::string text;
-    const auto add = [&](const std::string& sentence) {
-        text.append(text.empty() ? "" : " ").append(sentence);
-    };
+
     if (!names[indexOf(Level::Error)].empty())
-        add(filled(Words::tr("msprobe fails %1."), names[indexOf(Level::Error)]));
+        addSentence(text, filled(Words::tr("msprobe fails %1."), names[indexOf(Level::Error)]));
     if (!names[indexOf(Level::Warning)].empty())
-        add(filled(Words::tr("msprobe warns of %1."), names[indexOf(Level::Warning)]));
+        addSentence(text, filled(Words::tr("msprobe warns of %1."), names[indexOf(Level::Warning)]));
     if (text.empty() && !names[indexOf(Level::Pass)].empty())
-        add(filled(Words::tr("msprobe passes %1."), names[indexOf(Level::Pass)]));
+        addSentence(text, filled(Words::tr("msprobe passes %1."), names[indexOf(Level::Pass)]));
     const auto overlooked = std::ranges::count_if(differences, [](const Difference& one) {
         return !one.level && one.meaning.impact <= Impact::Possible;
     });
     if (overlooked > 0)
-        add(filled(Words::tr("It overlooks %1 of the differences that count."),
-                   model::formatCount(overlooked)));
+        addSentence(text, filled(Words::tr("It overlooks %1 of the differences that count."),
+                                 model::formatCount(overlooked)));
     if (result.fromWorkbook)
         add(Words::tr("Open both packs to see what its workbook leaves out."));
     return text;
@@ -51,10 +49,11 @@ std::string differenceSentence(const Difference& difference) {
     };
     const bool onlyRelative =
         difference.moment && !difference.bench.value && difference.check != Check::Random;
-    return (onlyRelative ? filled(Words::tr("First: %1, %2 in cmp."), difference.key, shown(difference.cmp))
-                         : filled(Words::tr("First: %1 is %2 in bench and %3 in cmp."), difference.key,
-                                  shown(difference.bench), shown(difference.cmp))) +
-           ' ' + difference.meaning.reason;
+    return sentencesOf(onlyRelative
+                           ? filled(Words::tr("First: %1, %2 in cmp."), difference.key, shown(difference.cmp))
+                           : filled(Words::tr("First: %1 is %2 in bench and %3 in cmp."), difference.key,
+                                    shown(difference.bench), shown(difference.cmp)),
+                       difference.meaning.reason);
 }
 
 struct PackItem {

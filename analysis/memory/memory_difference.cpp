@@ -65,7 +65,8 @@ model::Table memoryDifferenceTable(const MemoryDifference& difference) {
     of.add("name", Words::tr("Level"), model::Unit::Text, &Row::name);
     of.add("base_bytes", Words::tr("Baseline"), model::Unit::Bytes,
            [](const Row& row) { return row.bytes.base; });
-    of.add("new_bytes", Words::tr("New"), model::Unit::Bytes, [](const Row& row) { return row.bytes.now; });
+    of.add("new_bytes", Words::tr("New", "the new run"), model::Unit::Bytes,
+           [](const Row& row) { return row.bytes.now; });
     of.add("diff_bytes", Words::tr("Change"), model::Unit::Bytes,
            [](const Row& row) { return row.bytes.now - row.bytes.base; });
     return std::move(of.table);

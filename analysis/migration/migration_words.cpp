@@ -72,19 +72,17 @@ Answer answerOf(const Survey& survey) {
     const bool blocked = !items.empty() && items.front().topic <= Topic::CudaOperator;
     const bool doubtful =
         survey.reports.incomplete || (!items.empty() && items.front().topic <= Topic::Unknown);
-    QStringList reason;
+    std::string first;
     if (blocked)
-        reason << QString::fromStdString(
-            items.front().file.empty()
-                ? filled(Words::tr("First: %1."), items.front().api)
-                : filled(Words::tr("First: %1 in %2."), items.front().api, placeOf(items.front())));
-    reason << QString::fromStdString(migrationCaveats(survey));
-    reason.removeAll({});
+        first = items.front().file.empty()
+                    ? filled(Words::tr("First: %1."), items.front().api)
+                    : filled(Words::tr("First: %1 in %2."), items.front().api, placeOf(items.front()));
+
     return {blocked                 ? Tone::Error
             : doubtful              ? Tone::Warning
             : judgesSupport(survey) ? Tone::Good
                                     : Tone::Plain,
-            migrationHeadline(survey), reason.join(' ').toStdString(), costliestAdvice(survey)};
+            migrationHeadline(survey), sentencesOf(first, migrationCaveats(survey)), costliestAdvice(survey)};
 }
 
 std::string topicTitle(Topic topic) {

@@ -141,7 +141,7 @@ model::Table partingsTable(const std::vector<HealthPtr>& runs) {
 model::Table runsTable(const std::vector<HealthPtr>& runs) {
     model::TableOf<HealthPtr> rows("runs", runs);
     rows.add("run", Words::tr("Run"), Unit::Text, [](const HealthPtr& own) { return own->run->name; });
-    rows.add("ranks", Words::tr("Ranks"), Unit::Count,
+    rows.add("ranks", Words::tr("Ranks", "how many"), Unit::Count,
              [](const HealthPtr& own) { return own->run->ranks.size(); });
     rows.add("steps", Words::tr("Steps"), Unit::Count,
              [](const HealthPtr& own) { return own->run->steps.size(); });

@@ -36,18 +36,20 @@ std::string aftermathOf(const Health& health) {
                own.curve->name == curve.name && own.curve->rank != curve.rank;
     };
     if (curve.scope == Scope::Reduced && std::ranges::any_of(first.consequences, isTwin))
-        text += ' ' +
-                Words::tr("Other ranks show the same, and only unreduced gradients can tell which made it.");
+        addSentence(
+            text,
+            Words::tr("Other ranks show the same, and only unreduced gradients can tell which made it."));
     const auto broken = std::ranges::find(first.consequences, Kind::NonFinite, &Episode::kind);
     if (first.cause.kind != Kind::NonFinite && broken != first.consequences.end())
-        text += ' ' + filled(Words::tr("NaN or Inf follows at step %1."), std::to_string(broken->step));
+        addSentence(text, filled(Words::tr("NaN or Inf follows at step %1."), std::to_string(broken->step)));
     std::set<const Curve*> curves;
     for (const Episode& episode : first.consequences)
         curves.insert(episode.curve);
     if (curves.erase(&curve); !curves.empty())
-        text += ' ' + filled(Words::tr("Curves that follow it: %1."), countedText(curves.size()));
+        addSentence(text, filled(Words::tr("Curves that follow it: %1."), countedText(curves.size())));
     if (health.anomalies.size() > 1)
-        text += ' ' + filled(Words::tr("Further anomalies: %1."), countedText(health.anomalies.size() - 1));
+        addSentence(text,
+                    filled(Words::tr("Further anomalies: %1."), countedText(health.anomalies.size() - 1)));
     return text;
 }
 
@@ -57,17 +59,18 @@ std::string coverageOf(const Health& health) {
                               std::to_string(run.steps.front()), std::to_string(run.steps.back()),
                               countedText(run.ranks.size()), countedText(run.curves.size()));
     if (run.steps.size() < 10)
-        text += ' ' + Words::tr("So few steps show little but NaN and Inf.");
+        addSentence(text, Words::tr("So few steps show little but NaN and Inf."));
     if (health.zeroCurves > 0)
-        text += ' ' + filled(Words::tr("Curves that are zero throughout, as those of frozen layers are: %1."),
-                             countedText(health.zeroCurves));
+        addSentence(text,
+                    filled(Words::tr("Curves that are zero throughout, as those of frozen layers are: %1."),
+                           countedText(health.zeroCurves)));
     if (health.sizelessCurves > 0)
-        text +=
-            ' ' +
+        addSentence(
+            text,
             filled(
                 Words::tr(
                     "Curves that were only checked for NaN and Inf: %1. Add \"norm\" to the monitor's ops."),
-                countedText(health.sizelessCurves));
+                countedText(health.sizelessCurves)));
     return text;
 }
 
@@ -147,9 +150,9 @@ std::string factorText(double factor) {
 
 std::string reasonOf(const Episode& episode) {
     if (!episode.lasts())
-        return changeOf(episode) + ' ' +
-               filled(Words::tr("That passes after step %1."), std::to_string(episode.lastStep));
-    return episode.lastStep > episode.step ? changeOf(episode) + ' ' + Words::tr("It does not recover.")
+        return sentencesOf(changeOf(episode),
+                           filled(Words::tr("That passes after step %1."), std::to_string(episode.lastStep)));
+    return episode.lastStep > episode.step ? sentencesOf(changeOf(episode), Words::tr("It does not recover."))
                                            : changeOf(episode);
 }
 
@@ -165,9 +168,9 @@ HealthAnswer answerOf(const Health& health) {
         const Episode& cause = health.anomalies.front().cause;
         answer.tone = Tone::Culprit;
         answer.headline = headlineOf(cause, *health.run);
-        answer.reason =
-            filled(Words::tr("Seen in the %1. %2"), scopeText(cause.curve->scope), reasonOf(cause)) +
-            aftermathOf(health);
+        answer.reason = sentencesOf(
+            filled(Words::tr("Seen in the %1. %2"), scopeText(cause.curve->scope), reasonOf(cause)),
+            aftermathOf(health));
     } else if (health.baseline && (!health.partings.empty() || health.comparedCurves == 0)) {
         answer.tone = Tone::Warning;
         answer.headline =

@@ -41,7 +41,7 @@ public:
                 ? filled(Words::tr("Step %1 takes %2."), std::to_string(*m_report.step.number),
                          formatDuration(m_wallNs))
                 : filled(Words::tr("The capture has no steps, and takes %1."), formatDuration(m_wallNs));
-        m_report.sentence = subject + ' ' + (m_report.isSlow() ? mainCause() : computeText());
+        m_report.sentence = sentencesOf(subject, m_report.isSlow() ? mainCause() : computeText());
         return std::move(m_report);
     }
 
@@ -73,7 +73,7 @@ private:
                                          : Words::tr("The device is idle for %1, led by %2 at %3."),
                          amount(loss), QString::fromStdString(cause).toLower().toStdString(),
                          formatDuration(*topCause));
-        return m_report.largestPart() != WallPart::Compute ? lossText : computeText() + ' ' + lossText;
+        return m_report.largestPart() != WallPart::Compute ? lossText : sentencesOf(computeText(), lossText);
     }
 
     const model::Rank& m_rank;

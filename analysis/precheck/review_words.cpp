@@ -12,10 +12,6 @@ std::string translatedAt(const char* const (&texts)[Count], Index index) {
     return Words::tr(texts[static_cast<std::size_t>(index)]);
 }
 
-void appendSentence(std::string& text, const std::string& sentence) {
-    text.append(text.empty() || sentence.empty() ? "" : " ").append(sentence);
-}
-
 std::string onOneLine(std::string_view message) {
     return QString::fromStdString(std::string(message)).simplified().toStdString();
 }
@@ -154,7 +150,7 @@ std::string reasonOf(const Review& review, const Call& call) {
     if (call.endsUnjudged && review.judgementOf(call.tellingOutput).verdict != Verdict::Skip)
         return Words::tr("Its last output is float64 or complex, so the whole call is skipped.");
     if (call.forward == Verdict::Error && OutputName::of(review.nameOf(call.tellingOutput)).api == "topk")
-        appendSentence(
+        addSentence(
             reason,
             Words::tr("With sorted=False the NPU still sorts and the CPU does not, which may be all."));
     return reason;
@@ -181,13 +177,13 @@ std::string concernText(const Call& call) {
         QT_TRANSLATE_NOOP("analysis::Words", "A file has one of its outputs more than once.")};
     std::string text;
     for (std::size_t concern = 0; concern < concernCount; ++concern)
-        appendSentence(text, call.concerns[concern] ? translatedAt(texts, concern) : std::string());
+        addSentence(text, call.concerns[concern] ? translatedAt(texts, concern) : std::string());
     return text;
 }
 
 std::string gistOf(const Review& review, const Call& call) {
     std::string gist = call.concerns.none() || call.verdict() == Verdict::Error ? reasonOf(review, call) : "";
-    appendSentence(gist, concernText(call));
+    addSentence(gist, concernText(call));
     return gist;
 }
 
@@ -201,20 +197,20 @@ Answer answerOf(const Review& review) {
     if (!tally.isClean()) {
         const Call& worst = review.calls[review.worstFirst.front()];
         answer.reason = filled(Words::tr("The worst is %1."), worst.name);
-        appendSentence(answer.reason, gistOf(review, worst));
+        addSentence(answer.reason, gistOf(review, worst));
     }
     if (tally.errors > 0 && tally.concerns > 0)
-        appendSentence(answer.reason, filled(Words::tr("The verdict overlooks something in %1 more."),
-                                             model::formatCount(tally.concerns)));
+        addSentence(answer.reason, filled(Words::tr("The verdict overlooks something in %1 more."),
+                                          model::formatCount(tally.concerns)));
     answer.scope = filled(Words::tr("Pass: %1. Warning: %2. Error: %3. Skipped: %4."),
                           model::formatCount(tally.calls - tally.errors - tally.warnings - tally.skipped),
                           model::formatCount(tally.warnings), model::formatCount(tally.errors),
                           model::formatCount(tally.skipped));
-    appendSentence(answer.scope,
-                   review.gpu ? Words::tr("The verdicts are those of msprobe 26.0.0.")
-                   : review.npu->isComparison
-                       ? Words::tr("The verdicts are those that api_precision_compare wrote.")
-                       : Words::tr("These are acc_check's own verdicts, of one device against the CPU."));
+    addSentence(answer.scope,
+                review.gpu ? Words::tr("The verdicts are those of msprobe 26.0.0.")
+                : review.npu->isComparison
+                    ? Words::tr("The verdicts are those that api_precision_compare wrote.")
+                    : Words::tr("These are acc_check's own verdicts, of one device against the CPU."));
     return answer;
 }
 

@@ -134,7 +134,8 @@ model::Table linkedCallsTable(const std::shared_ptr<const TwinSteps>& twins, Lin
            [twins](const Row& row) { return row.now.time.startNs - twins->times.now.startNs; });
     of.add("base_ns", Words::tr("Baseline"), Unit::Duration,
            [](const Row& row) { return row.base.amountNs; });
-    of.add("new_ns", Words::tr("New"), Unit::Duration, [](const Row& row) { return row.now.amountNs; });
+    of.add("new_ns", Words::tr("New", "the new run"), Unit::Duration,
+           [](const Row& row) { return row.now.amountNs; });
     of.add("diff_ns", Words::tr("Change"), Unit::Duration,
            [](const Row& row) { return row.now.amountNs - row.base.amountNs; });
     return std::move(of.table);

@@ -36,7 +36,9 @@ void readSideFile(const QString& path, const QString& loss, model::Diagnostics& 
     const QString cause = !cursor.damage().isEmpty() ? cursor.damage()
                           : cursor.ranOut()          ? Messages::tr("The file is cut short.")
                                                      : Messages::tr("The file is damaged at this place.");
-    diagnostics.push_back(diagnostic(model::Severity::Warning, path, cause + ' ' + loss, cursor.position()));
+    diagnostics.push_back(diagnostic(model::Severity::Warning, path,
+                                     Messages::tr("%1 %2", "two sentences").arg(cause, loss),
+                                     cursor.position()));
 }
 
 // Finds a call by the id of its name.

@@ -35,8 +35,12 @@ public:
         std::uint32_t found = 0;
         for (auto column = m_table.columns.begin(); found != all && column != m_table.columns.end();
              ++column) {
-            if (column->unit == model::Unit::Text && !column->title.empty())
-                found |= wordsIn(model::exactText(column->value(row)));
+            if (column->unit != model::Unit::Text || column->title.empty())
+                continue;
+            const std::string text = model::exactText(column->value(row));
+            found |= wordsIn(text);
+            if (model::holdsIds(*column))
+                found |= wordsIn(wordFor(*column, text).toStdString());
         }
         return found == all;
     }

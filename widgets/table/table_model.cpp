@@ -38,7 +38,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const auto cell = [&] { return column.value(row); };
     const double largest = m_order.largest[tableColumn(index.column())];
     switch (role) {
-    case Qt::DisplayRole: return shortened(qt(model::shownText(column, row)), 600).replace('\n', ' ');
+    case Qt::DisplayRole:
+        return shortened(wordFor(column, model::shownText(column, row)), 600).replace('\n', ' ');
     case Qt::ToolTipRole:
         return toolTipText(qt(model::exactText(cell())) + (column.id.ends_with("_ns")          ? " ns"
                                                            : column.unit == model::Unit::Bytes ? " B"

@@ -121,15 +121,15 @@ Outcome dynamicShapeRule(const RankFacts& facts) {
                 percentText(static_cast<double>(changed), static_cast<double>(later)),
                 model::formatCount(steps), model::formatCount(std::ssize(rank.steps) - 1)),
          Words::tr("With fixed shapes there are none; the limit is 10%."),
-         Words::tr("Pad the batches to a few fixed sizes.") +
-             (eager ? ' ' + Words::tr("Or stop compiling for each shape: "
-                                      "torch_npu.npu.set_compile_mode(jit_compile=False) and "
-                                      "torch_npu.npu.config.allow_internal_format = False.")
-              : facts.onGpu
-                  ? ' ' + Words::tr(
-                              "Or stop tuning and compiling for each shape: torch.backends.cudnn.benchmark = "
-                              "False, and dynamic=True for torch.compile.")
-                  : std::string()),
+         sentencesOf(
+             Words::tr("Pad the batches to a few fixed sizes."),
+             eager ? Words::tr("Or stop compiling for each shape: "
+                               "torch_npu.npu.set_compile_mode(jit_compile=False) and "
+                               "torch_npu.npu.config.allow_internal_format = False.")
+             : facts.onGpu
+                 ? Words::tr("Or stop tuning and compiling for each shape: torch.backends.cudnn.benchmark = "
+                             "False, and dynamic=True for torch.compile.")
+                 : std::string()),
          Words::tr("If the steps with new shapes compiled nothing.")},
         std::move(suspects));
 }

@@ -92,7 +92,7 @@ Outcome environmentRule(const RankFacts& facts) {
         values += (values.empty() ? "" : ", ") + (setting->value.empty()
                                                       ? filled(Words::tr("%1 unset"), check.name)
                                                       : filled("%1=%2", check.name, setting->value));
-        advice += (advice.empty() ? "" : " ") + flagged.back().advice;
+        addSentence(advice, flagged.back().advice);
     }
     if (!recorded)
         return Outcome::lacking(

@@ -123,9 +123,8 @@ Outcome graphFusionRule(const RankFacts& facts) {
     std::vector<BuiltOperator> operators = builtOperators(dump->read(problems));
     std::string damage;
     for (const model::Diagnostic& problem : problems)
-        damage += (damage.empty() ? "" : " ") + filled(Words::tr("%1, byte %2: %3"), problem.file,
-                                                       std::to_string(problem.position.value_or(0)),
-                                                       problem.message);
+        addSentence(damage, filled(Words::tr("%1, byte %2: %3"), problem.file,
+                                   std::to_string(problem.position.value_or(0)), problem.message));
     KernelsByName kernels;
     for (const KernelGroup& group : facts.kernels().groups)
         kernels.emplace(rank.name(group.slices.front()), &group);

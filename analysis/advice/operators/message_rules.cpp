@@ -43,9 +43,10 @@ Outcome lackOfTraffic(const RankFacts& facts) {
 
 std::string withSampleNote(const std::string& evidence, const HcclTraffic& traffic) {
     return traffic.sampled
-               ? evidence + ' ' +
+               ? sentencesOf(
+                     evidence,
                      filled(Words::tr("Without communication.json, only the first %1 collectives were read."),
-                            model::formatCount(std::ssize(traffic.operators)))
+                            model::formatCount(std::ssize(traffic.operators))))
                : evidence;
 }
 
@@ -87,7 +88,7 @@ Outcome smallHcclMessages(const RankFacts& facts) {
     std::string evidence;
     for (const bool rdma : {false, true}) {
         if (const std::string said = findSmallOperators(facts, rdma, suspects); !said.empty())
-            evidence += (evidence.empty() ? "" : " ") + said;
+            addSentence(evidence, said);
     }
     if (suspects.empty())
         return {};
@@ -195,8 +196,8 @@ Outcome bandwidthContentionRule(const RankFacts& facts) {
     std::string against =
         filled(Words::tr("At least %1 is expected."), bandwidthText(slowGigabytesPerSecond));
     if (alone.bandwidth() > 0)
-        against +=
-            ' ' + filled(Words::tr("Those that run alone reach %1."), bandwidthText(alone.bandwidth()));
+        addSentence(against,
+                    filled(Words::tr("Those that run alone reach %1."), bandwidthText(alone.bandwidth())));
     return facts.found({Words::tr("Collectives and matrix products compete for memory"),
                         withSampleNote(seen, facts.traffic()), against,
                         Words::tr("Time a step with the overlap turned off. It speeds both up but hides "

@@ -80,12 +80,12 @@ struct PipeVerdicts {
         for (std::size_t part = 0; part < parts.size(); ++part) {
             if (parts[part].first == 0)
                 continue;
-            words.seen += filled(parts[part].second, model::formatDuration(parts[part].first)) + ' ';
-            words.change += (words.change.empty() ? "" : " ") + advice[part];
+            addSentence(words.seen, filled(parts[part].second, model::formatDuration(parts[part].first)));
+            addSentence(words.change, advice[part]);
         }
         sortSuspects(suspects);
-        words.seen +=
-            filled(Words::tr("The main one is %1 (%2)."), suspects.front().name, suspects.front().seen);
+        addSentence(words.seen, filled(Words::tr("The main one is %1 (%2)."), suspects.front().name,
+                                       suspects.front().seen));
         words.against = against;
         words.assumption = Words::tr(
             "If each kernel that is at no limit sped up until it reached one, which is the best case.");
