@@ -8,6 +8,11 @@
         <translation>%1 %2</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>so many ranks of a kind</comment>
+        <translation>%1 张卡%2</translation>
+    </message>
+    <message>
         <source>%1 (%2 of step %3)</source>
         <translation>%1（占迭代 %3 的 %2）</translation>
     </message>
@@ -34,6 +39,11 @@
     <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a list</comment>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1 arrives in %2 from another rank, or the reduction overflows.</source>
@@ -249,7 +259,7 @@
     </message>
     <message>
         <source>%1 of it is compute, led by %2.</source>
-        <translation>其中计算占 %1，最多的是%2。</translation>
+        <translation>其中计算占 %1，最多的是“%2”。</translation>
     </message>
     <message>
         <source>%1 of it is on %2.</source>
@@ -297,7 +307,7 @@
     </message>
     <message>
         <source>%1 the GPU&apos;s</source>
-        <translation>%1 GPU 的值</translation>
+        <translation>GPU 的 %1</translation>
     </message>
     <message>
         <source>%1 unset</source>
@@ -322,6 +332,11 @@
     <message>
         <source>%1 → %2, %3, step %4</source>
         <translation>%1 → %2，%3，迭代 %4</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a list</comment>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>%1, %2 only in the golden</source>
@@ -374,6 +389,10 @@
     <message>
         <source>%1, outside any module</source>
         <translation>%1（不属于任何模块）</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1. Of the ranks captured, %2 arrives last; the longest wait is %3.</source>
@@ -609,11 +628,11 @@
     </message>
     <message>
         <source>Accuracy is first lost at %1 (%2).</source>
-        <translation>精度最早在 %1 处丢失（%2）。</translation>
+        <translation>精度问题最早出现在 %1（%2）。</translation>
     </message>
     <message>
         <source>Accuracy is lost here.</source>
-        <translation>精度在此处丢失。</translation>
+        <translation>精度问题始于此处。</translation>
     </message>
     <message>
         <source>Add expandable_segments:True to %1, so that memory fragments less.</source>
@@ -1016,6 +1035,11 @@
         <translation>变化</translation>
     </message>
     <message>
+        <source>Change</source>
+        <comment>what to do</comment>
+        <translation>优化建议</translation>
+    </message>
+    <message>
         <source>Change numerics</source>
         <translation>影响数值</translation>
     </message>
@@ -1205,7 +1229,7 @@
     </message>
     <message>
         <source>Compute is the largest part, led by: %1</source>
-        <translation>计算占比最大，其中最多的是：%1</translation>
+        <translation>计算占比最大，其中最多的是“%1”</translation>
     </message>
     <message>
         <source>Compute overlaps %1 of the communication.</source>
@@ -1225,7 +1249,7 @@
     </message>
     <message>
         <source>Consequences</source>
-        <translation>连带差异</translation>
+        <translation>连带影响</translation>
     </message>
     <message>
         <source>Contention for memory</source>
@@ -1410,6 +1434,11 @@
     <message>
         <source>Error</source>
         <translation>误差</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>a verdict</comment>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Error imbalance</source>
@@ -2521,7 +2550,7 @@
     </message>
     <message>
         <source>Neither run has %1.</source>
-        <translation>两次运行中都没有%1。</translation>
+        <translation>两次运行中都没有“%1”数据。</translation>
     </message>
     <message>
         <source>Neither run has collectives.</source>
@@ -2545,7 +2574,12 @@
     </message>
     <message>
         <source>New</source>
-        <translation>本次</translation>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>the new run</comment>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>New run</source>
@@ -3016,6 +3050,11 @@
         <translation>方向</translation>
     </message>
     <message>
+        <source>Pass</source>
+        <comment>a verdict</comment>
+        <translation>通过</translation>
+    </message>
+    <message>
         <source>Pass: %1. Warning: %2. Error: %3. Skipped: %4.</source>
         <translation>通过 %1，警告 %2，错误 %3，跳过 %4。</translation>
     </message>
@@ -3186,6 +3225,11 @@
     <message>
         <source>Ranks</source>
         <translation>卡</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <comment>how many</comment>
+        <translation>卡数</translation>
     </message>
     <message>
         <source>Ranks that are missing or incomplete, and were not judged: %1.</source>
@@ -3605,11 +3649,11 @@
     </message>
     <message>
         <source>The %1 agree at the start.</source>
-        <translation>%1 在开始时一致。</translation>
+        <translation>开始时一致的有：%1。</translation>
     </message>
     <message>
         <source>The %1 differ from the start: in %2, %3.</source>
-        <translation>%1 从一开始就不同：在 %2 中，%3。</translation>
+        <translation>从一开始就不同的是“%1”：在 %2 中，%3。</translation>
     </message>
     <message>
         <source>The AI Cores are far faster, and a call of 20 µs or more is worth moving.</source>
@@ -3661,7 +3705,7 @@
     </message>
     <message>
         <source>The baseline has no %1.</source>
-        <translation>基线中没有%1。</translation>
+        <translation>基线中没有“%1”数据。</translation>
     </message>
     <message>
         <source>The baseline has no device work, so the step is not split, and operators are compared by host time.</source>
@@ -3953,7 +3997,7 @@
     </message>
     <message>
         <source>The largest share, %1, is at %2.</source>
-        <translation>占比最大的位于 %2：%1。</translation>
+        <translation>其中最多的发生在 %2：%1。</translation>
     </message>
     <message>
         <source>The length of training may shape the learning rate.</source>
@@ -4009,7 +4053,7 @@
     </message>
     <message>
         <source>The new run has no %1.</source>
-        <translation>本次运行中没有%1。</translation>
+        <translation>本次运行中没有“%1”数据。</translation>
     </message>
     <message>
         <source>The new run has no device work, so the step is not split, and operators are compared by host time.</source>
@@ -4857,7 +4901,7 @@
     </message>
     <message>
         <source>allocations</source>
-        <translation>内存分配记录</translation>
+        <translation>内存分配</translation>
     </message>
     <message>
         <source>at a low clock frequency</source>
@@ -5097,7 +5141,7 @@
     </message>
     <message>
         <source>typical</source>
-        <translation>张卡表现典型</translation>
+        <translation>表现典型</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -5125,23 +5169,23 @@
     </message>
     <message>
         <source>with less compute</source>
-        <translation>张卡计算较少</translation>
+        <translation>计算较少</translation>
     </message>
     <message>
         <source>with less host time</source>
-        <translation>张卡 Host 耗时较少</translation>
+        <translation>的 Host 耗时较少</translation>
     </message>
     <message>
         <source>with more compute</source>
-        <translation>张卡计算较多</translation>
+        <translation>计算较多</translation>
     </message>
     <message>
         <source>with more host time</source>
-        <translation>张卡 Host 耗时较多</translation>
+        <translation>的 Host 耗时较多</translation>
     </message>
     <message>
         <source>without figures</source>
-        <translation>张卡没有数据</translation>
+        <translation>没有数据</translation>
     </message>
     <message>
         <source>Δ transfer a call</source>

@@ -257,7 +257,8 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
     </message>
     <message>
         <source>Change</source>
-        <translation>变化</translation>
+        <comment>what to do</comment>
+        <translation>优化建议</translation>
     </message>
     <message>
         <source>Changes nothing.</source>
@@ -780,10 +781,6 @@ PATH 可以是任意层级的 Profiler 文件夹或 dump 数据、其中的某�
         <translation>显示在最前的视图：%1。</translation>
     </message>
     <message>
-        <source>The window&apos;s language: en.</source>
-        <translation>窗口的语言：en。</translation>
-    </message>
-    <message>
         <source>The window&apos;s size. The default is 1366x768.</source>
         <translation>窗口大小。默认为 1366x768。</translation>
     </message>
@@ -1016,6 +1013,10 @@ Options:
     <message>
         <source>auto, the only one of msprobe&apos;s modes that is for dumps.</source>
         <translation>auto，msprobe 各模式中唯一用于 dump 数据的模式。</translation>
+    </message>
+    <message>
+        <source>en or zh_CN. The default is the system&apos;s language.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>error: %1</source>

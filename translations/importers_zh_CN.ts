@@ -20,6 +20,11 @@
         <translation>“%1”不是“%2”列的有效值</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
         <source>%1 (async)</source>
         <translation>%1（异步）</translation>
     </message>
@@ -36,8 +41,8 @@
         <translation>无法将 %1 解压到 %2：%3。</translation>
     </message>
     <message>
-        <source>%1 could not be read.</source>
-        <translation>无法读取 %1。</translation>
+        <source>%1 could not be read. %2</source>
+        <translation>无法读取 %1。%2</translation>
     </message>
     <message>
         <source>%1 events</source>
@@ -521,7 +526,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation>迭代数</translation>
+        <translation>迭代</translation>
     </message>
     <message>
         <source>Steps repeat, because the job was started %1 times with this folder. Each attempt is judged by itself.</source>
@@ -1058,6 +1063,11 @@
     <message>
         <source>baseTimeNanoseconds was ignored because it is no usable time.</source>
         <translation>baseTimeNanoseconds 不是有效的时间，已忽略。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>this language&apos;s code</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it cannot be read (%1)</source>

@@ -38,7 +38,7 @@ std::string verdictsSentence(const model::config::Result& result,
         addSentence(text, filled(Words::tr("It overlooks %1 of the differences that count."),
                                  model::formatCount(overlooked)));
     if (result.fromWorkbook)
-        add(Words::tr("Open both packs to see what its workbook leaves out."));
+        addSentence(text, Words::tr("Open both packs to see what its workbook leaves out."));
     return text;
 }
 
