@@ -1016,7 +1016,7 @@ Options:
     </message>
     <message>
         <source>en or zh_CN. The default is the system&apos;s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>en 或 zh_CN，默认跟随系统语言。</translation>
     </message>
     <message>
         <source>error: %1</source>

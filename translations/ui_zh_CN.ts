@@ -28,6 +28,10 @@ New run: %3</source>
         <translation>%1（另有 %2 条）</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
         <source>%1 (a total)</source>
         <translation>%1（总量）</translation>
     </message>
@@ -142,6 +146,11 @@ New run: %3</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a part of a whole</comment>
+        <translation>%1（共 %2）</translation>
     </message>
     <message>
         <source>%1 of %2 ranks are in.</source>
@@ -843,7 +852,8 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Change</source>
-        <translation>变化</translation>
+        <comment>what to do about a finding</comment>
+        <translation>优化建议</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1523,7 +1533,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Host operators</source>
-        <translation>Host 侧算子</translation>
+        <translation>Host 算子</translation>
     </message>
     <message>
         <source>Host time</source>
@@ -1644,6 +1654,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>JSON is never translated, and this table holds Chinese text. Export it in another format, or switch to English first.</source>
+        <translation>JSON 从不翻译，而此表格含有中文文本。请导出为其他格式，或先将语言切换为 English。</translation>
     </message>
     <message>
         <source>Jobs and ranks</source>
@@ -2386,6 +2400,11 @@ New: %3, %4 (%5)</source>
         <translation>卡</translation>
     </message>
     <message>
+        <source>Ranks</source>
+        <comment>how many</comment>
+        <translation>卡数</translation>
+    </message>
+    <message>
         <source>Ranks as they are</source>
         <translation>各卡保持现状</translation>
     </message>
@@ -2491,7 +2510,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Runtime calls</source>
-        <translation>Runtime 调用</translation>
+        <translation>运行时调用</translation>
     </message>
     <message>
         <source>SVG (*.svg)</source>
@@ -2644,6 +2663,11 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Seen</source>
         <translation>现象</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <comment>how often</comment>
+        <translation>出现次数</translation>
     </message>
     <message>
         <source>Select an area of all tracks</source>
@@ -3627,7 +3651,7 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
     </message>
     <message>
         <source>host operators</source>
-        <translation>Host 侧算子</translation>
+        <translation>Host 算子</translation>
     </message>
     <message>
         <source>kernels</source>
