@@ -257,7 +257,8 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
     </message>
     <message>
         <source>Change</source>
-        <translation>变化</translation>
+        <comment>what to do</comment>
+        <translation>优化建议</translation>
     </message>
     <message>
         <source>Changes nothing.</source>

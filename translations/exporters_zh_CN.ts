@@ -20,6 +20,10 @@
         <translation>，字节 %1</translation>
     </message>
     <message>
+        <source>: </source>
+        <translation>：</translation>
+    </message>
+    <message>
         <source>API performance advice</source>
         <translation>API 性能建议</translation>
     </message>
@@ -49,7 +53,7 @@
     </message>
     <message>
         <source>Allocations</source>
-        <translation>内存分配</translation>
+        <translation>分配次数</translation>
     </message>
     <message>
         <source>Anomalies</source>
@@ -73,7 +77,7 @@
     </message>
     <message>
         <source>Calls</source>
-        <translation>调用</translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>Change list</source>
@@ -105,7 +109,7 @@
     </message>
     <message>
         <source>Consequences</source>
-        <translation>后续影响</translation>
+        <translation>连带影响</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -137,7 +141,7 @@
     </message>
     <message>
         <source>Differences</source>
-        <translation>差异</translation>
+        <translation>差异数</translation>
     </message>
     <message>
         <source>Dumps</source>
@@ -173,7 +177,7 @@
     </message>
     <message>
         <source>Gaps</source>
-        <translation>间隙</translation>
+        <translation>间隙数</translation>
     </message>
     <message>
         <source>Graphs</source>
@@ -245,7 +249,7 @@
     </message>
     <message>
         <source>Nodes</source>
-        <translation>节点</translation>
+        <translation>节点数</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -261,7 +265,7 @@
     </message>
     <message>
         <source>Path</source>
-        <translation>关键路径</translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Peaks</source>
@@ -297,7 +301,7 @@
     </message>
     <message>
         <source>Rows</source>
-        <translation>明细</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -317,7 +321,7 @@
     </message>
     <message>
         <source>Slices</source>
-        <translation>色块</translation>
+        <translation>色块数</translation>
     </message>
     <message>
         <source>Slow links</source>
@@ -329,7 +333,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation>迭代</translation>
+        <translation>迭代数</translation>
     </message>
     <message>
         <source>Stepscope report</source>
@@ -341,7 +345,7 @@
     </message>
     <message>
         <source>Summary</source>
-        <translation>汇总</translation>
+        <translation>小结</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -377,7 +381,7 @@
     </message>
     <message>
         <source>Wall time</source>
-        <translation>实际耗时</translation>
+        <translation>总时长</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -386,6 +390,56 @@
     <message>
         <source>What if</source>
         <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>affinity</source>
+        <comment>an id</comment>
+        <translation>亲和 API</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <comment>an id</comment>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <comment>an id</comment>
+        <translation>根因</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <comment>an id</comment>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <comment>an id</comment>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>comm</source>
+        <comment>an id</comment>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>consequence</source>
+        <comment>an id</comment>
+        <translation>连带差异</translation>
+    </message>
+    <message>
+        <source>cuda_operator</source>
+        <comment>an id</comment>
+        <translation>CUDA 算子</translation>
+    </message>
+    <message>
+        <source>cut_short</source>
+        <comment>an id</comment>
+        <translation>被截断</translation>
+    </message>
+    <message>
+        <source>dynamic_shape</source>
+        <comment>an id</comment>
+        <translation>动态 Shape</translation>
     </message>
     <message>
         <source>en</source>
@@ -397,8 +451,133 @@
         <translation>错误</translation>
     </message>
     <message>
+        <source>error</source>
+        <comment>an id</comment>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>exp_avg</source>
+        <comment>an id</comment>
+        <translation>一阶动量</translation>
+    </message>
+    <message>
+        <source>exp_avg_sq</source>
+        <comment>an id</comment>
+        <translation>二阶动量</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <comment>an id</comment>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>golden</source>
+        <comment>an id</comment>
+        <translation>标杆</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <comment>an id</comment>
+        <translation>无影响</translation>
+    </message>
+    <message>
+        <source>in_input</source>
+        <comment>an id</comment>
+        <translation>来自输入</translation>
+    </message>
+    <message>
+        <source>in_weights</source>
+        <comment>an id</comment>
+        <translation>来自权重</translation>
+    </message>
+    <message>
+        <source>no_statistics</source>
+        <comment>an id</comment>
+        <translation>无统计量</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <comment>an id</comment>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>non_finite</source>
+        <comment>an id</comment>
+        <translation>含非有限值</translation>
+    </message>
+    <message>
         <source>note</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>numerics</source>
+        <comment>an id</comment>
+        <translation>影响数值</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>an id</comment>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>param_origin</source>
+        <comment>an id</comment>
+        <translation>更新前的权重</translation>
+    </message>
+    <message>
+        <source>param_updated</source>
+        <comment>an id</comment>
+        <translation>更新后的权重</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <comment>an id</comment>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>performance</source>
+        <comment>an id</comment>
+        <translation>性能建议</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <comment>an id</comment>
+        <translation>可能影响</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <comment>an id</comment>
+        <translation>精度建议</translation>
+    </message>
+    <message>
+        <source>produced</source>
+        <comment>an id</comment>
+        <translation>自身产生</translation>
+    </message>
+    <message>
+        <source>received</source>
+        <comment>an id</comment>
+        <translation>来自他卡</translation>
+    </message>
+    <message>
+        <source>reduced</source>
+        <comment>an id</comment>
+        <translation>聚合后的梯度</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <comment>an id</comment>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <comment>an id</comment>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>an id</comment>
+        <translation>调试侧</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
@@ -409,7 +588,32 @@
         <translation>临时文件夹已满或无法写入</translation>
     </message>
     <message>
+        <source>unknown</source>
+        <comment>an id</comment>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>unmatched</source>
+        <comment>an id</comment>
+        <translation>未匹配</translation>
+    </message>
+    <message>
+        <source>unreduced</source>
+        <comment>an id</comment>
+        <translation>聚合前的梯度</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <comment>an id</comment>
+        <translation>不支持</translation>
+    </message>
+    <message>
         <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <comment>an id</comment>
         <translation>警告</translation>
     </message>
     <message>

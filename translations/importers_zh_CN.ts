@@ -20,6 +20,11 @@
         <translation>“%1”不是“%2”列的有效值</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
         <source>%1 cannot be read at byte %2: %3.</source>
         <translation>无法在字节 %2 处读取 %1：%3。</translation>
     </message>
@@ -32,8 +37,8 @@
         <translation>无法将 %1 解压到 %2：%3。</translation>
     </message>
     <message>
-        <source>%1 could not be read.</source>
-        <translation>无法读取 %1。</translation>
+        <source>%1 could not be read. %2</source>
+        <translation>无法读取 %1。%2</translation>
     </message>
     <message>
         <source>%1 files were joined into one rank, as successive parts of its capture.</source>

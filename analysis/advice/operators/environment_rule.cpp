@@ -94,7 +94,7 @@ Outcome environmentRule(const RankFacts& facts) {
         flagged.push_back({std::string(check.name), setting->value, filled(check.advice, check.name),
                            filled(Words::tr("The job ran with %1."), value)});
         values += (values.empty() ? "" : ", ") + value;
-        advice += (advice.empty() ? "" : " ") + flagged.back().advice;
+        addSentence(advice, flagged.back().advice);
     }
     if (!recorded)
         return Outcome::lacking(
