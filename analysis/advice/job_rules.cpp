@@ -160,8 +160,7 @@ std::optional<path::WhatIf> withFasterLinks(const JobSubject& job) {
         for (const MatchMember& member :
              share > 0 ? cluster.membersOf(match) : std::span<const MatchMember>()) {
             const std::uint32_t place = places[member.rank];
-            if (const model::SliceId id =
-                    sliceOfExchange(*job.graph->ranks()[place], cluster.exchangeOf(member));
+            if (const model::SliceId id = job.graph->sliceOf(place, cluster.exchangeOf(member));
                 id != model::noSlice)
                 whatIf.cuts.push_back(
                     {place, id, std::llround(share * static_cast<double>(match.transferNs))});

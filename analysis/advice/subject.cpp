@@ -34,30 +34,6 @@ Subject::Subject(const path::DependencyGraph& ofGraph, std::uint32_t at, const C
         m_byLabel[m_labelStarts[rank.slices.label[id] + 1]++] = id;
 }
 
-model::SliceId sliceOfExchange(const model::Rank& rank, const model::DigestExchange& exchange) {
-    // HCCL's table and its trace may round one start differently.
-    constexpr model::Nanos slackNs = 1000;
-    model::SliceId best = model::noSlice;
-    model::Nanos bestOffNs = 0;
-    for (const model::Track& track : rank.tracks) {
-        for (std::size_t row = 0; !track.derived && row < track.rowCount(); ++row) {
-            const model::SliceRange range = track.row(row);
-            for (model::SliceId id = rank.slices.firstStartingFrom(range, exchange.startNs - slackNs);
-                 id < range.end && rank.slices.startNs[id] <= exchange.startNs + slackNs; ++id) {
-                const model::SliceKind kind = rank.slices.kind[id];
-                const model::Nanos offNs = std::abs(rank.slices.startNs[id] - exchange.startNs) +
-                                           std::abs(rank.slices.durationNs[id] - exchange.durationNs);
-                if ((kind == model::SliceKind::Collective || kind == model::SliceKind::HostCollective) &&
-                    (best == model::noSlice || offNs < bestOffNs)) {
-                    best = id;
-                    bestOffNs = offNs;
-                }
-            }
-        }
-    }
-    return best;
-}
-
 void Subject::sortByStart(std::vector<model::SliceId>& ids) const {
     const auto key = [this](model::SliceId id) { return std::pair(rank.slices.startNs[id], id); };
     if (!std::ranges::is_sorted(ids, {}, key))

@@ -7,9 +7,6 @@
 
 namespace analysis::advice {
 
-// The slice of one of its digest's exchanges, or noSlice.
-model::SliceId sliceOfExchange(const model::Rank& rank, const model::DigestExchange& exchange);
-
 namespace tuning {
 class RankFacts;
 }
@@ -37,7 +34,7 @@ public:
     }
     std::optional<std::uint32_t> placeInCluster() const { return m_inCluster; }
     model::SliceId sliceOf(const model::DigestExchange& exchange) const {
-        return sliceOfExchange(rank, exchange);
+        return graph.sliceOf(place, exchange);
     }
 
     // In order of id, which is the order of time only within a row. Derived tracks are left out.

@@ -19,6 +19,10 @@ const model::StepWalls& DependencyGraph::walls(std::uint32_t rank) const {
     return m_network->ranks[rank].walls;
 }
 
+model::SliceId DependencyGraph::sliceOf(std::uint32_t rank, const model::DigestExchange& exchange) const {
+    return m_network->ranks[rank].sliceOf(exchange);
+}
+
 std::optional<Nanos> DependencyGraph::peerWaitNs(std::uint32_t rank, model::SliceId collective) const {
     return m_network->ranks[rank].peerWaitNs(collective);
 }

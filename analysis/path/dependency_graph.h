@@ -106,6 +106,8 @@ public:
     const std::vector<model::RankPtr>& ranks() const { return m_ranks; }
     // As the Overview has them, for the rank's main device. Without any work there are no steps.
     const model::StepWalls& walls(std::uint32_t rank) const;
+    // The slice of one of the exchanges in the rank's digest, or noSlice.
+    model::SliceId sliceOf(std::uint32_t rank, const model::DigestExchange& exchange) const;
     // How much of a collective was spent waiting for peers; none if the capture does not tell.
     std::optional<model::Nanos> peerWaitNs(std::uint32_t rank, model::SliceId collective) const;
     bool knowsPeerWaits() const;

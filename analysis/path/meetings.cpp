@@ -1,5 +1,4 @@
 // Ties the ranks together at their collectives, by how long each waited there and not by their clocks.
-#include "analysis/overview/step_walls.h"
 #include "analysis/path/rank_builder.h"
 
 namespace analysis::path {
@@ -13,37 +12,6 @@ struct Attendee {
     Point start;
     Nanos waitNs = 0;
 };
-
-// For each of the digest's exchanges; noSlice for one that is not on the timeline.
-std::vector<SliceId> slicesOfExchanges(const Network& network, const RankNetwork& part,
-                                       const model::RankDigest& digest) {
-    const model::Slices& slices = part.rank->slices;
-    std::vector<SliceId> collectives;
-    for (LaneId lane = part.firstStream; lane < part.endLane; ++lane) {
-        for (SliceId id = network.lanes[lane].row.begin; id < network.lanes[lane].row.end; ++id) {
-            if (partOfWork(slices.kind[id]) == model::WallPart::Communication)
-                collectives.push_back(id);
-        }
-    }
-    const auto startNs = [&](SliceId id) { return slices.startNs[id]; };
-    std::ranges::stable_sort(collectives, {}, startNs);
-    std::vector<bool> taken(collectives.size());
-    std::vector<SliceId> found;
-    for (const model::DigestExchange& exchange : digest.exchanges) {
-        auto at = static_cast<std::size_t>(
-            std::ranges::lower_bound(collectives, exchange.startNs, {}, startNs) - collectives.begin());
-        SliceId slice = noSlice;
-        for (; slice == noSlice && at < collectives.size() && startNs(collectives[at]) == exchange.startNs;
-             ++at) {
-            if (!taken[at] && part.rank->name(collectives[at]) == digest.strings[exchange.name]) {
-                taken[at] = true;
-                slice = collectives[at];
-            }
-        }
-        found.push_back(slice);
-    }
-    return found;
-}
 
 // The last to arrive stands for the meeting. What it still waits is for ranks that are not in the graph.
 void addMeeting(Network& network, std::span<const Attendee> attendees) {
@@ -71,7 +39,7 @@ public:
                 const bool numbered = digest.number && part.rank->number;
                 if (m_open[i].slices.empty() &&
                     (numbered ? digest.number == part.rank->number : digest.path == part.rank->path)) {
-                    m_open[i] = {rank, slicesOfExchanges(network, part, digest)};
+                    m_open[i] = openRank(rank, digest);
                     part.stage = cluster.ranks[i].stage;
                     break;
                 }
@@ -99,9 +67,20 @@ public:
 
 private:
     struct OpenRank {
-        std::uint32_t place = 0; // among the graph's
-        std::vector<SliceId> slices;
+        std::uint32_t place = 0;     // among the graph's
+        std::vector<SliceId> slices; // for each of its exchanges
     };
+
+    OpenRank openRank(std::uint32_t place, const model::RankDigest& digest) const {
+        const RankNetwork& part = m_network.ranks[place];
+        OpenRank opened{place};
+        model::SliceSet taken(part.rank->slices.size());
+        for (const model::DigestExchange& exchange : digest.exchanges) {
+            if (const SliceId id = opened.slices.emplace_back(part.sliceOf(exchange, &taken)); id != noSlice)
+                taken.insert(id);
+        }
+        return opened;
+    }
 
     Network& m_network;
     const Cluster& m_cluster;
@@ -117,6 +96,23 @@ void addMeetings(Network& network, const Cluster& cluster) {
         maker.meet(cluster.membersOf(match));
     for (RankNetwork& part : network.ranks)
         std::ranges::sort(part.peerWaits, {}, &PeerWait::collective);
+}
+
+SliceId RankNetwork::sliceOf(const model::DigestExchange& exchange, const model::SliceSet* taken) const {
+    // HCCL's table and its trace may round one start differently.
+    constexpr Nanos slackNs = 1000;
+    const auto startNs = [&](SliceId id) { return rank->slices.startNs[id]; };
+    const auto offNs = [&](SliceId id) {
+        return std::abs(startNs(id) - exchange.startNs) +
+               std::abs(rank->slices.durationNs[id] - exchange.durationNs);
+    };
+    SliceId best = noSlice;
+    for (auto id = std::ranges::lower_bound(collectives, exchange.startNs - slackNs, {}, startNs);
+         id != collectives.end() && startNs(*id) <= exchange.startNs + slackNs; ++id) {
+        if (!(taken && taken->contains(*id)) && (best == noSlice || offNs(*id) < offNs(best)))
+            best = *id;
+    }
+    return best;
 }
 
 std::optional<Nanos> RankNetwork::peerWaitNs(SliceId collective) const {

@@ -60,6 +60,17 @@ void boundSteps(const Network& network, std::uint32_t index, RankNetwork& part) 
     }
 }
 
+void listCollectives(const Network& network, RankNetwork& part) {
+    const model::Slices& slices = part.rank->slices;
+    for (LaneId lane = part.firstStream; lane < part.endLane; ++lane) {
+        for (SliceId id = network.lanes[lane].row.begin; id < network.lanes[lane].row.end; ++id) {
+            if (partOfWork(slices.kind[id]) == model::WallPart::Communication)
+                part.collectives.push_back(id);
+        }
+    }
+    std::ranges::stable_sort(part.collectives, {}, [&](SliceId id) { return slices.startNs[id]; });
+}
+
 model::StepWalls mainWallsOf(const model::RankPtr& rank) {
     std::vector<model::StepWalls> devices = measureStepWalls(rank);
     return devices.empty() ? model::StepWalls{rank} : std::move(devices.front());
@@ -226,6 +237,7 @@ Network networkOf(const std::vector<model::RankPtr>& ranks, const Cluster* clust
             return;
         if (piece % 2 == 1) {
             part.walls = mainWallsOf(ranks[index]);
+            listCollectives(network, part);
             return boundSteps(network, index, part);
         }
         RankBuilder builder{network, index, part, *part.rank, part.rank->slices, findSigns(network, index)};

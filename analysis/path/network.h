@@ -81,10 +81,14 @@ struct RankNetwork {
     LaneId endLane = 0;
     LaneId mainThread = noLane;
     std::vector<LaneId> threadOfTrack;
-    model::SliceSet launchedLate;    // work that started as soon as its launch had come
-    std::vector<PeerWait> peerWaits; // by collective
-    int stage = 0;                   // of a pipeline
+    model::SliceSet launchedLate;            // work that started as soon as its launch had come
+    std::vector<model::SliceId> collectives; // by start
+    std::vector<PeerWait> peerWaits;         // by collective
+    int stage = 0;                           // of a pipeline
 
+    // The collective that lies nearest to one of its digest's exchanges and is not taken; or noSlice.
+    model::SliceId sliceOf(const model::DigestExchange& exchange,
+                           const model::SliceSet* taken = nullptr) const;
     std::optional<model::Nanos> peerWaitNs(model::SliceId collective) const;
 };
 
