@@ -128,9 +128,13 @@ ProgramBuilder::Block addCall(ProgramBuilder& builder, const OperatorCall& call,
     const AutogradLink link = sequence < 0 ? AutogradLink::None : AutogradLink::Forward;
     const bool computes = !call.kernels.empty() && call.kernels.front().kind == TaskKind::Kernel;
     for (int repeats = computes ? builder.nextRepeats() : 0; repeats > 0; --repeats) {
-        const auto repeated = builder.op(call.name, call.inputs);
-        for (const Task& kernel : call.kernels)
-            builder.launch(kernel);
+        builder.swapRandom();
+        {
+            const auto repeated = builder.op(call.name, call.inputs);
+            for (const Task& kernel : call.kernels)
+                builder.launch(kernel);
+        }
+        builder.swapRandom();
     }
     const auto scope = builder.range({RangeKind::Operator, call.name, call.inputs, sequence, link});
     ProgramBuilder::Block result;

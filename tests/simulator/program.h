@@ -138,7 +138,11 @@ constexpr std::int64_t roundedUp(std::int64_t bytes, std::int64_t unit) {
     return (bytes + unit - 1) / unit * unit;
 }
 
-using Instruction = std::variant<Range, EndRange, HostWork, Task, MemoryChange>;
+// Comes before and after work that a fault adds. That work draws random numbers of its own, so that all the
+// rest takes as long as it does without the fault.
+struct SwapRandom {};
+
+using Instruction = std::variant<Range, EndRange, HostWork, Task, MemoryChange, SwapRandom>;
 
 struct Program {
     std::vector<Instruction> instructions;

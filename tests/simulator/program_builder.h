@@ -50,6 +50,7 @@ public:
     // The modules that are called next are those that were called first.
     void restartModules() { m_moduleInstances.clear(); }
     void repeatCalls(int percent) { m_repeatedPercent = percent; }
+    void swapRandom() { m_program.instructions.emplace_back(SwapRandom{}); }
     // How many more times the next of the model's operators runs.
     int nextRepeats();
 

@@ -6,7 +6,7 @@
 namespace simulator {
 
 RankClock::RankClock(const Platform& platform, const Machine& machine, Random random, std::int64_t startNs)
-    : m_platform(&platform), m_machine(machine), m_random(random),
+    : m_platform(&platform), m_machine(machine), m_random(random), m_otherRandom(random.branch(0)),
       m_hostPermille(machine.hostPermille.value_or(m_random.between(950, 1050))),
       m_devicePermille(1000 + m_random.within(std::int64_t{2} * machine.kernelNoisePercent)),
       m_hostNs(startNs + machine.clockNs + m_random.between(0, 400'000)) {}

@@ -39,6 +39,7 @@ private:
     void run(HostWork work);
     void run(const MemoryChange& change);
     void run(const Task& task);
+    void run(SwapRandom) { std::swap(m_random, m_otherRandom); }
 
     Span spendHostTime(std::int64_t typicalNs);
     Span dispatch(const Task& task, Span call);
@@ -49,7 +50,7 @@ private:
     const Program* m_program = nullptr;
     const Platform* m_platform;
     Machine m_machine;
-    Random m_random;
+    Random m_random, m_otherRandom;
     std::int64_t m_hostPermille, m_devicePermille; // no two machines are quite as fast
 
     std::int64_t m_hostNs;

@@ -14,14 +14,17 @@ JobSchedule::JobSchedule(const JobSpec& spec)
     : m_spec(spec), m_platform(spec.vendor == Vendor::Ascend ? ascendPlatform : cudaPlatform),
       m_topology(spec), m_fabric(m_topology, m_platform, spec.seed), m_random(spec.seed, 0),
       m_startNs(1'741'000'000'000'000'000 + m_random.between(0, 86'400'000'000'000)), // 3 March 2025
-      m_transfers(m_topology.groups().size() + spec.ranks) {
+      m_transfers(m_topology.groups().size() + spec.ranks), m_stepEndsNs(spec.ranks) {
     buildPrograms();
     std::vector<RankClock> clocks;
     clocks.reserve(spec.ranks);
     for (int rank = 0; rank < spec.ranks; ++rank)
         clocks.push_back(clockOf(rank));
-    for (int step = 0; step < spec.steps; ++step)
+    for (int step = 0; step < spec.steps; ++step) {
         runStep(clocks, step);
+        for (int rank = 0; rank < spec.ranks; ++rank)
+            m_stepEndsNs[rank].push_back(clocks[rank].idleFromNs());
+    }
     for (const RankClock& clock : clocks)
         m_endNs = std::max(m_endNs, clock.idleFromNs());
 }

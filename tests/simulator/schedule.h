@@ -25,6 +25,10 @@ public:
     // When the profilers started, a little before any rank's first step, on this rank's clock.
     std::int64_t startNs(int rank) const { return m_startNs + m_topology.places()[rank].clockNs; }
     std::int64_t meanStepNs() const { return (m_endNs - m_startNs) / m_spec.steps; }
+    // From the end of the rank's step before, on host and device, to the end of this one.
+    std::int64_t stepNs(int rank, int step) const {
+        return m_stepEndsNs[rank][step] - (step > 0 ? m_stepEndsNs[rank][step - 1] : m_startNs);
+    }
 
     void replay(int rank, const std::function<void(const StepSchedule&)>& onStep) const;
 
@@ -49,7 +53,8 @@ private:
     std::map<std::pair<int, bool>, Program> m_programs; // by stage, and by whether the fault strikes
     Random m_random;
     std::int64_t m_startNs, m_endNs = 0;
-    std::vector<std::vector<Transfer>> m_transfers; // by channel
+    std::vector<std::vector<Transfer>> m_transfers;      // by channel
+    std::vector<std::vector<std::int64_t>> m_stepEndsNs; // by rank
 };
 
 } // namespace simulator

@@ -84,7 +84,13 @@ JobTruth truthOf(const JobSpec& spec) {
     JobSpec healthy = spec;
     if (healthy.cluster && truth.fault.kind != FaultKind::None) {
         healthy.cluster->fault = {};
-        truth.costNs = truth.stepNs - JobSchedule(healthy).meanStepNs();
+        const JobSchedule without(healthy);
+        truth.costNs = truth.stepNs - without.meanStepNs();
+        for (int rank = 0; rank < spec.ranks; ++rank) {
+            std::vector<std::int64_t>& costsNs = truth.stepCostsNs.emplace_back();
+            for (int step = 0; step < spec.steps; ++step)
+                costsNs.push_back(job.stepNs(rank, step) - without.stepNs(rank, step));
+        }
     }
     return truth;
 }

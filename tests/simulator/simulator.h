@@ -139,6 +139,7 @@ struct JobTruth {
     std::vector<std::vector<int>> culpritsByStep; // from the first step on
     std::int64_t stepNs;                          // the mean, with the fault
     std::int64_t costNs;                          // for each step, against the same job without the fault
+    std::vector<std::vector<std::int64_t>> stepCostsNs; // the same by rank and step; empty without a fault
 };
 
 // Writes nothing. Throws std::invalid_argument as writeJob does.
