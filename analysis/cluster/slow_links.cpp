@@ -9,6 +9,8 @@ namespace analysis {
 namespace {
 
 constexpr double slowLinkShare = 0.7;       // of the peers' bandwidth
+constexpr double laggingLinkShare = 0.92;   // the same, for a link that is slow in every step
+constexpr double leastLaggingLoss = 0.02;   // of a step
 constexpr double slowLinkSpreads = 4;       // below the peers, in their own scatter
 constexpr double leastLinkLossNs = 200'000; // in one step
 
@@ -121,14 +123,14 @@ struct LinkBalance {
         peerTimeNs += expectedNs;
         scatterNs += expectedNs * sample.scatter;
     }
-    bool slow() const {
-        return peerTimeNs < slowLinkShare * timeNs &&
+    bool isUnder(double share) const {
+        return peerTimeNs < share * timeNs &&
                timeNs - peerTimeNs > std::max(leastLinkLossNs, slowLinkSpreads * scatterNs);
     }
 };
 
 // The samples are one link's, by step.
-std::optional<SlowLink> judgeLink(std::span<LinkSample> samples) {
+std::optional<SlowLink> judgeLink(std::span<LinkSample> samples, double share) {
     const ClusterLink& link = *samples[0].link;
     SlowLink slow{link.source, link.destination, link.transport};
     LinkBalance whileSlow;
@@ -140,19 +142,39 @@ std::optional<SlowLink> judgeLink(std::span<LinkSample> samples) {
             for (const LinkSample& sample : ofStep)
                 balance.add(sample);
             ++steps;
-            if (!balance.slow())
+            if (!balance.isUnder(share))
                 return;
             slow.steps.push_back(ofStep[0].link->step);
             for (const LinkSample& sample : ofStep)
                 whileSlow.add(sample);
         });
-    if (slow.steps.empty())
+    if (slow.steps.empty() || (share > slowLinkShare && static_cast<double>(slow.steps.size()) < steps))
         return std::nullopt;
     slow.gigabytesPerSecond = whileSlow.bytes / whileSlow.timeNs;
     slow.peerGigabytesPerSecond = whileSlow.bytes / whileSlow.peerTimeNs;
     slow.costNs = std::llround(
         std::min((whileSlow.timeNs - whileSlow.peerTimeNs) / steps, static_cast<double>(model::maxTimeNs)));
     return slow;
+}
+
+// A link that lags only a little counts if it loses a fair part of a step, or shares an end with one that
+// does.
+void dropHarmlessLinks(const Cluster& cluster, std::vector<SlowLink>& links) {
+    const std::vector<model::DigestStep>& steps = cluster.ranks.front().digest->steps;
+    double stepNs = 0;
+    for (const model::DigestStep& step : steps) {
+        for (const model::Nanos partNs : {step.computingNs, step.exposedCommunicationNs, step.freeNs})
+            stepNs += static_cast<double>(partNs) / static_cast<double>(steps.size());
+    }
+    std::set<int> ends;
+    for (const SlowLink& link : links) {
+        if (stepNs > 0 && static_cast<double>(link.costNs) > leastLaggingLoss * stepNs)
+            ends.insert({link.source, link.destination});
+    }
+    std::erase_if(links, [&](const SlowLink& link) {
+        return link.gigabytesPerSecond >= slowLinkShare * link.peerGigabytesPerSecond &&
+               !ends.contains(link.source) && !ends.contains(link.destination);
+    });
 }
 
 // A rank is suspect when nearly all its links over one transport are slow, to or from at least two others.
@@ -194,7 +216,7 @@ std::vector<SlowLink> findSlowLinks(const Cluster& cluster, const ClusterScope& 
     // Only the links of a rank that was slow somewhere can be slow, or make their rank a suspect.
     std::set<int> doubtful;
     for (const LinkSample& sample : samples) {
-        if (sample.bandwidth < slowLinkShare * sample.peerBandwidth)
+        if (sample.bandwidth < laggingLinkShare * sample.peerBandwidth)
             doubtful.insert({sample.link->source, sample.link->destination});
     }
     if (doubtful.empty())
@@ -213,9 +235,17 @@ std::vector<SlowLink> findSlowLinks(const Cluster& cluster, const ClusterScope& 
     std::vector<const ClusterLink*> judged;
     forEachRunOfSamples(samples, ends, [&](std::span<LinkSample> ofLink) {
         judged.push_back(ofLink[0].link);
-        if (auto link = judgeLink(ofLink))
+        std::optional<SlowLink> link = judgeLink(ofLink, slowLinkShare);
+        // A link near that limit crosses it in some steps by chance, and is as slow in the others.
+        if (!link ||
+            link->gigabytesPerSecond > slowLinkShare * laggingLinkShare * link->peerGigabytesPerSecond) {
+            if (std::optional<SlowLink> lagging = judgeLink(ofLink, laggingLinkShare))
+                link = std::move(lagging);
+        }
+        if (link)
             slow.push_back(std::move(*link));
     });
+    dropHarmlessLinks(cluster, slow);
     nameSuspectRanks(slow, judged);
     std::ranges::stable_sort(slow, std::greater{}, &SlowLink::costNs);
     return slow;

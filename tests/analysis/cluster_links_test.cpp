@@ -82,6 +82,20 @@ private Q_SLOTS:
         QCOMPARE(slowIn(job, {"cost_ns"}, {.step = 1}), "15000000");
     }
 
+    void aLinkThatLagsALittleCountsIfItAlwaysDoesAndThatMatters() {
+        const auto lagging = [](int firstStep, model::Nanos stepNs) {
+            MadeJob job = mesh([&](int from, int to, int step) {
+                return from == 1 && to == 6 && step >= firstStep ? 16 : 20;
+            });
+            for (model::DigestStep& step : job.ranks[0].steps)
+                step.computingNs = stepNs;
+            return slowIn(job, {"src", "dst", "cost_ns"});
+        };
+        QCOMPARE(lagging(1, 20'000'000), "1|6|1250000");
+        QCOMPARE(lagging(2, 20'000'000), "");
+        QCOMPARE(lagging(1, 100'000'000), "");
+    }
+
     void blamesTheRankOfAWholeColumn() {
         QCOMPARE(slowIn(mesh([](int, int to, int) { return to == 5 ? 8 : 20; }), {"suspect"}),
                  QStringList(7, "5").join("; "));
