@@ -30,7 +30,7 @@ void joinRemedy(path::WhatIf& all, path::WhatIf more) {
     };
     using path::WhatIf;
     join(&WhatIf::cuts), join(&WhatIf::scales), join(&WhatIf::skips), join(&WhatIf::unblocked),
-        join(&WhatIf::launchedInTime), join(&WhatIf::likePeers);
+        join(&WhatIf::launchedInTime), join(&WhatIf::likePeers), join(&WhatIf::likenesses);
     all.noLaunchGaps = all.noLaunchGaps || more.noLaunchGaps;
     all.noPeerWaits = all.noPeerWaits || more.noPeerWaits;
 }

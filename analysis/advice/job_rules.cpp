@@ -1,10 +1,10 @@
 #include "analysis/advice/job_rules.h"
 
+#include "analysis/advice/job_remedies.h"
 #include "analysis/advice/rule_parts.h"
 #include "analysis/cluster/cluster_tables.h"
 #include "analysis/cluster/straggler_words.h"
 
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -26,56 +26,38 @@ Outcome lackingPeers() {
         Words::tr("The captures of two ranks or more: open the folder that holds the whole job."));
 }
 
-// For each of the cluster's ranks; empty unless all their timelines are open.
-std::vector<std::uint32_t> placesInGraph(const JobSubject& job) {
-    const Cluster& cluster = *job.cluster;
-    if (!job.graph || job.graph->ranks().size() != cluster.ranks.size())
+// The first and the last stage have work of their own, from which the digests cannot tell an excess.
+Outcome reportEndStage(const JobSubject& job, Observation found) {
+    std::optional<StageExcess> excess =
+        job.verdict.stragglers.empty() ? overloadedEndStage(job) : std::nullopt;
+    if (!excess)
         return {};
-    std::vector<std::uint32_t> places(cluster.ranks.size());
-    for (std::uint32_t place = 0; place < places.size(); ++place) {
-        const std::optional<std::uint32_t> own =
-            cluster.rankNumbered(job.graph->ranks()[place]->number.value_or(-1));
-        if (!own || job.graph->walls(place).steps.empty())
-            return {};
-        places[*own] = place;
+    found.seen = filled(Words::tr("Stage %1 spends %2 a step on kernels for which stage %3 needs %4."),
+                        std::to_string(excess->stage), model::formatDuration(excess->ownNs),
+                        std::to_string(excess->yardstick), model::formatDuration(excess->yardstickNs));
+    found.change = stragglerAdvice({.cause = StragglerCause::Compute}, StragglerPattern::OneStage, true);
+    found.remedy = path::WhatIf{.cuts = std::move(excess->cuts)};
+    for (const ClusterRank& rank : job.cluster->ranks) {
+        if (rank.stage == excess->stage)
+            found.ranks.push_back(rank.number);
     }
-    return places;
-}
-
-// The timelines know better than the digests what a delay is hidden behind. None if a straggler has no peer
-// to be like.
-std::optional<path::WhatIf> withoutStragglers(const JobSubject& job) {
-    const Cluster& cluster = *job.cluster;
-    const std::vector<std::uint32_t> places = placesInGraph(job);
-    if (places.empty())
-        return std::nullopt;
-    path::WhatIf whatIf;
-    std::map<int, int> othersByStage;
-    for (const ClusterRank& rank : cluster.ranks)
-        ++othersByStage[rank.stage];
-    for (const Straggler& straggler : job.verdict.stragglers) {
-        if (straggler.cause == StragglerCause::Link)
-            continue;
-        if (--othersByStage[cluster.ranks[straggler.rank].stage] == 0)
-            return std::nullopt;
-        whatIf.likePeers.push_back(places[straggler.rank]);
-    }
-    return whatIf;
+    return Outcome::found(std::move(found));
 }
 
 Outcome reportStragglers(const JobSubject& job, bool ofStage) {
     const Cluster& cluster = *job.cluster;
     if (cluster.ranks.size() < 2)
         return lackingPeers();
+    Observation found{
+        .title = ofStage ? Words::tr("A pipeline stage holds the job back")
+                         : Words::tr("A slow rank holds the job back"),
+        .against =
+            ofStage ? Words::tr("The other stages, allowing for what only the first and the last do.")
+                    : Words::tr("The median of the ranks in its pipeline stage, beyond what noise explains."),
+        .assumption = Words::tr("If each of these ranks took as long as its peers."),
+        .lead = {.page = Lead::Page::Cluster}};
     if ((job.verdict.pattern == StragglerPattern::OneStage) != ofStage)
-        return {};
-    Observation found{.title = ofStage ? Words::tr("A pipeline stage holds the job back")
-                                       : Words::tr("A slow rank holds the job back"),
-                      .details = stragglersTable(job.cluster, job.verdict),
-                      .remedy = withoutStragglers(job),
-                      .assumption = Words::tr("If each of these ranks took as long as its peers."),
-                      .savingNs = job.stragglersCostNs,
-                      .lead = {.page = Lead::Page::Cluster}};
+        return ofStage ? reportEndStage(job, std::move(found)) : Outcome{};
     for (const Straggler& straggler : job.verdict.stragglers) {
         if (straggler.cause == StragglerCause::Link)
             continue;
@@ -86,87 +68,22 @@ Outcome reportStragglers(const JobSubject& job, bool ofStage) {
                                   : filled(Words::tr("Rank %1 is %2."), std::to_string(rank.number),
                                            slownessText(straggler.cause))) +
                          ' ' + straggler.text;
-            found.against =
-                ofStage
-                    ? Words::tr("The other stages, allowing for what only the first and the last do.")
-                    : Words::tr("The median of the ranks in its pipeline stage, beyond what noise explains.");
             found.change = stragglerAdvice(straggler, job.verdict.pattern, hasTimelines(cluster));
         }
         found.ranks.push_back(rank.number);
     }
-    return found.ranks.empty() ? Outcome{} : Outcome::found(std::move(found));
-}
-
-// The share of each kind of exchange's transfer that its slowest link is to blame for, by step, group and
-// type.
-using LinkShares = std::map<std::tuple<std::uint32_t, std::uint32_t, std::string_view>, double>;
-
-LinkShares sharesOfSlowLinks(const JobSubject& job) {
-    const Cluster& cluster = *job.cluster;
-    std::map<std::tuple<int, int, model::Transport>, const SlowLink*> slow;
-    for (const SlowLink& link : job.verdict.slowLinks)
-        slow[{link.source, link.destination, link.transport}] = &link;
-    LinkShares excessNs;
-    for (const ClusterLink& link : cluster.links) {
-        const auto found = slow.find({link.source, link.destination, link.transport});
-        if (found == slow.end() || link.figure != model::LinkFigure::Total)
-            continue;
-        double& mostNs = excessNs[{link.step, link.group, cluster.types[link.type]}];
-        mostNs = std::max(
-            mostNs, static_cast<double>(link.timeNs) *
-                        (1 - found->second->gigabytesPerSecond / found->second->peerGigabytesPerSecond));
+    if (found.ranks.empty())
+        return {};
+    found.details = stragglersTable(job.cluster, job.verdict);
+    found.savingNs = job.stragglersCostNs;
+    found.remedy = withoutStragglers(job);
+    // It may also mend ranks whose excess the others' hides.
+    for (std::size_t i = 0; found.remedy && i < found.remedy->likenesses.size(); ++i) {
+        const int number = *job.graph->ranks()[found.remedy->likenesses[i].rank]->number;
+        if (std::ranges::count(found.ranks, number) == 0)
+            found.ranks.push_back(number);
     }
-    LinkShares transfersNs;
-    for (const Match& match : cluster.matches) {
-        const MatchMember& member = cluster.members[match.firstMember];
-        transfersNs[{match.step, match.group,
-                     cluster.ranks[member.rank].digest->strings[cluster.exchangeOf(member).type]}] +=
-            static_cast<double>(match.transferNs);
-    }
-    for (auto& [key, share] : excessNs)
-        share = std::min(1.0, share / std::max(1.0, transfersNs[key]));
-    return excessNs;
-}
-
-// A send uses just one link, whatever the rest of its group does.
-double slowShareOf(const JobSubject& job, const LinkShares& shares, const Match& match) {
-    const Cluster& cluster = *job.cluster;
-    const std::span<const MatchMember> members = cluster.membersOf(match);
-    if (!match.pointToPoint) {
-        const auto found = shares.find(
-            {match.step, match.group,
-             cluster.ranks[members[0].rank].digest->strings[cluster.exchangeOf(members[0]).type]});
-        return found != shares.end() ? found->second : 0;
-    }
-    const bool forward = cluster.exchangeOf(members.front()).kind != model::ExchangeKind::Receive;
-    for (const SlowLink& link : job.verdict.slowLinks) {
-        if ((forward ? link.source : link.destination) == cluster.ranks[members.front().rank].number &&
-            (forward ? link.destination : link.source) == cluster.ranks[members.back().rank].number)
-            return 1 - link.gigabytesPerSecond / link.peerGigabytesPerSecond;
-    }
-    return 0;
-}
-
-// A transfer behind compute may be slow for free, which only the timelines can tell.
-std::optional<path::WhatIf> withFasterLinks(const JobSubject& job) {
-    const Cluster& cluster = *job.cluster;
-    const std::vector<std::uint32_t> places = placesInGraph(job);
-    if (places.empty())
-        return std::nullopt;
-    const LinkShares shares = sharesOfSlowLinks(job);
-    path::WhatIf whatIf;
-    for (const Match& match : cluster.matches) {
-        const double share = slowShareOf(job, shares, match);
-        for (const MatchMember& member :
-             share > 0 ? cluster.membersOf(match) : std::span<const MatchMember>()) {
-            const std::uint32_t place = places[member.rank];
-            if (const model::SliceId id = job.graph->sliceOf(place, cluster.exchangeOf(member));
-                id != model::noSlice)
-                whatIf.cuts.push_back(
-                    {place, id, std::llround(share * static_cast<double>(match.transferNs))});
-        }
-    }
-    return whatIf.cuts.empty() ? std::nullopt : std::optional(std::move(whatIf));
+    return Outcome::found(std::move(found));
 }
 
 Outcome checkSlowLinks(const JobSubject& job) {

@@ -216,6 +216,7 @@ Changes changesOf(const Network& network, const WhatIf& whatIf) {
         std::optional<model::SliceSet>& set = changes.launchedInTime[one.rank];
         (set ? *set : set.emplace(network.ranks[one.rank].rank->slices.size())).insert(one.slice);
     }
+    shortenToPeers(network, whatIf, maker.shortenings);
     for (std::uint32_t rank = 0; rank < network.ranks.size(); ++rank) {
         for (const WhatIf::Scale& scale : whatIf.scales) {
             if (scale.rank.value_or(rank) == rank && !scale.name.empty())
@@ -223,8 +224,6 @@ Changes changesOf(const Network& network, const WhatIf& whatIf) {
         }
         if (whatIf.noPeerWaits)
             maker.cutPeerWaits(rank);
-        if (std::ranges::count(whatIf.likePeers, rank) > 0)
-            shortenToPeers(network, rank, whatIf.likePeers, maker.shortenings);
         const std::optional<model::SliceSet>& chosen = changes.launchedInTime[rank];
         if (whatIf.noLaunchGaps || chosen)
             closeLaunchGaps(network.ranks[rank],

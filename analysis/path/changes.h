@@ -47,8 +47,8 @@ struct Changes {
 using ShorteningsByLane = std::vector<std::vector<Shortening>>;
 
 Changes changesOf(const Network& network, const WhatIf& whatIf);
-void shortenToPeers(const Network& network, std::uint32_t rank, std::span<const std::uint32_t> unlike,
-                    ShorteningsByLane& shortenings);
+void shortenToPeers(const Network& network, const WhatIf& whatIf, ShorteningsByLane& shortenings);
+ByOwnPart<model::Nanos> ownWorkIn(const Network& network, const RankNetwork& part, std::size_t step);
 StepTimes replayWith(const Network& network, const Changes& changes);
 
 } // namespace analysis::path

@@ -36,6 +36,10 @@ bool DependencyGraph::hasPeers(std::uint32_t rank) const {
     return std::ranges::count(m_network->ranks, m_network->ranks[rank].stage, &RankNetwork::stage) > 1;
 }
 
+ByOwnPart<Nanos> DependencyGraph::ownWorkNs(std::uint32_t rank, std::size_t step) const {
+    return ownWorkIn(*m_network, m_network->ranks[rank], step);
+}
+
 StepPath DependencyGraph::criticalPath(std::uint32_t rank, std::size_t step) const {
     return walkBack(*m_network, rank, step);
 }

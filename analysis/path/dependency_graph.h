@@ -40,6 +40,11 @@ struct StepPath {
     std::vector<Piece> pieces;
 };
 
+// What a rank does by itself, hidden or not. Without a device, its operators are its compute.
+enum class OwnPart : std::uint8_t { Compute, DataLoading, GarbageCollection, Host };
+template <typename Value>
+using ByOwnPart = std::array<Value, 4>;
+
 // Any number of changes, which hold together. Ranks are places among the graph's, and none means all of them.
 // Peers that are not in the graph are taken to change alike, so the time spent waiting for them stays.
 struct WhatIf {
@@ -70,6 +75,13 @@ struct WhatIf {
         std::uint32_t rank = 0;
         model::SliceId slice = model::noSlice;
     };
+    // In one step, these parts of the rank's work take as long as they do on the peers.
+    struct Likeness {
+        std::uint32_t rank = 0;
+        std::size_t step = 0; // among its walls
+        std::vector<std::uint32_t> peers;
+        ByOwnPart<bool> parts{true, true, true, true};
+    };
 
     std::vector<Cut> cuts;
     std::vector<Scale> scales;
@@ -82,10 +94,12 @@ struct WhatIf {
     bool noLaunchGaps = false;            // the same for all device work
     bool noPeerWaits = false;             // collectives take only their transfer, where that is known
     std::vector<std::uint32_t> likePeers; // these ranks take as long for their work as their stage's others
+    std::vector<Likeness> likenesses;
 
     bool changesNothing() const {
         return cuts.empty() && scales.empty() && skips.empty() && unblocked.empty() &&
-               launchedInTime.empty() && !noLaunchGaps && !noPeerWaits && likePeers.empty();
+               launchedInTime.empty() && !noLaunchGaps && !noPeerWaits && likePeers.empty() &&
+               likenesses.empty();
     }
 };
 
@@ -113,6 +127,7 @@ public:
     bool knowsPeerWaits() const;
     // Whether the graph has another rank of its pipeline stage.
     bool hasPeers(std::uint32_t rank) const;
+    ByOwnPart<model::Nanos> ownWorkNs(std::uint32_t rank, std::size_t step) const;
 
     // `step` is a place among the rank's walls. Costs in proportion to the step, and is not kept.
     StepPath criticalPath(std::uint32_t rank, std::size_t step) const;

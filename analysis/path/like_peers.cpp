@@ -3,14 +3,19 @@
 #include "analysis/path/changes.h"
 #include "analysis/path/pieces.h"
 
+#include <set>
+
 namespace analysis::path {
 namespace {
 
 using model::Nanos;
 using model::noSlice;
+using model::SliceId;
 
 // More peers would hardly move the median.
 constexpr std::size_t mostPeersCompared = 7;
+// Sound devices differ by this much. Where more kernels explain the rest, it is no part of the fault.
+constexpr double ordinaryKernelShare = 0.04;
 
 // The kind and the name; for the time between operators, also the name of what follows it.
 using WorkKey = std::tuple<PieceKind, std::string_view, std::string_view>;
@@ -43,51 +48,158 @@ void forEachOwnPiece(const Network& network, const RankNetwork& part, std::size_
     }
 }
 
+OwnPart ownPartOf(const RankNetwork& part, PieceKind kind) {
+    switch (kind) {
+    case PieceKind::Compute:
+    case PieceKind::Copy: return OwnPart::Compute;
+    case PieceKind::DataLoading: return OwnPart::DataLoading;
+    case PieceKind::GarbageCollection: return OwnPart::GarbageCollection;
+    default: return kind == PieceKind::Operator && part.walls.onHost ? OwnPart::Compute : OwnPart::Host;
+    }
+}
+
+// A step's own work, and its kernels by name and by how many collectives were launched before them.
+struct StepWork {
+    struct Total {
+        Nanos timeNs = 0;
+        std::int64_t count = 0;
+    };
+    using Place = std::pair<std::string_view, std::size_t>;
+
+    std::map<WorkKey, Total> totals;
+    std::map<Place, std::multimap<Nanos, SliceId>> kernels; // by duration
+    std::vector<Nanos> collectivesNs;                       // when they were launched
+
+    StepWork(const Network& network, const RankNetwork& part, std::size_t step, bool withKernels) {
+        const model::Rank& rank = *part.rank;
+        const auto launchedNs = [&](SliceId id) {
+            const model::Launch* launch = rank.launchOf(id);
+            return rank.slices.startNs[launch ? launch->origin() : id];
+        };
+        const model::TimeRange wall = part.walls.steps[step].time;
+        for (auto id = std::ranges::lower_bound(part.collectives, wall.startNs, {},
+                                                [&](SliceId one) { return rank.slices.startNs[one]; });
+             id != part.collectives.end() && rank.slices.startNs[*id] < wall.endNs; ++id)
+            collectivesNs.push_back(launchedNs(*id));
+        std::ranges::sort(collectivesNs);
+        forEachOwnPiece(network, part, step, [&](LaneId, const Piece& piece, const WorkKey& key) {
+            Total& total = totals[key];
+            total.timeNs += piece.time.durationNs();
+            ++total.count;
+            if (withKernels && piece.kind == PieceKind::Compute)
+                kernels[{std::get<1>(key), std::ranges::upper_bound(collectivesNs, launchedNs(piece.slice)) -
+                                               collectivesNs.begin()}]
+                    .emplace(piece.time.durationNs(), piece.slice);
+        });
+    }
+
+    Total of(const WorkKey& key) const {
+        const auto found = totals.find(key);
+        return found != totals.end() ? found->second : Total{};
+    }
+};
+
+// The kernels that the peer does not run. It matters between which collectives they lie: the ranks meet at
+// each, so time that is saved elsewhere does not make up for them. They are taken out of `own`.
+std::set<SliceId> takeExtraKernels(StepWork& own, const StepWork& peer) {
+    std::set<SliceId> extra;
+    if (own.collectivesNs.size() != peer.collectivesNs.size())
+        return extra;
+    const std::multimap<Nanos, SliceId> none;
+    for (auto& [place, mine] : own.kernels) {
+        const WorkKey key{PieceKind::Compute, place.first, ""};
+        const auto found = peer.kernels.find(place);
+        const auto& theirs = found != peer.kernels.end() ? found->second : none;
+        // One that the peer never runs may stand in for another.
+        if (mine.size() <= theirs.size() || peer.of(key).count == 0)
+            continue;
+        for (const auto& kernel : theirs) {
+            auto twin = mine.lower_bound(kernel.first);
+            if (twin == mine.end() ||
+                (twin != mine.begin() && kernel.first - std::prev(twin)->first < twin->first - kernel.first))
+                --twin;
+            mine.erase(twin);
+        }
+        StepWork::Total& total = own.totals[key];
+        for (auto kernel = mine.begin(); kernel != mine.end() && total.count > peer.of(key).count; ++kernel) {
+            extra.insert(kernel->second);
+            total.timeNs -= kernel->first;
+            --total.count;
+        }
+    }
+    return extra;
+}
+
+void shortenStep(const Network& network, const WhatIf::Likeness& likeness, ShorteningsByLane& shortenings) {
+    const RankNetwork& part = network.ranks[likeness.rank];
+    ByOwnPart<bool> parts = likeness.parts;
+    bool& compute = parts[static_cast<std::size_t>(OwnPart::Compute)];
+    std::vector<StepWork> peers;
+    for (const std::uint32_t peer : likeness.peers) {
+        const auto& steps = network.ranks[peer].walls.steps;
+        const auto same =
+            std::ranges::find(steps, part.walls.steps[likeness.step].number, &model::StepWall::number);
+        if (same != steps.end() && peers.size() < mostPeersCompared)
+            peers.emplace_back(network, network.ranks[peer], same - steps.begin(), compute && peers.empty());
+    }
+    if (peers.empty())
+        return;
+    StepWork own(network, part, likeness.step, compute);
+    const std::set<SliceId> extra = takeExtraKernels(own, peers.front());
+    std::map<WorkKey, double> shares;
+    double kernelsNs = 0, slowerNs = 0;
+    for (const auto& [key, total] : own.totals) {
+        std::array<Nanos, mostPeersCompared> peersNs{};
+        std::ranges::transform(peers, peersNs.begin(),
+                               [&, &at = key](const StepWork& peer) { return peer.of(at).timeNs; });
+        const auto ownNs = static_cast<double>(std::max<Nanos>(total.timeNs, 1));
+        const double share = shares[key] =
+            1 - static_cast<double>(medianOf({peersNs.data(), peers.size()})) / ownNs;
+        if (std::get<0>(key) == PieceKind::Compute) {
+            kernelsNs += ownNs;
+            slowerNs += share * ownNs;
+        }
+    }
+    compute = compute && (extra.empty() || std::abs(slowerNs) > ordinaryKernelShare * kernelsNs);
+    forEachOwnPiece(network, part, likeness.step, [&](LaneId lane, const Piece& piece, const WorkKey& key) {
+        const OwnPart ownPart = ownPartOf(part, piece.kind);
+        if (piece.kind == PieceKind::Compute && extra.contains(piece.slice)) {
+            shortenings[lane].push_back({piece.time});
+        } else if (parts[static_cast<std::size_t>(ownPart)]) {
+            shortenings[lane].push_back({piece.time, shares[key]});
+        } else if (ownPart == OwnPart::Host && !extra.empty()) { // the calls that launched them go too
+            const double kept =
+                static_cast<double>(peers.front().of(key).count) / static_cast<double>(own.of(key).count);
+            shortenings[lane].push_back({piece.time, std::max(0.0, 1 - kept)});
+        }
+    });
+}
+
 } // namespace
 
-void shortenToPeers(const Network& network, std::uint32_t rank, std::span<const std::uint32_t> unlike,
-                    ShorteningsByLane& shortenings) {
-    const RankNetwork& part = network.ranks[rank];
-    std::vector<const RankNetwork*> peers;
-    for (std::uint32_t other = 0; other < network.ranks.size() && peers.size() < mostPeersCompared; ++other) {
-        if (network.ranks[other].stage == part.stage && std::ranges::count(unlike, other) == 0)
-            peers.push_back(&network.ranks[other]);
-    }
-    struct Totals {
-        Nanos ownNs = 0;
-        std::array<Nanos, mostPeersCompared> peersNs{};
-        double share = 0;
-    };
-    for (std::size_t step = 0; step < part.walls.steps.size(); ++step) {
-        std::map<WorkKey, Totals> totals;
-        std::size_t compared = 0;
-        for (const RankNetwork* peer : peers) {
-            const auto& steps = peer->walls.steps;
-            const auto same =
-                std::ranges::find(steps, part.walls.steps[step].number, &model::StepWall::number);
-            if (same == steps.end())
-                continue;
-            forEachOwnPiece(network, *peer, static_cast<std::size_t>(same - steps.begin()),
-                            [&](LaneId, const Piece& piece, const WorkKey& key) {
-                                totals[key].peersNs[compared] += piece.time.durationNs();
-                            });
-            ++compared;
-        }
-        if (compared == 0)
+ByOwnPart<Nanos> ownWorkIn(const Network& network, const RankNetwork& part, std::size_t step) {
+    ByOwnPart<Nanos> totalsNs{};
+    forEachOwnPiece(network, part, step, [&](LaneId, const Piece& piece, const WorkKey&) {
+        model::addDuration(totalsNs[static_cast<std::size_t>(ownPartOf(part, piece.kind))],
+                           piece.time.durationNs());
+    });
+    return totalsNs;
+}
+
+void shortenToPeers(const Network& network, const WhatIf& whatIf, ShorteningsByLane& shortenings) {
+    for (const WhatIf::Likeness& likeness : whatIf.likenesses)
+        shortenStep(network, likeness, shortenings);
+    const auto isUnlike = [&](std::uint32_t rank) { return std::ranges::count(whatIf.likePeers, rank) > 0; };
+    for (std::uint32_t rank = 0; rank < network.ranks.size(); ++rank) {
+        if (!isUnlike(rank))
             continue;
-        std::vector<std::tuple<LaneId, model::TimeRange, const Totals*>> own;
-        forEachOwnPiece(network, part, step, [&](LaneId lane, const Piece& piece, const WorkKey& key) {
-            Totals& total = totals[key];
-            total.ownNs += piece.time.durationNs();
-            own.emplace_back(lane, piece.time, &total);
-        });
-        for (auto& [key, total] : totals) {
-            if (total.ownNs > 0)
-                total.share = 1 - static_cast<double>(medianOf({total.peersNs.data(), compared})) /
-                                      static_cast<double>(total.ownNs);
+        WhatIf::Likeness likeness{rank};
+        for (std::uint32_t other = 0; other < network.ranks.size(); ++other) {
+            if (network.ranks[other].stage == network.ranks[rank].stage && !isUnlike(other))
+                likeness.peers.push_back(other);
         }
-        for (const auto& [lane, time, total] : own)
-            shortenings[lane].push_back({time, total->share});
+        for (; likeness.step < network.ranks[rank].walls.steps.size(); ++likeness.step)
+            shortenStep(network, likeness, shortenings);
     }
 }
 

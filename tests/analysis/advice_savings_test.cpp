@@ -1,11 +1,14 @@
 // The saving that is predicted for a planted fault, against what the simulator gains without the fault.
 // STEPSCOPE_SEEDS=FIRST,COUNT tries other jobs.
+#include "analysis/compare/pairing.h"
 #include "tests/simulator/simulator.h"
 #include "tests/support/advised_job.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+
+#include <numeric>
 
 namespace tests {
 
@@ -14,9 +17,14 @@ class AdviceSavingsTest : public QObject {
 
     using FaultKind = simulator::FaultKind;
 
-    static std::pair<int, int> seeds(int count) {
+    static std::vector<int> seeds(int count, std::vector<int> hardOnes = {}) {
         const QStringList given = qEnvironmentVariable("STEPSCOPE_SEEDS").split(',');
-        return given.size() == 2 ? std::pair(given[0].toInt(), given[1].toInt()) : std::pair(0, count);
+        const bool asked = given.size() == 2;
+        std::vector<int> all(static_cast<std::size_t>(asked ? std::max(0, given[1].toInt()) : count));
+        std::iota(all.begin(), all.end(), asked ? given[0].toInt() : 0);
+        if (!asked)
+            all.insert(all.end(), hardOnes.begin(), hardOnes.end());
+        return all;
     }
 
     static analysis::advice::Request simulated(const simulator::JobSpec& spec, const QString& folder) {
@@ -36,23 +44,53 @@ class AdviceSavingsTest : public QObject {
         }
     }
 
-    static bool isWithinATenth(const simulator::JobSpec& spec, const analysis::advice::Finding* finding) {
-        const model::Nanos truthNs = simulator::truthOf(spec).costNs;
-        const model::Nanos predictedNs = finding ? finding->savingNs.value_or(0) : 0;
-        const bool near = std::abs(predictedNs - truthNs) <=
-                          std::max<model::Nanos>(truthNs / 10, 10'000); // a fault may be hidden
-        if (!near)
-            qInfo("%s predicts %.2f ms of %.2f: %s", finding ? finding->rule.c_str() : "nothing",
-                  static_cast<double>(predictedNs) / 1e6, static_cast<double>(truthNs) / 1e6,
-                  simulator::optionsOf(spec).c_str());
-        return near;
+    // A saving leaves out warm-up, in which the host is slower and a fault costs more or less than later.
+    static model::Nanos costWithoutWarmUpNs(const simulator::JobTruth& truth,
+                                            const analysis::path::DependencyGraph& graph) {
+        model::Nanos totalNs = 0, count = 0;
+        for (std::uint32_t place = 0; place < graph.ranks().size(); ++place) {
+            const std::vector<std::int64_t>& costsNs =
+                truth.stepCostsNs.at(graph.ranks()[place]->number.value_or(0));
+            const bool warmsUp =
+                analysis::compare::useOfSteps(graph.walls(place)).at(0) == analysis::compare::StepUse::WarmUp;
+            totalNs += std::reduce(costsNs.begin() + (warmsUp ? 1 : 0), costsNs.end());
+            count += std::ssize(costsNs) - (warmsUp ? 1 : 0);
+        }
+        return totalNs / count;
     }
+
+    struct Tally {
+        int jobs = 0;
+        int near = 0;
+        int nearWithWarmUp = 0;
+
+        void add(const simulator::JobSpec& spec, const analysis::advice::Request& request,
+                 const analysis::advice::Finding* finding) {
+            const simulator::JobTruth truth = simulator::truthOf(spec);
+            const model::Nanos truthNs = costWithoutWarmUpNs(truth, *request.graph);
+            const model::Nanos predictedNs = finding ? finding->savingNs.value_or(0) : 0;
+            const auto isNear = [&](model::Nanos costNs) { // a fault may be hidden
+                return std::abs(predictedNs - costNs) <= std::max<model::Nanos>(costNs / 10, 10'000);
+            };
+            ++jobs;
+            near += isNear(truthNs) ? 1 : 0;
+            nearWithWarmUp += isNear(truth.costNs) ? 1 : 0;
+            if (!isNear(truthNs))
+                qInfo("%s predicts %.2f ms of %.2f: %s", finding ? finding->rule.c_str() : "nothing",
+                      static_cast<double>(predictedNs) / 1e6, static_cast<double>(truthNs) / 1e6,
+                      simulator::optionsOf(spec).c_str());
+        }
+
+        void verify() const {
+            qInfo("%d of %d are within 10%%; %d of a gain that includes warm-up", near, jobs, nearWithWarmUp);
+            QCOMPARE(near, jobs);
+        }
+    };
 
 private Q_SLOTS:
     void aFaultOfOneRankAloneIsPricedWithinATenth() {
-        const auto [first, count] = seeds(14);
-        int near = 0;
-        for (int seed = first; seed < first + count; ++seed) {
+        Tally tally;
+        for (const int seed : seeds(14, {38})) { // a collection that is hidden, except in warm-up
             Random random(static_cast<std::uint64_t>(seed));
             const auto kind = static_cast<FaultKind>(1 + seed / 2 % 7);
             // A GPU's trace does not record its clock.
@@ -80,20 +118,20 @@ private Q_SLOTS:
             // Nothing in a single capture says how long its kernels should take.
             if (ruleFor(kind) == std::string_view("kernel_compare"))
                 request.baselines = healthy;
-            near += isWithinATenth(spec, findingOf(analysis::advice::advise(request), ruleFor(kind))) ? 1 : 0;
+            tally.add(spec, request, findingOf(analysis::advice::advise(request), ruleFor(kind)));
         }
-        qInfo("%d of %d are within 10%%", near, count);
-        QCOMPARE(near, count);
+        tally.verify();
     }
 
     void aFaultAmongSeveralRanksIsPricedWithinATenth() {
-        const auto [first, count] = seeds(24);
-        int near = 0;
-        for (int seed = first; seed < first + count; ++seed) {
+        Tally tally;
+        // Links of two transports; longer sequences and more kernels on the last stage; a few more kernels
+        // between collectives; collections and shapes that the digests show on only some of their ranks.
+        for (const int seed : seeds(24, {65, 70, 130, 164, 196, 403})) {
             const simulator::JobSpec spec = simulator::drawJob(static_cast<std::uint64_t>(seed), true);
             const Scratch scratch;
-            const analysis::advice::Advice advice =
-                analysis::advice::advise(simulated(spec, scratch.path("job")));
+            const analysis::advice::Request request = simulated(spec, scratch.path("job"));
+            const analysis::advice::Advice advice = analysis::advice::advise(request);
             const analysis::advice::Finding* finding = nullptr;
             // A delay that strikes all that load data, say, makes no straggler.
             for (const char* rule : {"slow_rank", "pp_stage", ruleFor(spec.cluster->fault.kind)})
@@ -101,20 +139,19 @@ private Q_SLOTS:
                     finding
                         ? finding
                         : findingOf(advice, spec.cluster->fault.kind == FaultKind::Link ? "slow_link" : rule);
-            near += isWithinATenth(spec, finding) ? 1 : 0;
+            tally.add(spec, request, finding);
         }
-        qInfo("%d of %d are within 10%%", near, count);
-        QVERIFY(10 * near >= 9 * count); // a link that is only a little slow, say, is not named at all
+        tally.verify();
     }
 
     void noRankOrLinkOfAHealthyJobIsBlamed() {
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        for (const int seed : seeds(4)) {
             const Scratch scratch;
-            const analysis::advice::Advice advice =
-                analysis::advice::advise(simulated(simulator::drawJob(seed, false), scratch.path("job")));
+            const analysis::advice::Advice advice = analysis::advice::advise(
+                simulated(simulator::drawJob(static_cast<std::uint64_t>(seed), false), scratch.path("job")));
             for (const char* rule : {"slow_rank", "pp_stage", "slow_link", "retransmission", "host_stall",
                                      "gc", "kernel_compare"})
-                QVERIFY2(!findingOf(advice, rule), rule);
+                QVERIFY2(!findingOf(advice, rule), qPrintable(QString("%1 on seed %2").arg(rule).arg(seed)));
         }
     }
 };
