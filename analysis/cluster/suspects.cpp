@@ -170,10 +170,11 @@ public:
                 const double excessNs = m_work.excessNs(suspect.rank, step);
                 const double pauseNs = pauses[i * m_work.steps + step];
                 SlowStep slow{step, excessNs, m_stage.usual[step]};
-                if (steady ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
-                           : (m_whole.isSlowIn(i, step) || compute.isSlowIn(i, step) ||
-                              loading.isSlowIn(i, step) || host.isSlowIn(i, step)) &&
-                                 excessNs > leastPassingExcess * m_stage.usualNs[step]) {
+                if (steady
+                        ? excessNs > leastSteadyExcess * m_stage.usualNs[step] / 2
+                        : (m_whole.isSlowIn(i, step) || compute.isSlowIn(i, step) ||
+                           loading.isSlowIn(i, step) || host.isSlowIn(i, step) || showsCause(rank, step)) &&
+                              excessNs > leastPassingExcess * m_stage.usualNs[step]) {
                     suspect.steps.push_back(slow);
                 } else if (pauseNs > leastSteadyExcess * m_work.stepNs[step]) {
                     slow.excessNs = pauseNs;
@@ -188,6 +189,18 @@ public:
     }
 
 private:
+    // More kernels, a lower clock and a far longer wait for data are recorded, and so need no statistics.
+    bool showsCause(std::uint32_t rank, std::size_t step) const {
+        const Effort& own = m_work.at(rank, step).effort;
+        const Effort& usual = m_stage.usual[step];
+        const double leastNs = leastPassingExcess * m_stage.usualNs[step];
+        const bool moreWork = own.kernels > 1.02 * usual.kernels && usual.kernels > 0;
+        const bool lowClock = own.cycles > 0 && own.megahertz() < 0.95 * usual.megahertz();
+        return !m_work.onHost && (((moreWork || lowClock) && own.compute - usual.compute > leastNs) ||
+                                  own.loading - usual.loading >
+                                      std::max(leastSteadyExcess * m_work.stepNs[step], usual.loading));
+    }
+
     // Garbage collection is recorded, so it needs no statistics. It is compared stretch by stretch: ranks
     // that all collect in every step, each at another moment, hold each other up in turn.
     std::vector<double> loneCollectionsNs() const {

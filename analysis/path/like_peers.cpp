@@ -32,11 +32,16 @@ void forEachOwnPiece(const Network& network, const RankNetwork& part, std::size_
     for (LaneId id = part.firstLane; id < part.endLane; ++id) {
         const Lane& lane = network.lanes[id];
         pieces.clear();
-        if (lane.isStream())
+        if (lane.isStream()) {
             appendPieces(network, id, wall.time, pieces);
-        else if (id == part.mainThread || lane.backward || lane.launches)
-            forEachOwnStretch(lane, wall.hostNs ? rank.steps[step].time : wall.time,
+        } else if (id == part.mainThread || lane.backward || lane.launches) {
+            model::TimeRange time = wall.hostNs ? rank.steps[step].time : wall.time;
+            // After its last call, a helping thread idles with no gate to show for it.
+            if (const model::SliceRange top = lane.track->row(0); id != part.mainThread && !top.empty())
+                time.endNs = std::min(time.endNs, rank.slices.endNs(top.end - 1));
+            forEachOwnStretch(lane, time,
                               [&](model::TimeRange own) { appendPieces(network, id, own, pieces); });
+        }
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             const PieceKind kind = pieces[i].kind;
             if (kind == PieceKind::Transfer ||
