@@ -19,6 +19,10 @@ const model::StepWalls& DependencyGraph::walls(std::uint32_t rank) const {
     return m_network->ranks[rank].walls;
 }
 
+model::SliceId DependencyGraph::sliceOf(std::uint32_t rank, const model::DigestExchange& exchange) const {
+    return m_network->ranks[rank].sliceOf(exchange);
+}
+
 std::optional<Nanos> DependencyGraph::peerWaitNs(std::uint32_t rank, model::SliceId collective) const {
     return m_network->ranks[rank].peerWaitNs(collective);
 }
@@ -30,6 +34,10 @@ bool DependencyGraph::knowsPeerWaits() const {
 
 bool DependencyGraph::hasPeers(std::uint32_t rank) const {
     return std::ranges::count(m_network->ranks, m_network->ranks[rank].stage, &RankNetwork::stage) > 1;
+}
+
+ByOwnPart<Nanos> DependencyGraph::ownWorkNs(std::uint32_t rank, std::size_t step) const {
+    return ownWorkIn(*m_network, m_network->ranks[rank], step);
 }
 
 StepPath DependencyGraph::criticalPath(std::uint32_t rank, std::size_t step) const {
