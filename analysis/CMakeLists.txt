@@ -1,1 +1,1 @@
-stepscope_layer(analysis USES model LIBRARIES Qt6::Core)
+stepscope_layer(analysis USES model LIBRARIES Qt6::Core PRIVATE_LIBRARIES SQLite::SQLite3)

@@ -4,6 +4,7 @@
 #include "app/advisor_files.h"
 #include "app/cluster_job.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 
 namespace app {
 namespace {
@@ -121,6 +122,21 @@ advice::Request openForAdvice(const importers::JobSources& job, const AdvisorReq
             .threads = narrowing.threads};
 }
 
+advice::Request openWithBaseline(const AdvisorRequest& asked, bool useCache,
+                                 model::Diagnostics& diagnostics) {
+    const QString folder = asked.files ? asked.files->folder : QString();
+    const auto job = findClusterJob(asked.narrowing.paths, asked.output, folder, diagnostics);
+    const auto base = asked.baseline.isEmpty()
+                          ? std::nullopt
+                          : findClusterJob({asked.baseline}, asked.output, folder, diagnostics);
+    advice::Request request = job && (base || asked.baseline.isEmpty())
+                                  ? openForAdvice(*job, asked, useCache, diagnostics)
+                                  : advice::Request{};
+    if (base && request.graph)
+        request.baselines = baselinesFor(request.graph->ranks(), *base, request.threads, diagnostics);
+    return request;
+}
+
 // Three sentences for each finding would not fit a terminal's table.
 std::vector<std::string> adviceForTerminal(const advice::Advice& found, std::optional<int> top) {
     const advice::AdviceAnswer answer = advice::answerOf(found);
@@ -156,18 +172,9 @@ std::vector<std::string> adviceForTerminal(const advice::Advice& found, std::opt
 int runAdvisor(const QCommandLineParser& parser) {
     const AdvisorRequest asked = advisorRequestOf(parser);
     exporters::Report report;
-    const QString folder = asked.files ? asked.files->folder : QString();
-    const auto job = findClusterJob(asked.narrowing.paths, asked.output, folder, report.diagnostics);
-    const auto base = asked.baseline.isEmpty()
-                          ? std::nullopt
-                          : findClusterJob({asked.baseline}, asked.output, folder, report.diagnostics);
-    advice::Request request = job && (base || asked.baseline.isEmpty())
-                                  ? openForAdvice(*job, asked, !parser.isSet("no-cache"), report.diagnostics)
-                                  : advice::Request{};
+    const advice::Request request = openWithBaseline(asked, !parser.isSet("no-cache"), report.diagnostics);
     if (!request.cluster)
         return printReport(std::move(report), asked.output);
-    if (base && request.graph)
-        request.baselines = baselinesFor(request.graph->ranks(), *base, request.threads, report.diagnostics);
     const auto found = std::make_shared<const advice::Advice>(advice::advise(request));
     report.tables = {advice::answerTable(*found), advice::findingsTable(found), advice::skippedTable(*found)};
     const bool written =
@@ -188,6 +195,10 @@ int runAdvisor(const QCommandLineParser& parser) {
 }
 
 } // namespace
+
+advice::Request adviceRequestFor(const QueriedPaths& asked, model::Diagnostics& diagnostics) {
+    return openWithBaseline({asked.narrowing, {}, asked.baseline}, asked.useCache, diagnostics);
+}
 
 Command advisorCommand() {
     const QString unused = Cli::tr("Accepted for msprof-analyze's sake, and changes nothing.");

@@ -4,17 +4,14 @@
 #include "app/cluster_job.h"
 #include "app/cluster_results.h"
 #include "app/dump_command.h"
+#include "pipelines/job_tables.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace app {
 namespace {
 
-const QStringList clusterTableNames{"answer",           "stragglers", "slow_links", "rank_differences",
-                                    "link_differences", "classes",    "ranks",      "collectives",
-                                    "groups",           "steps",      "links"};
+using pipelines::clusterTableNames;
 
 struct ClusterRequest {
     Narrowing narrowing;
@@ -118,49 +115,6 @@ QString narrowCluster(const analysis::Cluster& cluster, const ClusterRequest& re
     return {};
 }
 
-// A rank is judged against all the others, so --rank only picks rows.
-model::Table rowsAboutRanks(model::Table table, const analysis::Cluster& cluster, const QList<int>& ranks) {
-    std::set<model::Cell> numbers(ranks.begin(), ranks.end());
-    std::set<model::Cell> groups;
-    for (const analysis::ClusterGroup& group : cluster.groups)
-        if (std::ranges::any_of(ranks,
-                                [&](int rank) { return std::ranges::binary_search(group.ranks, rank); }))
-            groups.insert(group.id);
-    const std::vector<const char*> ids = table.column("rank")  ? std::vector{"rank"}
-                                         : table.column("src") ? std::vector{"src", "dst"}
-                                                               : std::vector{"group"};
-    if (!table.column(ids.front()))
-        return table;
-    const std::set<model::Cell>& wanted = ids.front() == std::string_view("group") ? groups : numbers;
-    auto rows = std::make_shared<std::vector<std::size_t>>();
-    for (std::size_t row = 0; row < table.rowCount; ++row)
-        if (std::ranges::any_of(
-                ids, [&](const char* id) { return wanted.contains(table.column(id)->value(row)); }))
-            rows->push_back(row);
-    table.rowCount = rows->size();
-    for (model::Column& column : table.columns)
-        column.value = [rows, value = std::move(column.value)](std::size_t row) {
-            return value((*rows)[row]);
-        };
-    return table;
-}
-
-model::Table clusterTableNamed(const QString& name, const analysis::ClusterPtr& cluster,
-                               const analysis::ClusterPtr& baseline, const analysis::ClusterScope& scope,
-                               const analysis::ClusterVerdict& verdict) {
-    return name == "answer"             ? analysis::clusterAnswerTable(cluster, verdict)
-           : name == "stragglers"       ? analysis::stragglersTable(cluster, verdict)
-           : name == "slow_links"       ? analysis::slowLinksTable(cluster, verdict)
-           : name == "rank_differences" ? analysis::rankDifferencesTable(baseline, cluster, scope)
-           : name == "link_differences" ? analysis::linkDifferencesTable(baseline, cluster, scope)
-           : name == "classes"          ? analysis::rankClassesTable(cluster, scope, verdict)
-           : name == "ranks"            ? analysis::clusterRanksTable(cluster, scope, verdict)
-           : name == "collectives"      ? analysis::collectivesTable(cluster, scope)
-           : name == "groups"           ? analysis::clusterGroupsTable(cluster, scope)
-           : name == "steps"            ? analysis::clusterStepsTable(cluster, scope)
-                                        : analysis::clusterLinksTable(cluster, scope);
-}
-
 // A terminal gets no table so long that the answer would scroll away, and is told of the others.
 QStringList clusterTablesFor(const ClusterRequest& request, const analysis::Cluster& cluster,
                              std::vector<std::string>& answer) {
@@ -205,10 +159,10 @@ int analyseCluster(const QCommandLineParser& parser) {
     const analysis::ClusterVerdict verdict = analysis::judgeCluster(*cluster, scope);
     std::vector<std::string> answer = analysis::clusterAnswer(*cluster, verdict);
     for (const QString& name : clusterTablesFor(request, *cluster, answer)) {
-        report.tables.push_back(clusterTableNamed(name, cluster, baseline, scope, verdict));
+        report.tables.push_back(pipelines::clusterTableNamed(name, cluster, baseline, scope, verdict));
         if (!request.narrowing.ranks.isEmpty())
             report.tables.back() =
-                rowsAboutRanks(std::move(report.tables.back()), *cluster, request.narrowing.ranks);
+                pipelines::rowsAboutRanks(std::move(report.tables.back()), *cluster, request.narrowing.ranks);
     }
     bool written = true;
     if (request.results) {

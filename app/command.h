@@ -40,6 +40,7 @@ Command migrationCommand();
 Command clusterCommand();
 Command advisorCommand();
 Command digestCommand();
+Command queryCommand();
 Command reportCommand();
 Command monitorCommand();
 Command precheckCommand();

@@ -4,6 +4,7 @@
 #include "analysis/compare/diff_words.h"
 #include "app/compare_workbook.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 #include "app/stage_command.h"
 #include "importers/messages.h"
 #include "pipelines/run_reading.h"
@@ -176,6 +177,18 @@ QList<QCommandLineOption> profileCompareOptions() {
         options.append({choice.first, Cli::tr("Profiles: choose %1. With no such option, all are chosen.")
                                           .arg(choice.second.front())});
     return options + workbookOptions();
+}
+
+pipelines::RunRequest runRequestFor(const QueriedPaths& asked, model::Diagnostics& diagnostics) {
+    const auto base = findProfile(asked.baseline, {}, diagnostics);
+    const auto now = findProfile(asked.narrowing.paths.front(), {}, diagnostics);
+    if (!base || !now)
+        return {};
+    pipelines::RunRequest request{.jobs = {*base, *now},
+                                  .extents = {{asked.narrowing.step}, {asked.narrowing.step}},
+                                  .threads = asked.narrowing.threads};
+    pairChosenRanks(request, asked.narrowing, diagnostics);
+    return request;
 }
 
 bool asksAboutProfiles(const QCommandLineParser& parser) {

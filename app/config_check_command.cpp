@@ -2,6 +2,7 @@
 #include "analysis/config_check/check_tables.h"
 #include "analysis/config_check/pack_comparison.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 #include "app/stage_command.h"
 #include "importers/config_check/pack_reader.h"
 #include "importers/config_check/workbook_reader.h"
@@ -156,6 +157,27 @@ int runConfigCheck(const QCommandLineParser& parser) {
 }
 
 } // namespace
+
+std::vector<model::Table> configTablesFor(const QueriedPaths& asked, model::Diagnostics& diagnostics) {
+    namespace config = analysis::config;
+    const bool inOrder = !asked.baseline.isEmpty();
+    const std::vector<StageSource> sides = findConfigSides(
+        QStringList(inOrder ? 1 : 0, asked.baseline) + asked.narrowing.paths, inOrder, {}, diagnostics);
+    std::shared_ptr<const model::config::Result> result;
+    if (sides.size() == 1 && !sides.front().takesBaseline)
+        result = std::make_shared<const model::config::Result>(
+            importers::config::readCheckWorkbook(sides.front().files.front(), diagnostics));
+    else if (const auto packs = readNarrowedPacks(sides, asked.narrowing, diagnostics); packs.size() == 2)
+        result = std::make_shared<const model::config::Result>(
+            config::comparePacks(packs[0], packs[1], diagnostics));
+    else
+        return packs.empty() ? std::vector<model::Table>()
+                             : std::vector{config::contentsTable(packs.front())};
+    const std::vector<config::Difference> differences = config::differencesOf(*result);
+    std::vector tables{config::differencesTable(differences), config::checksTable(*result, differences)};
+    std::ranges::move(config::checkSheets(result, config::SheetsFor::People), std::back_inserter(tables));
+    return tables;
+}
 
 Command configCheckCommand() {
     const QList<QCommandLineOption> own{

@@ -39,23 +39,13 @@ PathRequest pathRequestOf(const QCommandLineParser& parser, int threads) {
     return request;
 }
 
-std::optional<std::uint32_t> placeOfRankNumbered(const OpenedJob& job, int number) {
-    const auto found = std::ranges::find(job.ranks, number, &model::Rank::number);
-    return found != job.ranks.end() ? std::optional(static_cast<std::uint32_t>(found - job.ranks.begin()))
-                                    : std::nullopt;
-}
-
-void sayOfPath(const Question& question, const OpenedJob& job, model::Severity severity,
-               const QString& message) {
-    question.diagnostics.push_back({severity, job.ranks.front()->path, {}, message.toStdString()});
-}
-
 // Says which changes have nothing to apply to, as their prediction would otherwise read "no gain".
 path::WhatIf whatIfFor(const Question& question, const OpenedJob& job, const path::DependencyGraph& graph,
                        const PathRequest& request) {
     path::WhatIf whatIf = request.whatIf;
     const auto warn = [&](const QString& message) {
-        sayOfPath(question, job, model::Severity::Warning, message);
+        question.diagnostics.push_back(
+            {model::Severity::Warning, job.ranks.front()->path, {}, message.toStdString()});
     };
     for (const int number : request.likePeers) {
         const std::optional<std::uint32_t> place = placeOfRankNumbered(job, number);
@@ -81,39 +71,11 @@ path::WhatIf whatIfFor(const Question& question, const OpenedJob& job, const pat
     return whatIf;
 }
 
-// Null, with the reason said, if there is no step.
-path::PathSetPtr pathsOfJob(const Question& question, std::size_t index, const PathRequest& request) {
-    const OpenedJob& job = question.jobs[index];
-    const auto graph = std::make_shared<const path::DependencyGraph>(
-        job.ranks, question.clusterOf(index).get(), request.threads);
-    std::uint32_t rank = 0;
-    while (rank + 1 < job.ranks.size() && graph->walls(rank).steps.empty())
-        ++rank;
-    const std::optional<std::uint32_t> end =
-        request.endRank ? placeOfRankNumbered(job, *request.endRank) : rank;
-    if (!end) {
-        sayOfPath(question, job, model::Severity::Error, Cli::tr("No rank here matches --end-rank."));
-        return nullptr;
-    }
-    const std::vector<model::StepWall>& walls = graph->walls(*end).steps;
-    std::vector<std::size_t> steps;
-    for (std::size_t i = 0; i < walls.size(); ++i) {
-        if (!question.step || walls[i].number == question.step)
-            steps.push_back(i);
-    }
-    if (!steps.empty())
-        return path::pathSetOf(graph, *end, std::move(steps), request.threads);
-    sayOfPath(question, job, model::Severity::Error,
-              Cli::tr("This has neither kernels nor operators, so there is no critical path."));
-    question.noteLack(*job.ranks[*end], model::Topic::Kernels);
-    return nullptr;
-}
-
 std::vector<model::Table> criticalPathTables(const Question& question, const PathRequest& request) {
     std::vector<path::PathSetPtr> sets;
     std::vector<path::Prediction> predictions;
     for (std::size_t index = 0; index < question.jobs.size(); ++index) {
-        const path::PathSetPtr set = pathsOfJob(question, index, request);
+        const path::PathSetPtr set = pathsOfJob(question, index, request.endRank, request.threads);
         if (!set)
             continue;
         sets.push_back(set);

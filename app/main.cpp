@@ -17,7 +17,7 @@ std::vector<Command> allCommands() {
             tablesCommand(),      clusterCommand(),       digestCommand(),   compareCommand(),
             overflowCommand(),    overflowCheckCommand(), graphCommand(),    migrationCommand(),
             configCheckCommand(), monitorCommand(),       precheckCommand(), reportCommand(),
-            screenshotCommand()};
+            queryCommand(),       screenshotCommand()};
 }
 
 int printText(const QString& text) {

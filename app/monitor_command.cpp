@@ -2,6 +2,7 @@
 #include "analysis/monitor/health_words.h"
 #include "analysis/monitor/pictures.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 #include "app/stage_command.h"
 #include "importers/messages.h"
 #include "importers/monitor/monitor_reader.h"
@@ -11,11 +12,15 @@ namespace {
 
 using analysis::monitor::HealthPtr;
 
+analysis::monitor::HealthRequest narrowedHealthRequest(const Narrowing& narrowing) {
+    return {.ranks = {narrowing.ranks.begin(), narrowing.ranks.end()},
+            .step = narrowing.step,
+            .threads = narrowing.threads};
+}
+
 analysis::monitor::HealthRequest healthRequestFrom(const QCommandLineParser& parser,
                                                    const Narrowing& narrowing) {
-    analysis::monitor::HealthRequest request{.ranks = {narrowing.ranks.begin(), narrowing.ranks.end()},
-                                             .step = narrowing.step,
-                                             .threads = narrowing.threads};
+    analysis::monitor::HealthRequest request = narrowedHealthRequest(narrowing);
     if (parser.isSet("tolerance")) {
         request.tolerance = parser.value("tolerance").toDouble();
         if (!(request.tolerance > 0 && std::isfinite(request.tolerance)))
@@ -36,6 +41,27 @@ bool holdsWantedRows(const analysis::monitor::HealthRequest& request) {
     return (request.ranks.empty() ||
             std::ranges::find_first_of(request.ranks, request.run->ranks) != request.ranks.end()) &&
            (!request.step || std::ranges::binary_search(request.run->steps, *request.step));
+}
+
+model::monitor::RunPtr readMonitorBaseline(const QString& path, const Narrowing& narrowing,
+                                           const Output& output, model::Diagnostics& diagnostics) {
+    const auto source = findStageSource({path}, model::Stage::Monitor, output, diagnostics);
+    return source ? readMonitorRun(*source, narrowing.threads, diagnostics) : nullptr;
+}
+
+std::vector<HealthPtr> judgeMonitorRuns(const std::vector<importers::StageSource>& sources,
+                                        analysis::monitor::HealthRequest request,
+                                        model::Diagnostics& diagnostics) {
+    std::vector<HealthPtr> runs;
+    for (const importers::StageSource& source : sources) {
+        request.run = readMonitorRun(source, request.threads, diagnostics);
+        if (request.run && holdsWantedRows(request))
+            runs.push_back(analysis::monitor::judgeRun(request));
+        else if (request.run)
+            diagnostics.push_back(importers::diagnostic(model::Severity::Error, source.path,
+                                                        Cli::tr("No rank here matches --rank and --step.")));
+    }
+    return runs;
 }
 
 std::vector<model::Table> monitorTables(const std::vector<HealthPtr>& runs, const QCommandLineParser& parser,
@@ -100,21 +126,10 @@ int judgeMonitor(const QCommandLineParser& parser) {
             inputs.append(source.path);
         refuseFolderWithin(resultFolderOption(parser), inputs);
     }
-    if (parser.isSet("baseline")) {
-        const auto baseline =
-            findStageSource({parser.value("baseline")}, model::Stage::Monitor, output, report.diagnostics);
+    if (parser.isSet("baseline"))
         request.baseline =
-            baseline ? readMonitorRun(*baseline, narrowing.threads, report.diagnostics) : nullptr;
-    }
-    std::vector<HealthPtr> runs;
-    for (const importers::StageSource& source : sources) {
-        request.run = readMonitorRun(source, narrowing.threads, report.diagnostics);
-        if (request.run && holdsWantedRows(request))
-            runs.push_back(analysis::monitor::judgeRun(request));
-        else if (request.run)
-            report.diagnostics.push_back(importers::diagnostic(
-                model::Severity::Error, source.path, Cli::tr("No rank here matches --rank and --step.")));
-    }
+            readMonitorBaseline(parser.value("baseline"), narrowing, output, report.diagnostics);
+    const std::vector<HealthPtr> runs = judgeMonitorRuns(sources, request, report.diagnostics);
     if (!runs.empty())
         report.tables = monitorTables(runs, parser, narrowing, output);
     const bool written =
@@ -132,6 +147,15 @@ int judgeMonitor(const QCommandLineParser& parser) {
 }
 
 } // namespace
+
+std::vector<HealthPtr> monitorRunsFor(const QueriedPaths& asked, model::Diagnostics& diagnostics) {
+    const Narrowing& narrowing = asked.narrowing;
+    analysis::monitor::HealthRequest request = narrowedHealthRequest(narrowing);
+    if (!asked.baseline.isEmpty())
+        request.baseline = readMonitorBaseline(asked.baseline, narrowing, {}, diagnostics);
+    return judgeMonitorRuns(findStageSources(narrowing.paths, model::Stage::Monitor, {}, diagnostics),
+                            request, diagnostics);
+}
 
 Command monitorCommand() {
     const QList<QCommandLineOption> own{

@@ -1,26 +1,7 @@
-#include "analysis/operators/operators.h"
 #include "app/table_command.h"
 
 namespace app {
 namespace {
-
-std::vector<model::Table> operatorsOf(const Question& question, std::optional<analysis::OperatorsOf> of,
-                                      analysis::OperatorQuery query, std::optional<model::TimeRange> range) {
-    const analysis::Scope scope = question.scope(range);
-    query.of = of.value_or(analysis::defaultOperators(scope.ranks));
-    model::Table table = analysis::operatorsTable(scope, query);
-    for (const model::RankOnAxis& on : scope.ranks) {
-        if (const std::optional<model::Topic> lack = analysis::lackFor(*on.rank, query))
-            question.noteLack(*on.rank, *lack);
-        if (!query.counters || !on.rank->hardwareCounters)
-            continue;
-        for (const model::Diagnostic& problem : on.rank->hardwareCounters->of(*on.rank).diagnostics) {
-            if (std::ranges::find(question.diagnostics, problem) == question.diagnostics.end())
-                question.diagnostics.push_back(problem);
-        }
-    }
-    return {std::move(table)};
-}
 
 template <typename Enum>
 std::optional<Enum> enumOption(const QCommandLineParser& parser, const QString& name,

@@ -1,6 +1,7 @@
 #include "analysis/precheck/review_tables.h"
 #include "analysis/precheck/review_words.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 #include "app/stage_command.h"
 #include "importers/messages.h"
 #include "importers/precheck/precheck_files.h"
@@ -44,12 +45,12 @@ std::vector<importers::StageSource> findPrecheckSides(const QStringList& paths, 
     return {};
 }
 
-analysis::precheck::ReviewPtr readPrecheck(const QCommandLineParser& parser, const Narrowing& narrowing,
-                                           const Output& output, model::Diagnostics& diagnostics) {
-    const bool named = parser.isSet("npu");
-    const QStringList gpu = parser.values("gpu");
-    std::vector<importers::StageSource> sides = findPrecheckSides(
-        named ? parser.values("npu") : narrowing.paths, !named && gpu.isEmpty(), output, diagnostics);
+analysis::precheck::ReviewPtr readPrecheck(const QStringList& npu, const QStringList& gpu,
+                                           const Narrowing& narrowing, const Output& output,
+                                           model::Diagnostics& diagnostics) {
+    const bool named = !npu.isEmpty();
+    std::vector<importers::StageSource> sides =
+        findPrecheckSides(named ? npu : narrowing.paths, !named && gpu.isEmpty(), output, diagnostics);
     if (sides.empty())
         return nullptr;
     if (named && !gpu.isEmpty())
@@ -74,7 +75,8 @@ int comparePrecision(const QCommandLineParser& parser) {
     const auto say = [&](model::Severity severity, const QString& message) {
         report.diagnostics.push_back(importers::diagnostic(severity, {}, message));
     };
-    const precheck::ReviewPtr review = readPrecheck(parser, narrowing, output, report.diagnostics);
+    const precheck::ReviewPtr review =
+        readPrecheck(parser.values("npu"), parser.values("gpu"), narrowing, output, report.diagnostics);
     if (!review)
         return printReport(std::move(report), output);
     std::ranges::copy(review->diagnostics, std::back_inserter(report.diagnostics));
@@ -106,6 +108,13 @@ int comparePrecision(const QCommandLineParser& parser) {
 }
 
 } // namespace
+
+analysis::precheck::ReviewPtr precheckReviewFor(const QueriedPaths& asked, model::Diagnostics& diagnostics) {
+    const bool named = !asked.baseline.isEmpty();
+    return readPrecheck(named ? asked.narrowing.paths : QStringList(),
+                        named ? QStringList{asked.baseline} : QStringList(), asked.narrowing, {},
+                        diagnostics);
+}
 
 Command precheckCommand() {
     const QList<QCommandLineOption> own{

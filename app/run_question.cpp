@@ -2,6 +2,7 @@
 
 #include "analysis/accuracy/dump_pairing.h"
 #include "app/dump_command.h"
+#include "app/query_inputs.h"
 #include "importers/messages.h"
 #include "importers/msprobe/dump_runs.h"
 #include "importers/msprobe/mapping_reader.h"
@@ -58,6 +59,22 @@ void narrowRuns(analysis::RunQuestion& question, const Narrowing& narrowing) {
         question.golden->sources = std::move(partners);
 }
 
+std::optional<analysis::RunQuestion> narrowedQuestion(analysis::RunQuestion question,
+                                                      const Narrowing& narrowing,
+                                                      model::Diagnostics& diagnostics) {
+    narrowRuns(question, narrowing);
+    if (!question.target.sources.empty())
+        return question;
+    diagnostics.push_back(importers::diagnostic(model::Severity::Error, narrowing.paths.front(),
+                                                Cli::tr("No rank here matches --rank and --step.")));
+    return std::nullopt;
+}
+
+void refuseResultAsGolden(const std::optional<model::DumpRun>& golden) {
+    if (golden && golden->sources.front().isResult)
+        throw UsageError{Cli::tr("A result file holds both sides. Name it with -tp, and leave out -gp.")};
+}
+
 // Leaves the pairs that these two dumps have no calls for.
 void dropApplied(std::vector<analysis::HandPair>& pairs, const analysis::PairedDumps& dumps) {
     const auto has = [](const model::Dump& dump, std::string_view name) {
@@ -103,21 +120,27 @@ std::optional<analysis::RunQuestion> questionFrom(const QCommandLineParser& pars
         parser.isSet("gp") ? findRun(parser.values("gp"), {}, output, diagnostics) : std::nullopt;
     if (!matching || !target || (!golden && parser.isSet("gp")))
         return std::nullopt;
-    if (golden && golden->sources.front().isResult)
-        throw UsageError{Cli::tr("A result file holds both sides. Name it with -tp, and leave out -gp.")};
+    refuseResultAsGolden(golden);
     if (!golden && target->sources.front().isResult && *matching != analysis::Matching{})
         throw UsageError{Cli::tr("A result file keeps its own pairs. To match anew, name the dumps.")};
     if (!use.resultFolder.isEmpty()) {
         refuseInputFolder(use.resultFolder, *target, narrowing.paths);
         refuseInputFolder(use.resultFolder, golden.value_or(*target), parser.values("gp"));
     }
-    analysis::RunQuestion question{*target, golden, *matching, thresholds, narrowing.threads, 0};
-    narrowRuns(question, narrowing);
-    if (!question.target.sources.empty())
-        return question;
-    diagnostics.push_back(importers::diagnostic(model::Severity::Error, narrowing.paths.front(),
-                                                Cli::tr("No rank here matches --rank and --step.")));
-    return std::nullopt;
+    return narrowedQuestion({*target, golden, *matching, thresholds, narrowing.threads, 0}, narrowing,
+                            diagnostics);
+}
+
+std::optional<analysis::RunQuestion> runQuestionFor(const QueriedPaths& asked,
+                                                    model::Diagnostics& diagnostics) {
+    const std::optional<model::DumpRun> target = findRun(asked.narrowing.paths, {}, {}, diagnostics);
+    const std::optional<model::DumpRun> golden =
+        asked.baseline.isEmpty() ? std::nullopt : findRun({asked.baseline}, {}, {}, diagnostics);
+    if (!target || (!golden && !asked.baseline.isEmpty()))
+        return std::nullopt;
+    refuseResultAsGolden(golden);
+    return narrowedQuestion({.target = *target, .golden = golden, .threads = asked.narrowing.threads},
+                            asked.narrowing, diagnostics);
 }
 
 analysis::RunComparison answerQuestion(const analysis::RunQuestion& question, const UnitListener& compared,

@@ -19,10 +19,11 @@ struct Shot {
 };
 
 QStringList viewNames() {
-    return {"timeline", "overview",      "operators", "memory", "flame",    "idle",      "allocations",
-            "accuracy", "tensor",        "overflow",  "calls",  "causes",   "graph",     "nodes",
-            "cluster",  "communication", "ranks",     "links",  "advice",   "path",      "compare",
-            "changes",  "twin",          "monitor",   "config", "precheck", "migration", "start"};
+    return {"timeline",    "overview", "operators", "memory",        "flame", "idle",
+            "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
+            "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
+            "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
+            "config",      "precheck", "migration", "start",         "query"};
 }
 
 Shot shotFrom(const QCommandLineParser& parser) {

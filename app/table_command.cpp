@@ -5,7 +5,7 @@
 #include "app/other_data.h"
 #include "importers/digest/recorded_communication.h"
 #include "importers/job_loader.h"
-#include "model/alignment.h"
+#include "importers/msprobe/dump_runs.h"
 #include "model/parallel.h"
 #include "model/units.h"
 
@@ -65,64 +65,36 @@ analysis::ClusterPtr clusterOfOpened(const OpenedJob& job, const SourcesOfRanks&
         analysis::clusterOf(std::move(digests), job.ranks.front()->path, {}, threads));
 }
 
-exporters::Report makeReport(const Narrowing& narrowing, const Output& output, const Analyse& analyse,
-                             std::vector<std::string>& answer) {
-    const importers::Discovery discovery = importers::discover(narrowing.paths);
-    exporters::Report report{{}, discovery.diagnostics};
+} // namespace
+
+OpenedJobs openJobs(const importers::Discovery& discovery, const Narrowing& narrowing,
+                    model::Diagnostics& diagnostics) {
     std::vector<OpenedJob> jobs;
     SourcesOfRanks sourcesOfRanks;
     for (const importers::JobSources& sources : discovery.jobs) {
-        if (importers::isSourceOf(sources, output.exportPath))
-            throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
-        if (std::vector<model::RankPtr> ranks =
-                loadRanks(sources, narrowing, report.diagnostics, sourcesOfRanks);
+        if (std::vector<model::RankPtr> ranks = loadRanks(sources, narrowing, diagnostics, sourcesOfRanks);
             !ranks.empty())
             jobs.push_back({sources.name, std::move(ranks)});
     }
     const auto say = [&](model::Severity severity, const QString& message) {
-        report.diagnostics.push_back(
-            {severity, narrowing.paths.front().toStdString(), {}, message.toStdString()});
+        diagnostics.push_back({severity, narrowing.paths.front().toStdString(), {}, message.toStdString()});
     };
-    if (jobs.empty()) {
-        if (discovery.jobs.empty())
-            explainOtherData(discovery, narrowing.paths.front(), report.diagnostics);
-        if (!discovery.jobs.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
-            say(model::Severity::Error, Cli::tr("No rank here matches --rank and --step."));
-        return report;
-    }
+    if (discovery.jobs.empty())
+        explainOtherData(discovery, narrowing.paths.front(), diagnostics);
+    else if (jobs.empty() && (narrowing.step || !narrowing.ranks.isEmpty()))
+        say(model::Severity::Error, Cli::tr("No rank here matches --rank and --step."));
     if (jobs.size() > 1)
         say(model::Severity::Note,
             Cli::tr("This holds %1 jobs, and the tables cover them all.").arg(jobs.size()));
-    report.tables = analyse({jobs, narrowing.step, report.diagnostics, answer, [&](std::size_t job) {
-                                 return clusterOfOpened(jobs[job], sourcesOfRanks, narrowing.threads);
-                             }});
-    return report;
+    return {std::move(jobs), [sourcesOfRanks, threads = narrowing.threads](const OpenedJob& job) {
+                return clusterOfOpened(job, sourcesOfRanks, threads);
+            }};
 }
-
-} // namespace
 
 std::vector<model::RankPtr> loadRanks(const importers::JobSources& job, const Narrowing& narrowing,
                                       model::Diagnostics& diagnostics) {
     SourcesOfRanks sources;
     return loadRanks(job, narrowing, diagnostics, sources);
-}
-
-analysis::Scope Question::scope(std::optional<model::TimeRange> range) const {
-    analysis::Scope all{{}, step, range};
-    for (const OpenedJob& job : jobs) {
-        const model::AlignBy by =
-            model::clocksOverlap(job.ranks) ? model::AlignBy::Clock : model::AlignBy::StepStart;
-        std::ranges::copy(model::alignRanks(job.ranks, {by}).ranks, std::back_inserter(all.ranks));
-    }
-    return all;
-}
-
-void Question::noteLack(const model::Rank& rank, model::Topic topic) const {
-    const auto said = std::ranges::find(diagnostics, rank.remedy(topic), &model::Diagnostic::message);
-    if (said != diagnostics.end())
-        ++said->count;
-    else
-        diagnostics.push_back({model::Severity::Note, rank.path, {}, rank.remedy(topic)});
 }
 
 QList<QCommandLineOption> rangeOptions() {
@@ -159,9 +131,23 @@ Output Output::from(const QCommandLineParser& parser) {
     return {parser.isSet("json"), integerOption(parser, "top", 0), parser.value("export")};
 }
 
+void refuseExportOver(const importers::Discovery& discovery, const Output& output) {
+    const auto holdsIt = [&](const auto& all) {
+        using importers::isSourceOf, importers::msprobe::isSourceOf;
+        return std::ranges::any_of(all, [&](const auto& one) { return isSourceOf(one, output.exportPath); });
+    };
+    if (holdsIt(discovery.jobs) || holdsIt(discovery.dumps) || holdsIt(discovery.stages))
+        throw UsageError{Cli::tr("--export names one of the input files, which is never overwritten.")};
+}
+
 int printTables(const Narrowing& narrowing, const Output& output, const Analyse& analyse) {
     std::vector<std::string> answer;
-    exporters::Report report = makeReport(narrowing, output, analyse, answer);
+    const importers::Discovery discovery = importers::discover(narrowing.paths);
+    refuseExportOver(discovery, output);
+    exporters::Report report{{}, discovery.diagnostics};
+    if (const OpenedJobs opened = openJobs(discovery, narrowing, report.diagnostics); !opened.jobs.empty())
+        report.tables = analyse({opened.jobs, narrowing.step, report.diagnostics, answer,
+                                 [&](std::size_t job) { return opened.clusterOf(opened.jobs[job]); }});
     return printReport(std::move(report), output, answer);
 }
 

@@ -89,6 +89,17 @@ std::vector<compare::Sides<std::size_t>> pairSources(const importers::JobSources
     return compare::pairRanks(numbersOf(base), numbersOf(now));
 }
 
+std::vector<model::RankPtr> partnersAmong(const std::vector<model::RankPtr>& baselines,
+                                          const std::vector<model::RankPtr>& ranks) {
+    std::vector<std::optional<int>> theirs, ours;
+    std::ranges::transform(baselines, std::back_inserter(theirs), &model::Rank::number);
+    std::ranges::transform(ranks, std::back_inserter(ours), &model::Rank::number);
+    std::vector<model::RankPtr> partners(ranks.size());
+    for (const auto& pair : compare::pairRanks(theirs, ours))
+        partners[pair.now] = baselines[pair.base];
+    return partners;
+}
+
 RunsRead readRuns(const RunRequest& request, const std::stop_token& stop) {
     constexpr int mostPairsAtOnce = 4;
     const auto atOnce = static_cast<std::size_t>(std::clamp(request.threads / 2, 1, mostPairsAtOnce));

@@ -28,6 +28,10 @@ struct RunsRead {
 std::vector<analysis::compare::Sides<std::size_t>> pairSources(const importers::JobSources& base,
                                                                const importers::JobSources& now);
 
+// For each of the ranks, the baseline's that pairs with it, or null.
+std::vector<model::RankPtr> partnersAmong(const std::vector<model::RankPtr>& baselines,
+                                          const std::vector<model::RankPtr>& ranks);
+
 RunsRead readRuns(const RunRequest& request, const std::stop_token& stop = {});
 
 } // namespace pipelines

@@ -108,6 +108,8 @@ QString styleSheetOf(const Theme& t) {
         QToolButton:focus, QLineEdit:focus { border-color: @accent; }
         QToolButton::menu-indicator { image: none; }
         QLineEdit { border: 1px solid @border; border-radius: 4px; padding: 1px 3px; background: @panel; }
+        QPlainTextEdit#queryEditor { border: 1px solid transparent; background: @panel; }
+        QPlainTextEdit#queryEditor:focus { border-color: @accent; }
         QHeaderView::section { background: @panel; color: @quiet; border: none; border-bottom: 1px solid @border;
                                border-right: 1px solid @grid; padding: 3px 6px; }
         QHeaderView { background: @panel; }

@@ -157,11 +157,13 @@ int main(int argc, char** argv) {
     }
     if (!rank) {
         QTextStream(stderr)
-            << "usage: stepscope-benchmark timeline|analyses|advice PATH (of one rank), "
+            << "usage: stepscope-benchmark timeline|analyses|advice|queries PATH (of one rank), "
                "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
                "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }
+    if (part == "queries")
+        return measureQueries(rank) ? 0 : 1;
     part == "analyses" ? measureAnalyses(rank) : measure(rank);
     return 0;
 }

@@ -41,6 +41,7 @@ grow "$kineto" kineto 1850
 "$bin/stepscope-benchmark" timeline "$work/kineto-1850.json"
 "$bin/stepscope-benchmark" analyses "$work/kineto-1850.json"
 "$bin/stepscope-benchmark" advice "$work/kineto-1850.json"
+"$bin/stepscope-benchmark" queries "$work/kineto-1850.json"
 
 # simulate NAME OPTIONS...
 simulate() {
@@ -55,6 +56,7 @@ simulate simulated --steps 270 --form text --memory --leak 1048576
 "$bin/stepscope-benchmark" timeline "$work/simulated"
 "$bin/stepscope-benchmark" analyses "$work/simulated"
 "$bin/stepscope-benchmark" advice "$work/simulated"
+"$bin/stepscope-benchmark" queries "$work/simulated"
 
 echo "== run against run: that rank against itself, and against the grown Kineto trace"
 "$bin/stepscope-benchmark" compare "$work/simulated" "$work/simulated"

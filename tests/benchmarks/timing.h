@@ -41,6 +41,8 @@ inline void timeQuestion(const QString& what, double budget, const QString& thin
 }
 
 void measureAnalyses(const model::RankPtr& rank);
+// False if one fails.
+bool measureQueries(const model::RankPtr& rank);
 // False unless it is a profile.
 bool measureAdvice(const QString& path);
 // On a simulated curve.

@@ -1,8 +1,8 @@
 #include "ui/advice/advice_state.h"
 
 #include "analysis/advice/job_rules.h"
-#include "analysis/compare/pairing.h"
 #include "importers/digest/digest_loader.h"
+#include "pipelines/run_reading.h"
 
 namespace ui {
 namespace {
@@ -75,14 +75,8 @@ void AdviceState::require() {
                 return advice::AdvicePtr();
             if (in.rank && in.rank->number)
                 request.onlyRanks = {*in.rank->number};
-            std::vector<std::optional<int>> theirs, ours;
-            std::ranges::transform(in.baselines, std::back_inserter(theirs), &model::Rank::number);
             if (request.graph)
-                std::ranges::transform(request.graph->ranks(), std::back_inserter(ours),
-                                       &model::Rank::number);
-            request.baselines.resize(ours.size());
-            for (const auto& pair : analysis::compare::pairRanks(theirs, ours))
-                request.baselines[pair.now] = in.baselines[pair.base];
+                request.baselines = pipelines::partnersAmong(in.baselines, request.graph->ranks());
             return std::make_shared<const advice::Advice>(advice::advise(request, stop));
         },
         [this](advice::AdvicePtr found) {

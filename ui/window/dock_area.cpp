@@ -1,5 +1,6 @@
 #include "ui/window/dock_area.h"
 
+#include "ui/query/query_view.h"
 #include "ui/views/project_view.h"
 
 #include <QApplication>
@@ -17,6 +18,7 @@ DockArea::DockArea() {
 
 void DockArea::arrange(Workspace& workspace, Plan plan) {
     m_plan = std::move(plan);
+    m_plan.pages.push_back(new QueryView(workspace));
     m_firstPage = m_plan.pages.front()->objectName();
     m_plan.oldestPage = m_plan.oldestPage ? m_plan.oldestPage : m_plan.pages.front();
     m_views = m_plan.pages;

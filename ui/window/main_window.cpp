@@ -235,7 +235,9 @@ void MainWindow::listViews(const DockArea& area) {
     auto* group = new QActionGroup(this);
     for (View* view : area.views()) {
         // A stage has few views, so they are numbered.
-        const QString key = numbered ? QString::number(++number) : keys.at(view->objectName());
+        const QString key = view->objectName() == "query" ? "Shift+Q"
+                            : numbered                    ? QString::number(++number)
+                                                          : keys.at(view->objectName());
         if (!numbered && (key == "2" || key == "4"))
             group->addAction(m_viewMenu->insertSeparator(m_afterViews));
         QAction* action = group->addAction(view->windowTitle());
