@@ -135,6 +135,10 @@ build_dependencies() {
     if [[ $target == windows ]]; then build_windows_libraries; else take_linux_libraries; fi
 
     unpack libarchive libxlsxwriter simdjson yaml-cpp
+    # It has no option to leave out the shared library, which Debian's static ones cannot go into.
+    sed -i '/^# archive_static/,/^ENDIF/d; s/ archive_static$//
+        s/^ADD_LIBRARY(archive SHARED/ADD_DEFINITIONS(-DLIBARCHIVE_STATIC)\nADD_LIBRARY(archive STATIC/' \
+        "$sources/libarchive/libarchive/CMakeLists.txt"
     # Its one test that has to run asks whether zlib has a special calling convention, which it has not.
     build libarchive "$sources/libarchive" -DCMAKE_CROSSCOMPILING_EMULATOR=false \
         -DENABLE_{OPENSSL,LIBB2,LZ4,LIBXML2,EXPAT,PCREPOSIX,TAR,CPIO,CAT,XATTR,ACL,ICONV,TEST,WERROR}=OFF
