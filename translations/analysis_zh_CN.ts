@@ -115,11 +115,11 @@
     </message>
     <message>
         <source>%1 goes to communication that overlaps no compute.</source>
-        <translation>未被计算掩盖的通信占 %1。</translation>
+        <translation>未被计算掩盖的通信耗时 %1。</translation>
     </message>
     <message>
         <source>%1 goes to copies that overlap no compute.</source>
-        <translation>未被计算掩盖的拷贝占 %1。</translation>
+        <translation>未被计算掩盖的拷贝耗时 %1。</translation>
     </message>
     <message>
         <source>%1 grows by %2 a step, and peaks at %3.</source>
@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>%1 of it is on %2.</source>
-        <translation>其中 %1 位于%2。</translation>
+        <translation>其中 %1 位于“%2”。</translation>
     </message>
     <message>
         <source>%1 off by %2</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>%1 passes outside operators, led by %2 at %3.</source>
-        <translation>算子之外的时间占 %1，主要原因是“%2”，占 %3。</translation>
+        <translation>算子之外耗时 %1，其中最多的是“%2”，共 %3。</translation>
     </message>
     <message>
         <source>%1 ranks</source>
@@ -1538,11 +1538,11 @@
     </message>
     <message>
         <source>First: %1 is %2 in bench and %3 in cmp.</source>
-        <translation>首先是 %1：bench 中为 %2，cmp 中为 %3。</translation>
+        <translation>首先是 %1：bench 中为“%2”，cmp 中为“%3”。</translation>
     </message>
     <message>
         <source>First: %1, %2 in cmp.</source>
-        <translation>首先是 %1：cmp 中 %2。</translation>
+        <translation>首先是 %1：cmp 中为“%2”。</translation>
     </message>
     <message>
         <source>First: %1.</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>The device is idle for %1, led by %2 at %3.</source>
-        <translation>Device 空闲 %1，主要原因是“%2”，占 %3。</translation>
+        <translation>Device 空闲 %1，其中最多的是“%2”，共 %3。</translation>
     </message>
     <message>
         <source>The device is rated at %1 MHz.</source>
@@ -4865,7 +4865,7 @@
     </message>
     <message>
         <source>absent</source>
-        <translation>（无）</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>acc_check finds an error in %1 of %2 calls.</source>
@@ -4897,7 +4897,7 @@
     </message>
     <message>
         <source>added %1, %2</source>
-        <translation>新增%1，%2</translation>
+        <translation>新增“%1”，%2</translation>
     </message>
     <message>
         <source>allocations</source>
