@@ -6,8 +6,8 @@ namespace app {
 namespace {
 
 bool takesOption(const Command& command, const QString& name) {
-    return std::ranges::any_of(command.options,
-                               [&](const QCommandLineOption& option) { return option.names().contains(name); });
+    return std::ranges::any_of(
+        command.options, [&](const QCommandLineOption& option) { return option.names().contains(name); });
 }
 
 bool writesForScripts(const Command& command, const QCommandLineParser& parser) {
@@ -34,10 +34,11 @@ void useLanguageOption(const Command& command, const QCommandLineParser& parser)
     QString language;
     if (parser.isSet("language")) {
         const QString asked = parser.value("language").toLower();
-        language = asked == "cn" ? "zh_CN" // as msprof-analyze spells it
-                   : asked == "en"
-                       ? asked
-                       : translations::languages().at(*choiceOption(parser, "language", translations::languages()));
+        language =
+            asked == "cn" ? "zh_CN" // as msprof-analyze spells it
+            : asked == "en"
+                ? asked
+                : translations::languages().at(*choiceOption(parser, "language", translations::languages()));
     }
     translations::useLanguage(writesForScripts(command, parser) ? "en" : language);
 }

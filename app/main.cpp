@@ -84,7 +84,8 @@ int runCommand(const Command& command, const QStringList& arguments) {
     if (!parser.isSet("help"))
         return command.run(parser);
     const std::vector<Command> translated = allCommands();
-    return printText(commandHelp(withLanguageOption(*std::ranges::find(translated, command.name, &Command::name))));
+    return printText(
+        commandHelp(withLanguageOption(*std::ranges::find(translated, command.name, &Command::name))));
 }
 
 int dispatch(const QStringList& arguments) {

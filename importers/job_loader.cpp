@@ -42,7 +42,8 @@ QString wordedLabel(const JobSources& job, std::size_t index, Wording wording) {
 void labelRank(model::Rank& rank, const JobSources& job, std::size_t index) {
     const bool foundOut = rank.number && rank.number != job.sources[index].rank;
     const auto label = [&](Wording wording) {
-        return (foundOut ? numberLabel(*rank.number, wording) : wordedLabel(job, index, wording)).toStdString();
+        return (foundOut ? numberLabel(*rank.number, wording) : wordedLabel(job, index, wording))
+            .toStdString();
     };
     rank.label = label(translatedWording);
     rank.key = label(englishWording);

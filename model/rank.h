@@ -121,7 +121,7 @@ struct Rank {
     TimeRange viewTime; // without the instants, markers and counters, which may reach far beyond the work
     std::int64_t recordedCounterSamples = 0;
     std::int64_t recordedFlows = 0; // also those with an end that lies on no slice
-    std::string key; // the label in English, by which pins are stored
+    std::string key;                // the label in English, by which pins are stored
 
     const Label& labelOf(SliceId id) const { return labels[slices.label[id]]; }
     StringId nameId(SliceId id) const { return labels[slices.label[id]].name; }

@@ -800,7 +800,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>By topic</source>
-        <translation>按主题</translation>
+        <translation>按类别</translation>
     </message>
     <message>
         <source>By type</source>
@@ -3315,7 +3315,7 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
     </message>
     <message>
         <source>Topic</source>
-        <translation>主题</translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Totals</source>

@@ -14,9 +14,12 @@ inline QString qt(std::string_view text) {
 }
 
 // The ids are listed in exporters/id_words.h.
+inline QString idText(std::string_view id) {
+    return QCoreApplication::translate("exporters", std::string(id).c_str(), "an id");
+}
+
 inline QString wordFor(const model::Column& column, const std::string& text) {
-    return model::holdsIds(column) ? QCoreApplication::translate("exporters", text.c_str(), "an id")
-                                   : qt(text);
+    return model::holdsIds(column) ? idText(text) : qt(text);
 }
 
 inline QString durationText(model::Nanos durationNs) {

@@ -148,8 +148,7 @@ private Q_SLOTS:
         QDialog dialog(&*window);
         dialog.setModal(true);
         dialog.show();
-        const ui::MainWindow* before = &*window;
-        const QPointer alive(before);
+        const QPointer<ui::MainWindow> alive(&*window);
         QVERIFY(switchTo("en"));
         QVERIFY(alive);
         dialog.setParent(nullptr);

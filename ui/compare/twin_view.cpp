@@ -163,7 +163,8 @@ void TwinView::refresh() {
                 if (const std::optional<int> rank = twins->ranks[side]->number)
                     captions[side] = widgets::captionText({captions[side], tr("rank %1").arg(*rank)});
                 if (twins->numbers[side])
-                    captions[side] = widgets::captionText({captions[side], tr("step %1").arg(*twins->numbers[side])});
+                    captions[side] =
+                        widgets::captionText({captions[side], tr("step %1").arg(*twins->numbers[side])});
                 captions[side] += " · " + names[side];
             }
             m_shown = wanted;

@@ -149,13 +149,14 @@ QString configDetailsHtml(const StageState& state) {
     page.line(HtmlPage::escaped(widgets::qt(one.meaning.reason)));
     page.field(ConfigView::tr("Check"), widgets::qt(analysis::config::checkTitle(one.check)));
     page.field(ConfigView::tr("Impact"), widgets::qt(analysis::config::impactTitle(one.meaning.impact)));
-    page.field("msprobe",
-               one.level ? model::config::levelNames[indexOf(*one.level)] : ConfigView::tr("overlooks it"));
+    page.field("msprobe", one.level ? widgets::idText(model::config::levelNames[indexOf(*one.level)])
+                                    : ConfigView::tr("overlooks it"));
     if (one.moment)
         page.field(ConfigView::tr("First at"),
                    widgets::qt(analysis::placeText(one.moment->step, one.moment->rank)));
     if (one.count > 1)
-        page.field(ConfigView::tr("Seen", "how often"), ConfigView::tr("%1 times").arg(widgets::countText(one.count)));
+        page.field(ConfigView::tr("Seen", "how often"),
+                   ConfigView::tr("%1 times").arg(widgets::countText(one.count)));
     const auto addSide = [&](const QString& heading, const QString& name, const Difference::Side& side) {
         page.heading(name.isEmpty() ? heading : widgets::labelledText(heading, name));
         if (side.value)

@@ -205,8 +205,10 @@ private:
         if (recorded && own.target < recorded->verdicts.size() &&
             recorded->verdicts[own.target].verdict != model::RecordedComparison::Verdict::None)
             add(tr("The file's verdict"),
-                std::array{"-", "pass", "warning",
-                           "error"}[static_cast<std::size_t>(recorded->verdicts[own.target].verdict)]);
+                widgets::idText(
+                    std::array{"-", "pass", "warning",
+                               "error"}[static_cast<std::size_t>(recorded->verdicts[own.target].verdict)])
+                    .toStdString());
         if (const std::string reason = analysis::reasonFor(m_of, own); !reason.empty())
             line(
                 coloured(escaped(qt(reason)), widgets::toneColour(analysis::toneOf(own.verdict, own.blame))));

@@ -56,9 +56,9 @@ std::vector<widgets::LimitRow> limitRowsOf(const checked::Review& review, std::u
                                 : judgement.standard == checked::Standard::None
                                     ? PrecheckView::tr("%1 applies: %2")
                                     : PrecheckView::tr("%1: %2");
-        rows.push_back(
-            {heading.arg(qt(checked::standardTitle(judgement.standard)),
-                         qt(checked::verdictId(std::max(judgement.verdict, checked::Verdict::Skip))))});
+        rows.push_back({heading.arg(
+            qt(checked::standardTitle(judgement.standard)),
+            widgets::idText(checked::verdictId(std::max(judgement.verdict, checked::Verdict::Skip))))});
         for (const checked::Check& check : judgement.checks().first(allBlank ? 0 : judgement.count))
             rows.push_back(limitRowOf(review, output, check));
     }
@@ -194,7 +194,8 @@ void PrecheckView::showCall() {
     for (const std::uint32_t output : review.outputsOf(m_shown.call)) {
         const QString name = qt(review.nameOf(output));
         const checked::Verdict verdict = std::max(review.judgementOf(output).verdict, checked::Verdict::Skip);
-        m_outputs->addItem(tr("%1: %2").arg(name.section('.', -3), qt(checked::verdictId(verdict))), output);
+        m_outputs->addItem(
+            tr("%1: %2").arg(name.section('.', -3), widgets::idText(checked::verdictId(verdict))), output);
     }
     m_outputs->setCurrentIndex(m_outputs->findData(m_shown.output));
     const bool hasOutput = m_shown.output != checked::none;
@@ -202,7 +203,7 @@ void PrecheckView::showCall() {
     m_chart->setRows(hasOutput ? limitRowsOf(review, m_shown.output)
                                : std::vector<widgets::LimitRow>{
                                      {tr("There are no metrics for this call, only a verdict: %1")
-                                          .arg(qt(checked::verdictId(call.verdict())))}});
+                                          .arg(widgets::idText(checked::verdictId(call.verdict())))}});
     const QString name = qt(hasOutput ? review.nameOf(m_shown.output) : call.name);
     m_chart->setAccessibleDescription(tr("Each metric of %1 against its limit").arg(name));
     const std::string reason = m_shown.output == call.tellingOutput

@@ -61,8 +61,9 @@ void TablesPane::setTables(std::vector<model::Table> tables, const QString& empt
     m_emptyText = emptyText;
     m_choice->clear();
     for (const model::Table& table : m_tables) {
-        m_choice->addItem(tr("%1 (%2)").arg(exporters::tableTitle(table), widgets::countText(std::int64_t(table.rowCount))),
-                          widgets::qt(table.name));
+        m_choice->addItem(
+            tr("%1 (%2)").arg(exporters::tableTitle(table), widgets::countText(std::int64_t(table.rowCount))),
+            widgets::qt(table.name));
     }
     m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));
     m_choice->setEnabled(m_tables.size() > 1);

@@ -58,7 +58,8 @@ void AllocationsView::refresh() {
 
     const analysis::MemoryMoment moment =
         question.momentNs ? analysis::momentAt(*ref, *question.momentNs) : analysis::peakOf(*ref);
-    const QString whose = widgets::captionText({widgets::qt(ref->rank().label), widgets::qt(ref->pool().title())});
+    const QString whose =
+        widgets::captionText({widgets::qt(ref->rank().label), widgets::qt(ref->pool().title())});
     const QString when =
         question.momentNs
             ? tr("at %1").arg(widgets::qt(model::formatTime(moment.timeNs - ref->on.shiftNs, 1000)))

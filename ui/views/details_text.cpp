@@ -151,7 +151,8 @@ public:
         field(tr("Width"), qt(model::formatTime(area.time.durationNs())));
         field(tr("Start"), qt(model::formatTime(area.time.startNs)));
         field(tr("End"), qt(model::formatTime(area.time.endNs)));
-        field(tr("Ranks", "how many"), QString::number(std::ranges::count_if(area.parts, [](const model::AreaPart& part) {
+        field(tr("Ranks", "how many"),
+              QString::number(std::ranges::count_if(area.parts, [](const model::AreaPart& part) {
                   return !part.rows.empty() || !part.counters.empty();
               })));
         heading(tr("What next"));

@@ -189,7 +189,8 @@ void MemoryView::presentText() {
             .arg(target, widgets::theme().accent.name(), text.toHtmlEscaped());
     };
     const model::Step* step = rank.stepAt(summary.peak.timeNs);
-    const QString whose = widgets::captionText({widgets::qt(rank.label), widgets::qt(summary.ref.pool().title())});
+    const QString whose =
+        widgets::captionText({widgets::qt(rank.label), widgets::qt(summary.ref.pool().title())});
     const QString level = (summary.ref.pool().allocated ? tr("%1 allocated") : tr("%1 reserved"))
                               .arg(bytesText(summary.peak.bytes));
     const QString growth =

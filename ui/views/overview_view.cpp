@@ -243,7 +243,8 @@ void OverviewView::presentSplits() {
     m_wall->setNoteHint(tr("A step's wall time runs until the device has finished its work, so it can differ "
                            "from its length on the host. "
                            "Overlapped communication runs beside compute, and is part of that."));
-    const QString whose = widgets::captionText({m_workspace.job()->sources.name, widgets::qt(report.rank->label)});
+    const QString whose =
+        widgets::captionText({m_workspace.job()->sources.name, widgets::qt(report.rank->label)});
     m_steps->setAccessibleDescription(whose);
     for (SplitChart* chart : {m_wall, m_classes, m_phases, m_causes})
         chart->setAccessibleDescription(

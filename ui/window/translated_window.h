@@ -1,5 +1,5 @@
-// The main window in the language that is in use. Views take their texts when they are made, and findings when
-// data is read, so a change of language makes a new window and reads the jobs again.
+// The main window in the language that is in use. Views take their texts when they are made, and findings
+// when data is read, so a change of language makes a new window and reads the jobs again.
 #pragma once
 
 #include "ui/window/main_window.h"

@@ -79,8 +79,9 @@ void BandwidthChart::fill(QCustomPlot& plot) {
     plot.xAxis->setVisible(!m_picture.series.empty());
     plot.yAxis->setVisible(!m_picture.series.empty());
     if (m_picture.series.empty()) {
-        QCPItemText* label = addLabel(plot, qt(m_picture.whyEmpty).replace(". ", ".\n").replace("。", "。\n").trimmed(), {}, Qt::AlignCenter,
-                                      theme().quietText);
+        QCPItemText* label =
+            addLabel(plot, qt(m_picture.whyEmpty).replace(". ", ".\n").replace("。", "。\n").trimmed(), {},
+                     Qt::AlignCenter, theme().quietText);
         label->position->setType(QCPItemPosition::ptViewportRatio);
         return label->position->setCoords(0.5, 0.4);
     }
