@@ -100,6 +100,10 @@
         <translation>集合通信</translation>
     </message>
     <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
         <source>Components</source>
         <translation>组件</translation>
     </message>
@@ -212,6 +216,10 @@
         <translation>条目</translation>
     </message>
     <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
         <source>Kinds</source>
         <translation>类别</translation>
     </message>
@@ -232,6 +240,10 @@
         <translation>链路</translation>
     </message>
     <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
         <source>Memory difference</source>
         <translation>内存的差异</translation>
     </message>
@@ -248,8 +260,16 @@
         <translation>需迁移的算子</translation>
     </message>
     <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>节点数</translation>
+    </message>
+    <message>
+        <source>Operator kernels</source>
+        <translation>各算子的 Kernel</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -262,6 +282,14 @@
     <message>
         <source>Overall</source>
         <translation>总体</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>算子匹配</translation>
+    </message>
+    <message>
+        <source>Partings</source>
+        <translation>与基线的偏离</translation>
     </message>
     <message>
         <source>Path</source>
