@@ -65,7 +65,8 @@ public:
         if (!other)
             return;
         const StageEffort& stage = m_work.stages[index];
-        const double slowdown = slowdownOfSameKernels(m_operators[index], m_operators[*other]);
+        const double slowdown = slowdownOfSameKernels(m_operators[index], m_operators[*other]) *
+                                usualShareOf(index) / usualShareOf(*other);
         std::vector<SlowStep> steps;
         for (std::uint32_t step = 0; step < m_work.steps; ++step) {
             const Effort expected = expectedOf(index, *other, step, slowdown);
@@ -89,6 +90,19 @@ public:
     }
 
 private:
+    // Of its typical rank's compute. Where the ranks are slow in turn, so is that one, but not the stage.
+    double usualShareOf(std::size_t index) const {
+        const StageEffort& stage = m_work.stages[index];
+        double usualNs = 0, typicalNs = 0;
+        for (std::size_t step = 0; step < m_work.steps; ++step) {
+            if (const StepEffort& cell = m_work.at(stage.typical, step); cell.known) {
+                usualNs += stage.usual[step].compute;
+                typicalNs += cell.effort.compute;
+            }
+        }
+        return usualNs > 0 && typicalNs > 0 ? usualNs / typicalNs : 1;
+    }
+
     bool isInner(std::size_t index) const {
         const int stage = m_cluster.ranks[m_work.stages[index].typical].stage;
         return stage > 0 && stage + 1 < m_cluster.stages;

@@ -126,8 +126,9 @@ private Q_SLOTS:
     void aFaultAmongSeveralRanksIsPricedWithinATenth() {
         Tally tally;
         // Links of two transports; longer sequences and more kernels on the last stage; a few more kernels
-        // between collectives; collections and shapes that the digests show on only some of their ranks.
-        for (const int seed : seeds(24, {65, 70, 130, 164, 196, 403})) {
+        // between collectives; collections and shapes that the digests show on only some of their ranks;
+        // a low clock that wanders, among peers and within a stage of two.
+        for (const int seed : seeds(24, {65, 70, 130, 164, 196, 403, 709, 1129})) {
             const simulator::JobSpec spec = simulator::drawJob(static_cast<std::uint64_t>(seed), true);
             const Scratch scratch;
             const analysis::advice::Request request = simulated(spec, scratch.path("job"));
