@@ -66,6 +66,7 @@ void likenWithinStages(const JobSubject& job, const std::set<std::uint32_t>& nam
         }
     }
     std::vector<double> delaysNs;
+    delaysNs.reserve(worstNs.size());
     for (const auto& entry : worstNs)
         delaysNs.push_back(entry.second);
     const double halfDelayNs = lowerQuantile(std::move(delaysNs)) / 2;
