@@ -19,7 +19,8 @@ std::vector<Example> profileExamples() {
          "FROM slices\nWHERE axis_start_ns BETWEEN 0 AND 50e6 -- the first 50 ms\nORDER BY axis_start_ns"},
         {Words::tr("The longest gaps between kernels"), "kernels",
          "SELECT track, rank, before AS start_ns, start_ns AS end_ns, start_ns - before AS gap_ns\n"
-         "FROM (SELECT *, lag(end_ns) OVER (PARTITION BY track_id ORDER BY start_ns) AS before\n"
+         "FROM (SELECT track, rank, start_ns, lag(end_ns) OVER (PARTITION BY track_id ORDER BY start_ns) AS "
+         "before\n"
          "      FROM kernels)\nWHERE before IS NOT NULL\nORDER BY gap_ns DESC\nLIMIT 100"},
         {Words::tr("The longest waits after a launch"), "flows",
          "SELECT to_name, from_name, rank, end_ns - start_ns AS wait_ns, to_slice_id\n"

@@ -159,7 +159,8 @@ private Q_SLOTS:
             catalogueOf({{numbered(busyRank(random, 200), 0), 0}, {numbered(busyRank(random, 200), 1), 0}});
         for (const char* rest :
              {"slices WHERE rank = 1 AND track = (SELECT track FROM tracks WHERE role = 'compute')",
-              "slices WHERE track_id = 10000000001", "slices WHERE slice_id = 7",
+              "slices WHERE track_id = (SELECT max(track_id) FROM tracks WHERE role = 'compute')",
+              "slices WHERE slice_id = 7",
               "slices WHERE start_ns <= 3000 AND end_ns >= 2900 AND kind != 'instant'",
               "slices WHERE rank = 0 AND axis_start_ns BETWEEN 100 AND 900",
               "flows WHERE end_ns BETWEEN 1000 AND 2000", "counters WHERE rank = 1 AND time_ns <= 3000"}) {

@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void slicesAreWhatInfoCounts() {
         const ProgramRun run =
-            query({":/simulated-sample", "--rank=1,2", "--step=2"},
+            query({":/simulated-sample", "--rank=1,2", "--step=12"},
                   "SELECT slices = (SELECT count(*) FROM slices WHERE rank = r.rank) AND slices > 0"
                   " AND total_duration_ns = (SELECT sum(duration_ns) FROM slices WHERE rank = r.rank)"
                   " AND kernels = (SELECT count(*) FROM kernels WHERE rank = r.rank)"

@@ -11,7 +11,8 @@ bool measureQueries(const model::RankPtr& rank) {
     catalogue.addTimelines([rank](analysis::query::Work&) {
         return analysis::Scope{{{rank, rank->viewTime.startNs}}};
     });
-    const std::string middle = std::to_string(rank->viewTime.durationNs() / 2);
+    const std::string middle =
+        std::to_string(rank->slices.startNs[rank->slices.size() / 2] - rank->viewTime.startNs);
     const std::vector<std::tuple<QString, double, std::string>> queries{
         {"SQL: GROUP BY name", 3000, "SELECT name, count(*), sum(duration_ns) FROM slices GROUP BY name"},
         {"SQL: GROUP BY track", 3000, "SELECT track, count(*), sum(duration_ns) FROM slices GROUP BY track"},

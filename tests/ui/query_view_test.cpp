@@ -106,6 +106,8 @@ private Q_SLOTS:
             driver.find<QInputDialog>()->accept();
         });
         driver.menu("querySaved").at(1)->trigger();
+        driver.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
         for (const auto& [menu, place] : {std::pair("querySaved", 0), {"queryHistory", 1}}) {
             driver.run("SELECT 1");
             driver.menu(menu).at(place)->trigger();

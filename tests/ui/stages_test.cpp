@@ -96,7 +96,7 @@ private Q_SLOTS:
             for (const model::Stage to : ui::allStages)
                 QVERIFY(from >= to || (show(from) && show(to) && show(from)));
         }
-        const auto* tree = user.window.shownArea()->findChild<QTreeWidget*>();
+        const auto* tree = user.window.shownArea()->view("project")->findChild<QTreeWidget*>();
         QCOMPARE(tree->topLevelItem(0)->text(0), "Migration");
         QCOMPARE(tree->topLevelItem(2)->text(0), "Configuration");
         QCOMPARE(tree->topLevelItemCount(), static_cast<int>(user.project.jobs().size()) + 6);

@@ -48,9 +48,10 @@ QueryView::QueryView(Workspace& workspace)
     layout->addLayout(answerRow);
     layout->addWidget(m_result, 1);
     QWidget* page =
-        split(Qt::Horizontal, m_schema, split(Qt::Vertical, m_editor, below, unit * 13 / 2), unit * 11);
+        split(Qt::Horizontal, m_schema, split(Qt::Vertical, m_editor, below, unit * 13 / 2), unit * 13);
     page->setFocusProxy(m_editor);
     setPage(page);
+    m_answer->say(widgets::Tone::Plain, tr("Running…"), {});
     addControls();
     offerCopyAndExport(m_result);
 

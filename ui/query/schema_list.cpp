@@ -41,7 +41,7 @@ void SchemaList::setTables(analysis::query::CataloguePtr catalogue,
         if (!table.command.empty() && (i == 0 || table.command != tables[i - 1].command)) {
             auto* heading = new QTreeWidgetItem(this, {widgets::qt(table.command)});
             heading->setFont(0, bold);
-            heading->setFlags(Qt::NoItemFlags);
+            heading->setFlags(Qt::ItemIsEnabled);
         }
         QTreeWidgetItem* item =
             namedSchemaItem(table.name, tr("Double-click to insert %1").arg(widgets::qt(table.name)));
