@@ -215,7 +215,7 @@ bool isKeyword(std::string_view word) {
 }
 
 std::string nameInSql(const std::string& name) {
-    static const QRegularExpression plain("\\A[A-Za-z_]\\w*\\z");
+    static const QRegularExpression plain(R"(\A[A-Za-z_]\w*\z)");
     return plain.match(QString::fromStdString(name)).hasMatch() && !isKeyword(name) ? name : quotedName(name);
 }
 
