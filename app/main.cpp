@@ -25,7 +25,7 @@ int printText(const QString& text) {
 }
 
 QString helpLine(const QString& term, const QString& description) {
-    return "  " + term.leftJustified(18) + ' ' + description + '\n';
+    return "  " + term.trimmed().leftJustified(17) + "  " + description + '\n';
 }
 
 QString programHelp() {
