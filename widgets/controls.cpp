@@ -4,25 +4,31 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace widgets {
 
+QString commandName(QString menuText) {
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
+    return menuText.replace(mark, "\\1");
+}
+
 QToolButton* toolButton(QAction* action) {
+    const QString name = commandName(action->text());
     if (!action->shortcut().isEmpty())
-        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
-                           ')');
+        action->setToolTip(name + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     auto* button = new QToolButton;
     button->setDefaultAction(action);
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(name);
     button->setIconSize({16, 16});
     return button;
 }
 
 QToolButton* menuButton(QMenu* menu) {
     auto* button = new QToolButton;
-    button->setText(menu->menuAction()->iconText() + " ▾");
-    button->setAccessibleName(menu->menuAction()->iconText());
+    button->setText(commandName(menu->title()) + " ▾");
+    button->setAccessibleName(commandName(menu->title()));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToHide, button,

@@ -11,6 +11,8 @@ class QToolButton;
 
 namespace widgets {
 
+// Without the mark of its key, which Chinese writes after the text, as in "文件(&F)".
+QString commandName(QString menuText);
 // Its tooltip names the action's key.
 QToolButton* toolButton(QAction* action);
 QToolButton* menuButton(QMenu* menu);

@@ -1,7 +1,7 @@
 // A list that narrows as one types, for finding a track or a command by keyboard.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -15,6 +15,10 @@ struct PickerItem {
     QString hint;
     std::function<void()> chosen;
 };
+
+// Chinese has no spaces, so each of its characters is a word.
+QStringList searchWords(const QString& query);
+bool holdsWords(const QString& text, const QStringList& words);
 
 // Returns at once. The picker closes itself.
 void showPicker(QWidget* parent, const QString& placeholder, std::vector<PickerItem> items);

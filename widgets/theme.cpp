@@ -133,6 +133,7 @@ QString styleSheetOf(const Theme& t) {
         #viewHeader { background: @gutter; border-bottom: 1px solid @border; }
         #viewName { font-weight: bold; }
         #hoverCard { background: @panel; border: 1px solid @silhouette; border-radius: 3px; padding: 2px 4px; }
+        #pickerBox { background: @gutter; border: 1px solid @quiet; border-radius: 6px; }
         #footer { background: @panel; border-top: 1px solid @border; }
         #page { background: @panel; }
         #showAllTracks { background: @selection; color: @text; border: none; padding: 2px; }

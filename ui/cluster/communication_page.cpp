@@ -3,6 +3,7 @@
 #include "ui/views/page_parts.h"
 #include "widgets/charts/collective_strip.h"
 #include "widgets/controls.h"
+#include "widgets/focus.h"
 #include "widgets/plots/bandwidth_chart.h"
 #include "widgets/plots/link_matrix_chart.h"
 
@@ -55,7 +56,7 @@ QWidget* CommunicationView::makeTools() {
 
 QWidget* CommunicationView::makePage() {
     m_toCluster->setObjectName("toCluster");
-    m_toCluster->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    widgets::reachLinksByKey(m_toCluster);
     m_note->setObjectName("collectiveNote");
     m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);

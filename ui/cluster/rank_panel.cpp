@@ -98,6 +98,7 @@ RankPanel::RankPanel(ClusterState& state, QDockWidget* view)
     layout->addSpacing(6);
     layout->addWidget(underHeading(m_classes, heading), 1);
     heading->setText(tr("Ranks that behave alike"));
+    m_classes->setAccessibleName(heading->text());
 
     const auto choose = [this](const QListWidgetItem* item) {
         if (item)

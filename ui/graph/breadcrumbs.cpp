@@ -1,6 +1,7 @@
 #include "ui/graph/breadcrumbs.h"
 
 #include "ui/views/html_page.h"
+#include "widgets/focus.h"
 
 #include <QEvent>
 
@@ -13,6 +14,7 @@ Breadcrumbs::Breadcrumbs(GraphState& state) : m_state(state) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&state, &GraphState::selectionChanged, this, &Breadcrumbs::present);
     connect(&state, &GraphState::picturedChanged, this, &Breadcrumbs::present);
+    widgets::reachLinksByKey(this);
     connect(this, &QLabel::linkActivated, this, [this](const QString& link) {
         m_state.select({link.toUInt(), m_state.selected().side});
     });

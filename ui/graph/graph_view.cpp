@@ -10,6 +10,7 @@
 #include "ui/views/html_page.h"
 #include "ui/views/scope_controls.h"
 #include "widgets/controls.h"
+#include "widgets/focus.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -133,6 +134,7 @@ void GraphView::connectSearch() {
         m_canvas->setFocus();
     });
     escape->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    widgets::reachLinksByKey(m_summary);
     connect(m_summary, &QLabel::linkActivated, this,
             [this] { m_filter->setCurrentIndex(static_cast<int>(BoxFilter::Unmatched)); });
     m_commands.takeOver(m_commands.search, [this] {

@@ -18,6 +18,7 @@ MarkersView::MarkersView(Workspace& workspace)
       m_hint(
           widgets::plainLabel(tr("Press K for a flag, or Shift+M to keep the selection as a range."), true)) {
     m_list->setHeaderLabels({tr("Name"), tr("Start"), tr("Length")});
+    m_list->setAccessibleName(windowTitle());
     m_list->setRootIsDecorated(false);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -6,6 +6,7 @@
 #include "ui/views/scope_controls.h"
 #include "widgets/charts/split_chart.h"
 #include "widgets/controls.h"
+#include "widgets/focus.h"
 #include "widgets/plots/step_chart.h"
 #include "widgets/table/table_widget.h"
 #include "widgets/text.h"
@@ -51,7 +52,8 @@ OverviewView::OverviewView(AdviceState& advice)
     m_device->hide();
     m_jobFinding->setObjectName("jobFinding");
     m_jobFinding->setTextFormat(Qt::RichText);
-    m_jobFinding->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    widgets::reachLinksByKey(m_jobFinding);
+    m_jobFinding->setEnabled(false); // or Tab would stop at nothing
     m_jobFinding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_jobFinding->setIndent(8);
     connect(m_jobFinding, &QLabel::linkActivated, this,
@@ -105,6 +107,7 @@ OverviewView::OverviewView(AdviceState& advice)
 
 void OverviewView::setJobFinding(const QString& text, const QString& viewId) {
     m_jobFinding->setText(text.isEmpty() ? text : HtmlPage::link(viewId, text + " ›"));
+    m_jobFinding->setEnabled(!text.isEmpty());
 }
 
 QWidget* OverviewView::buildPage() {
@@ -140,9 +143,6 @@ QWidget* OverviewView::buildPage() {
     scroll->setWidgetResizable(true);
     scroll->setWidget(body);
     scroll->setFocusProxy(m_wall);
-    QWidget* order[] = {m_steps, m_wall, m_classes, m_phases, m_causes, m_findings};
-    for (std::size_t i = 1; i < std::size(order); ++i)
-        setTabOrder(order[i - 1], order[i]);
     return scroll;
 }
 

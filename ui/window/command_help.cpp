@@ -1,124 +1,168 @@
 #include "ui/window/command_help.h"
 
+#include "ui/window/dock_area.h"
+#include "ui/window/main_window.h"
+#include "widgets/controls.h"
+#include "widgets/focus.h"
 #include "widgets/picker.h"
-#include "widgets/theme.h"
 
-#include <QCoreApplication>
-#include <QDialog>
-#include <QMenu>
+#include <QApplication>
+#include <QComboBox>
 #include <QMenuBar>
-#include <QPointer>
-#include <QTextBrowser>
-#include <QVBoxLayout>
+#include <QToolButton>
 
 namespace ui {
 namespace {
 
-class KeySheet {
-    Q_DECLARE_TR_FUNCTIONS(ui::KeySheet)
+class CommandLister {
+    Q_DECLARE_TR_FUNCTIONS(ui::CommandLister)
 public:
-    using Lines = std::vector<std::pair<QString, QString>>;
+    std::vector<ListedCommand> commands;
 
-    static Lines gestures() {
-        return {{tr("W, S, Ctrl+wheel, pinch"), tr("Zoom at the pointer")},
-                {tr("A, D, Shift+wheel"), tr("Pan")},
-                {tr("Shift, Ctrl or middle drag"), tr("Pan")},
-                {tr("Alt+drag"), tr("Zoom to a range")},
-                {tr("Drag"), tr("Select an area; Alt stops the snapping")},
-                {tr("Drag on the ruler"), tr("Select an area of all tracks")},
-                {tr("Double-click"), tr("Frame a slice")},
-                {tr("Click under the ruler"), tr("Add a flag; drag for a range")},
-                {tr("Drag a track's name"), tr("Reorder it")},
-                {tr("Enter, Shift+Enter"), tr("Next and previous search hit")},
-                {tr("T, C (under Cluster)"), tr("The rank in the timeline; its late collective")}};
+    void addActions(const QList<QAction*>& actions, const QString& place, bool enabled, bool inMenuBar) {
+        for (QAction* action : actions) {
+            const QString name = widgets::commandName(action->text());
+            if (!action->isVisible() || name.isEmpty() || !m_seen.insert(action).second)
+                continue;
+            if (QMenu* menu = QMenu::menuInAction(action)) {
+                Q_EMIT menu->aboutToShow(); // some are filled or enabled only then
+                addActions(menu->actions(), inMenuBar ? name : place, enabled && action->isEnabled(),
+                           inMenuBar);
+            } else {
+                add({place, name, keysOf(*action), enabled && action->isEnabled(), action->isChecked(),
+                     whileAlive(action, &QAction::trigger)});
+            }
+        }
     }
 
-    static Lines graphGestures() {
-        return {{tr("Double-click, Enter, Space"), tr("Expand or collapse")},
-                {tr("Arrow keys"), tr("Walk the tree; Shift takes in all inside")},
-                {tr("O"), tr("Go to the other side")},
-                {tr("W, S, Ctrl+wheel"), tr("Zoom")},
-                {tr("F, 0"), tr("Fit; life size")},
-                {tr("Drag, wheel, A, D"), tr("Pan")},
-                {tr("Right-click on the other side"), tr("Pair with the selection")},
-                {tr("Esc"), tr("Clear the search and the filter")}};
+    void addControlsOf(QWidget& pane, const QString& place) {
+        QWidgetList controls = widgets::inReadingOrder(pane);
+        // Of two tables with the same commands, the one with the focus is meant.
+        std::ranges::stable_partition(controls, &QWidget::hasFocus);
+        for (QWidget* control : std::as_const(controls)) {
+            const auto* tool = qobject_cast<QToolButton*>(control);
+            if (tool && tool->menu())
+                addActions(tool->menu()->actions(), place, tool->isEnabled(), false);
+            else if (auto* button = qobject_cast<QAbstractButton*>(control);
+                     button && button->actions().isEmpty())
+                addButton(*button, place);
+            else if (auto* box = qobject_cast<QComboBox*>(control))
+                addChoices(*box, place);
+            else
+                addActions(control->actions(), place, control->isEnabled(), false);
+        }
     }
 
-    static QString section(const QString& title, const Lines& lines) {
-        QString html = "<p style='font-weight:bold; margin:8px 0 2px 0'>" + title.toHtmlEscaped() +
-                       "</p><table width='100%' cellspacing='0' cellpadding='1'>";
-        for (const auto& [keys, meaning] : lines)
-            html += "<tr><td width='42%' style='color:" + widgets::theme().accent.name() + "'>" +
-                    keys.toHtmlEscaped() + "</td><td>" + meaning.toHtmlEscaped() + "</td></tr>";
-        return html + "</table>";
+private:
+    template <typename Object>
+    static std::function<void()> whileAlive(Object* object, void (Object::*call)()) {
+        return [own = QPointer(object), call] {
+            if (own)
+                (own->*call)();
+        };
     }
+
+    static QString keysOf(const QAction& action) {
+        QStringList keys;
+        for (const QKeySequence& key : action.shortcuts().mid(0, 2))
+            keys.append(key.toString(QKeySequence::NativeText));
+        return keys.join(tr(" or "));
+    }
+
+    void add(ListedCommand command) {
+        if (!command.name.isEmpty() && m_names.emplace(command.place, command.name).second)
+            commands.push_back(std::move(command));
+    }
+
+    void addButton(QAbstractButton& button, const QString& place) {
+        const QString name =
+            button.accessibleName().isEmpty() ? widgets::commandName(button.text()) : button.accessibleName();
+        add({place,
+             name,
+             {},
+             button.isEnabled(),
+             button.isChecked(),
+             whileAlive(&button, &QAbstractButton::click)});
+    }
+
+    // A long list, such as that of the ranks, is only opened.
+    void addChoices(QComboBox& box, const QString& place) {
+        constexpr int mostListed = 12;
+        if (box.count() > mostListed)
+            return add({place,
+                        box.accessibleName() + u'…',
+                        {},
+                        box.isEnabled(),
+                        false,
+                        whileAlive(&box, &QComboBox::showPopup)});
+        for (int index = 0; index < box.count(); ++index) {
+            const QModelIndex item = box.model()->index(index, 0);
+            add({place,
+                 box.accessibleName() + " → " + box.itemText(index),
+                 {},
+                 box.isEnabled() && item.flags().testFlag(Qt::ItemIsEnabled),
+                 index == box.currentIndex(),
+                 [own = QPointer(&box), index] {
+                     if (own && index < own->count()) {
+                         own->setCurrentIndex(index);
+                         Q_EMIT own->activated(index);
+                     }
+                 }});
+        }
+    }
+
+    std::set<const QAction*> m_seen;
+    std::set<std::pair<QString, QString>> m_names;
 };
 
-void forEachCommand(const QList<QAction*>& actions, const QString& menuTitle,
-                    const std::function<void(const QString&, QAction*)>& visit) {
-    for (QAction* action : actions) {
-        if (!action->isVisible())
-            continue;
-        if (const QMenu* menu = QMenu::menuInAction(action))
-            forEachCommand(menu->actions(), action->iconText(), visit);
-        else if (!action->isSeparator())
-            visit(menuTitle, action);
+// Of each kind of data that is not shown, the views are offered once: for the current job, or else the first.
+void offerOtherJobs(MainWindow& window, Workspace& workspace, std::vector<widgets::PickerItem>& items) {
+    std::vector<JobPtr> jobs = workspace.project().jobs();
+    std::ranges::stable_partition(jobs, [&](const JobPtr& job) { return job == workspace.job(); });
+    std::set<const DockArea*> offered{window.shownArea()};
+    for (const JobPtr& job : jobs) {
+        const auto show = [&window, &workspace, job](View* view) {
+            if (std::ranges::count(workspace.project().jobs(), job) == 0)
+                return;
+            window.showJob(job);
+            if (view)
+                view->bringToFront();
+        };
+        if (job != workspace.job())
+            items.push_back(
+                {CommandLister::tr("Go to %1").arg(job->sources.name), {}, [show] { show(nullptr); }});
+        if (const DockArea& area = window.areaOf(job->kind()); offered.insert(&area).second) {
+            for (View* view : area.views())
+                items.push_back(
+                    {job->sources.name + ": " + view->windowTitle(), {}, [show, view] { show(view); }});
+        }
     }
-}
-
-QString keysOf(const QAction& action) {
-    QStringList keys;
-    for (const QKeySequence& key : action.shortcuts().mid(0, 2))
-        keys.append(key.toString(QKeySequence::NativeText));
-    return keys.join(KeySheet::tr(" or "));
 }
 
 } // namespace
 
-void showCommandPicker(QMenuBar& menus) {
-    std::vector<widgets::PickerItem> items;
-    forEachCommand(menus.actions(), {}, [&](const QString& menu, QAction* action) {
-        if (action->isEnabled()) {
-            items.push_back({menu + ": " + action->iconText(), keysOf(*action), [own = QPointer(action)] {
-                                 if (own)
-                                     own->trigger();
-                             }});
-        }
-    });
-    widgets::showPicker(&menus, KeySheet::tr("Find a command"), std::move(items));
+std::vector<ListedCommand> listCommands(MainWindow& window) {
+    CommandLister lister;
+    lister.addActions(window.menuBar()->actions(), {}, true, true);
+    for (View* view : window.shownArea() ? window.shownArea()->views() : std::vector<View*>()) {
+        if (view->isInFront())
+            lister.addControlsOf(*view, view->windowTitle());
+    }
+    if (!window.shownArea())
+        lister.addControlsOf(*window.centralWidget(), CommandLister::tr("Start Page"));
+    return std::move(lister.commands);
 }
 
-void showKeySheet(QMenuBar& menus, bool forDumps) {
-    std::vector<std::pair<QString, KeySheet::Lines>> sections{
-        forDumps ? std::pair(KeySheet::tr("In the graph"), KeySheet::graphGestures())
-                 : std::pair(KeySheet::tr("Mouse and held keys"), KeySheet::gestures())};
-    std::size_t lineCount = sections.front().second.size();
-    forEachCommand(menus.actions(), {}, [&](const QString& menu, QAction* action) {
-        if (action->shortcut().isEmpty())
-            return;
-        if (sections.back().first != menu)
-            sections.emplace_back(menu, KeySheet::Lines{});
-        sections.back().second.emplace_back(keysOf(*action), action->iconText());
-        ++lineCount;
-    });
-    QString html = "<table width='100%' cellspacing='0' cellpadding='8'><tr><td width='50%'>";
-    std::size_t written = 0;
-    for (const auto& [title, lines] : sections) {
-        const bool firstHalf = written < lineCount / 2;
-        written += lines.size();
-        html += KeySheet::section(title, lines) +
-                (firstHalf && written >= lineCount / 2 ? "</td><td width='50%'>" : "");
+void showCommandPicker(MainWindow& window, Workspace& workspace) {
+    std::vector<widgets::PickerItem> items;
+    for (ListedCommand& command : listCommands(window)) {
+        if (command.enabled)
+            items.push_back({command.place + ": " + command.name,
+                             ((command.checked ? "✓  " : "") + command.keys).trimmed(),
+                             std::move(command.run)});
     }
-    auto* dialog = new QDialog(menus.window());
-    dialog->setObjectName("keySheet");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(KeySheet::tr("Keys and Gestures"));
-    auto* text = new QTextBrowser;
-    text->setHtml(html + "</td></tr></table>");
-    (new QVBoxLayout(dialog))->addWidget(text);
-    dialog->layout()->setContentsMargins(0, 0, 0, 0);
-    dialog->resize(QSize(70, 46) * menus.fontMetrics().height());
-    dialog->show();
+    offerOtherJobs(window, workspace, items);
+    widgets::showPicker(&window, CommandLister::tr("Find a command"), std::move(items));
 }
 
 } // namespace ui

@@ -100,18 +100,6 @@ QByteArray DockArea::layoutState() const {
     return !m_shown ? m_storedState : m_stateWithTables.isEmpty() ? saveState() : m_stateWithTables;
 }
 
-// A view behind another's tab still counts as visible, and Tab would stop in it.
-bool DockArea::focusNextPrevChild(bool next) {
-    constexpr int mostStops = 300;
-    const auto isOutOfSight = [](const View* own) {
-        return !own->isInFront() && own->isAncestorOf(QApplication::focusWidget());
-    };
-    bool moved = QMainWindow::focusNextPrevChild(next);
-    for (int stop = 0; moved && stop < mostStops && std::ranges::any_of(m_views, isOutOfSight); ++stop)
-        moved = QMainWindow::focusNextPrevChild(next);
-    return moved;
-}
-
 void DockArea::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (std::exchange(m_shown, true))

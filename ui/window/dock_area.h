@@ -14,6 +14,7 @@ public:
     // The pages first, then the side panes, then the tables.
     const std::vector<View*>& views() const { return m_views; }
     const std::vector<View*>& pages() const { return m_plan.pages; }
+    const std::vector<View*>& tables() const { return m_plan.tables; }
     View* view(const QString& id) const;
     bool isPage(const QString& id) const { return std::ranges::count(m_plan.pages, view(id)) > 0; }
 
@@ -43,7 +44,6 @@ protected:
     void raiseUnlessClosed(const QString& id);
 
     void showEvent(QShowEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     void resetSizes();

@@ -3,16 +3,17 @@
 #include "ui/dumps/dump_commands.h"
 #include "ui/views/exports.h"
 #include "ui/views/timeline_view.h"
-#include "ui/window/command_help.h"
 #include "ui/window/dump_area.h"
+#include "ui/window/help_menu.h"
 #include "ui/window/import_dialog.h"
 #include "ui/window/profile_area.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_widgets.h"
-#include "widgets/controls.h"
+#include "ui/window/view_menu.h"
+#include "widgets/focus.h"
+#include "widgets/icons.h"
 #include "widgets/text.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QDropEvent>
@@ -22,7 +23,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace ui {
@@ -59,7 +59,8 @@ MainWindow::MainWindow(Workspace& workspace)
         child->setAcceptDrops(false);
 
     addFileMenu();
-    addViewMenu();
+    m_viewMenu = new ViewMenu(*this, workspace, *m_pages);
+    m_viewMenu->addViewsOf(*m_docks);
     QMenu* timelineMenu = menuBar()->addMenu(tr("&Timeline"));
     m_docks->timeline().fillMenu(*timelineMenu);
     needingArea(timelineMenu->menuAction());
@@ -69,7 +70,8 @@ MainWindow::MainWindow(Workspace& workspace)
         m_dumpMenu->menuAction()->setVisible(m_dumpDocks && shownArea() == m_dumpDocks);
         timelineMenu->menuAction()->setVisible(!shownArea() || shownArea() == m_docks);
     });
-    addHelpMenu();
+    addHelpMenu(*this, workspace);
+    new widgets::FocusRing(this);
 
     const Settings& settings = m_project.storage().settings();
     if (!restoreGeometry(settings.geometry))
@@ -119,7 +121,7 @@ DockArea& MainWindow::areaOf(model::Stage stage) {
 void MainWindow::adopt(DockArea* area, const QByteArray& layout) {
     m_pages->addWidget(area);
     area->restoreLayout(layout);
-    listViews(*area);
+    m_viewMenu->addViewsOf(*area);
     for (QWidget* child : area->findChildren<QWidget*>())
         child->setAcceptDrops(false);
 }
@@ -175,109 +177,6 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = m_viewMenu = menuBar()->addMenu(tr("&View"));
-    QAction* back = menu->addAction(widgets::icon(widgets::Glyph::Back), tr("&Back"), Qt::ALT | Qt::Key_Left,
-                                    &m_workspace, &Workspace::goBack);
-    QAction* forward = menu->addAction(widgets::icon(widgets::Glyph::Forward), tr("&Forward"),
-                                       Qt::ALT | Qt::Key_Right, &m_workspace, &Workspace::goForward);
-    QAction* start = needingJob(menu->addAction(
-        widgets::icon(widgets::Glyph::Home), tr("Start Page and &Stages"), Qt::ALT | Qt::Key_Home, this,
-        [this] { shownArea() ? showStart() : showJob(m_workspace.job()); }));
-    const auto followHistory = [this, back, forward] {
-        back->setEnabled(m_workspace.canGoBack());
-        forward->setEnabled(m_workspace.canGoForward());
-    };
-    followHistory();
-    connect(&m_workspace, &Workspace::historyChanged, this, followHistory);
-    connect(m_pages, &QStackedWidget::currentChanged, this,
-            [this] { m_workspace.noteInFront("start", !shownArea()); });
-    connect(&m_workspace, &Workspace::frontRestored, this, [this](const std::set<QString>& ids) {
-        if (ids.contains("start"))
-            showStart();
-        else if (!shownArea())
-            showJob(m_workspace.job());
-    });
-    auto* corner = new QWidget;
-    auto* cornerLayout = new QHBoxLayout(corner);
-    cornerLayout->setContentsMargins(2, 0, 2, 1);
-    cornerLayout->setSpacing(0);
-    cornerLayout->addWidget(widgets::toolButton(start));
-    cornerLayout->addWidget(widgets::toolButton(back));
-    cornerLayout->addWidget(widgets::toolButton(forward));
-    menuBar()->setCornerWidget(corner, Qt::TopLeftCorner);
-
-    menu->addSeparator();
-    m_afterViews = menu->addSeparator();
-    listViews(*m_docks);
-    needingArea(menu->addAction(tr("Show or Hide the Tables"), Qt::Key_Q, this,
-                                [this] { shownArea()->toggleTables(); }));
-    needingArea(menu->addAction(tr("&Reset the Layout"), this, [this] { shownArea()->resetLayout(); }));
-    addThemeMenu(*menu);
-}
-
-// Only the views of the area that is shown are listed, so the areas can share keys.
-void MainWindow::listViews(const DockArea& area) {
-    const std::map<QString, QString> keys{
-        {"overview", "Shift+O"}, {"timeline", "1"},       {"memory", "Shift+M"},
-        {"flame", "Shift+F"},    {"details", "2"},        {"project", "3"},
-        {"operators", "4"},      {"idle", "Shift+I"},     {"allocations", "Shift+A"},
-        {"area", "5"},           {"search", "6"},         {"markers", "7"},
-        {"recorded", "Shift+T"}, {"messages", "8"},       {"accuracy", "1"},
-        {"tensor", "Shift+T"},   {"overflow", "Shift+N"}, {"call", "2"},
-        {"calls", "4"},          {"causes", "5"},         {"graph", "G"},
-        {"nodes", "6"},          {"cluster", "Shift+C"},  {"communication", "Shift+L"},
-        {"ranks", "9"},          {"links", "Shift+K"},    {"advice", "Shift+V"},
-        {"path", "Shift+H"},     {"compare", "Shift+D"},  {"changes", "Shift+G"},
-        {"twin", "Shift+W"}};
-    const bool numbered = &area != m_docks && &area != m_dumpDocks;
-    int number = 0;
-    auto* group = new QActionGroup(this);
-    for (View* view : area.views()) {
-        // A stage has few views, so they are numbered.
-        const QString key = numbered ? QString::number(++number) : keys.at(view->objectName());
-        if (!numbered && (key == "2" || key == "4"))
-            group->addAction(m_viewMenu->insertSeparator(m_afterViews));
-        QAction* action = group->addAction(view->windowTitle());
-        action->setShortcut(QKeySequence("Ctrl+" + key));
-        m_viewMenu->insertAction(m_afterViews, action);
-        connect(action, &QAction::triggered, view, &View::bringToFront);
-    }
-    group->setVisible(false);
-    connect(m_pages, &QStackedWidget::currentChanged, group,
-            [this, group, &area] { group->setVisible(shownArea() == &area); });
-}
-
-void MainWindow::addThemeMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(tr("&Theme"));
-    auto* group = new QActionGroup(menu);
-    for (const widgets::ThemeMode mode : {widgets::ThemeMode::Light, widgets::ThemeMode::Dark}) {
-        QAction* action = menu->addAction(
-            mode == widgets::ThemeMode::Dark ? tr("&Dark") : tr("&Light"), this, [this, mode] {
-                widgets::applyTheme(mode);
-                m_project.storage().changeSettings([mode](Settings& settings) { settings.theme = mode; });
-            });
-        action->setCheckable(true);
-        action->setChecked(mode == widgets::theme().mode);
-        group->addAction(action);
-    }
-}
-
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keys and Gestures"), this,
-                    [this] { showKeySheet(*menuBar(), m_dumpMenu->menuAction()->isVisible()); })
-        ->setShortcuts({Qt::Key_Question, Qt::Key_F1});
-    menu->addAction(tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
-                    [this] { showCommandPicker(*menuBar()); });
-    menu->addAction(tr("&About Stepscope"), this, [this] {
-        QMessageBox::about(this, tr("About Stepscope"),
-                           tr("Stepscope %1\n\nFree software under the GNU General Public License, version 3 "
-                              "or later. It comes with no warranty.")
-                               .arg(QApplication::applicationVersion()));
-    });
-}
-
 void MainWindow::askWhatToImport() {
     const QString last = m_project.storage().settings().recentPaths.value(0);
     auto* dialog = new ImportDialog(last.isEmpty() ? QDir::homePath() : QFileInfo(last).path(), this);
@@ -325,6 +224,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     m_project.open(localPathsIn(*event->mimeData()));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return widgets::moveFocusInReadingOrder(*this, next);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event) {

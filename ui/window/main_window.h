@@ -13,6 +13,7 @@ class DockArea;
 class DumpArea;
 class ProfileArea;
 class StartPage;
+class ViewMenu;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
@@ -33,15 +34,12 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void mousePressEvent(QMouseEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addFileMenu();
-    void addViewMenu();
-    void listViews(const DockArea& area);
-    void addThemeMenu(QMenu& parent);
-    void addHelpMenu();
     // Enables it only while a job is open.
     QAction* needingJob(QAction* action);
     // Likewise, and not on the start page.
@@ -57,9 +55,8 @@ private:
     ProfileArea* m_docks;
     DumpArea* m_dumpDocks = nullptr;
     std::map<model::Stage, DockArea*> m_stageDocks;
-    QMenu* m_viewMenu = nullptr;
+    ViewMenu* m_viewMenu = nullptr;
     QMenu* m_dumpMenu = nullptr;
-    QAction* m_afterViews = nullptr;
 };
 
 } // namespace ui
