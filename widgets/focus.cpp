@@ -121,7 +121,7 @@ bool FocusRing::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::FocusIn:
         if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            watched == QApplication::focusWidget() &&
+            watched == QApplication::focusWidget() && !watched->inherits("QMenuBar") &&
             (m_target || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason))
             surround(QApplication::focusWidget());
         break;

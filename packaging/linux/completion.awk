@@ -16,11 +16,11 @@ function kind_of(entry,    text) {
     sub(/\.( .*)?$/, "", text)
     if (text ~ /^[a-z]+ or [a-z]+:/)
         sub(/:.*/, "", text)
-    sub(/^Only |, or as [^:]*:/, " ", text)
-    sub(/.*: |^ /, "", text)
-    if (text !~ /^[a-z][a-zA-Z_-]*(,? [a-z][a-zA-Z_-]*)+$/ || (text !~ /,| or /))
+    sub(/, or as [^:]*:/, ",", text)
+    sub(/.*: |^Only /, "", text)
+    if (text !~ /^[a-z][a-zA-Z_-]*((, | or )[a-z][a-zA-Z_-]*)+$/)
         return ""
-    gsub(/,| or/, "", text)
+    gsub(/, | or /, " ", text)
     return text
 }
 

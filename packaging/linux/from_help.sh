@@ -7,10 +7,10 @@ program=$1 out=$2
 export LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=$out/no-settings # in English, whoever builds it
 
 "$program" --help >"$out/help.txt"
-for command in $(awk -v list=commands -f "$here/help.awk" "$out/help.txt"); do
+commands=$(awk -v list=commands -f "$here/help.awk" "$out/help.txt")
+for command in $commands; do
     "$program" "$command" --help
-done >"$out/commands.txt"
-cat "$out/commands.txt" >>"$out/help.txt"
+done >>"$out/help.txt"
 
 from_help() {
     awk -f "$here/help.awk" "$@" "$out/help.txt"

@@ -2,7 +2,7 @@
 #   command[1..commands], summary[c]      c is a command's name, or "" for the program itself
 #   line[c, 1..options[c]]                its options, as keys of name[], value[] and meaning[]
 #   prose[1..paragraphs]                  the program's other text
-# With -v list=commands or -v list=options, it prints those.
+# With -v list=commands, it prints those.
 
 /^Usage: stepscope [a-z]/ { current = $3; next }
 /^Usage:|^       stepscope/ { next }
@@ -27,8 +27,6 @@
     name[entry] = current == "" ? term : $1
     value[entry] = substr(term, length(name[entry]) + 2)
     meaning[entry] = text
-    if (list == "options" && current != "")
-        print current, $1
     next
 }
 

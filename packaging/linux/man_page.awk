@@ -23,14 +23,14 @@ END {
     print ".TH STEPSCOPE 1 " date " \"" version "\"\n.nh\n.ad l"
     print ".SH NAME\nstepscope \\- find where a training job loses time and accuracy"
     print ".SH SYNOPSIS\n.B stepscope\n.RI [ PATH ...]\n.br\n.B stepscope\n.IR \"COMMAND PATH\" \"... [\" OPTIONS ]"
-    print ".SH DESCRIPTION\nWithout a command, it opens the window with the paths imported. A command needs no display."
+    print ".SH DESCRIPTION"
     for (p = 1; p <= paragraphs; p++) {
         if (sub(/^Exit status: /, "", prose[p]))
             statuses = prose[p]
         else
-            print ".PP\n" roff(prose[p])
+            print (p > 1 ? ".PP\n" : "") roff(prose[p])
     }
-    print ".SH OPTIONS"
+    print ".PP\nWithout a command, it opens the window with the paths imported. A command needs no display.\n.SH OPTIONS"
     for (o = 1; o <= options[""]; o++)
         print_option(line["", o])
     print ".SH COMMON OPTIONS"

@@ -60,6 +60,7 @@ private Q_SLOTS:
         const Scratch scratch;
         WindowDriver user;
         QCOMPARE(offered(user, "zoom in"), QString()); // there is no timeline yet
+        QCOMPARE(offered(user, "sample tune"), "Start Page: Try a Sample (Tune the speed)");
         user.drop({writeSmallJob(scratch)});
         QVERIFY(offered(user, "zoom in").endsWith("Zoom In"));
         const QString byName = user.cell("operatorsTable", 0, 0);

@@ -75,8 +75,10 @@ private:
     }
 
     void addButton(QAbstractButton& button, const QString& place) {
-        const QString name =
+        QString name =
             button.accessibleName().isEmpty() ? widgets::commandName(button.text()) : button.accessibleName();
+        if (!button.accessibleDescription().isEmpty()) // which tells the stages' buttons apart
+            name += " (" + button.accessibleDescription() + ')';
         add({place,
              name,
              {},
