@@ -49,3 +49,8 @@ if(STEPSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+# After the tests, to which it adds its own.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND STEPSCOPE_WINDOW AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(packaging/linux)
+endif()

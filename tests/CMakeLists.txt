@@ -19,7 +19,7 @@ endif()
 
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(stepscope-tests PRIVATE $<TARGET_NAME_IF_EXISTS:ui> pipelines exporters simulator resources
+target_link_libraries(stepscope-tests PRIVATE $<TARGET_NAME_IF_EXISTS:ui> pipelines exporters translations simulator resources
     Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="${program}" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")

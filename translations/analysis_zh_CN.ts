@@ -411,8 +411,24 @@
         <translation>%1：%2；要求%3。</translation>
     </message>
     <message>
+        <source>%1: add %2</source>
+        <translation>%1：加入 %2</translation>
+    </message>
+    <message>
         <source>%1: algorithm %2 GB/s</source>
         <translation>%1：算法带宽 %2 GB/s</translation>
+    </message>
+    <message>
+        <source>%1: leave unpaired</source>
+        <translation>%1：不匹配</translation>
+    </message>
+    <message>
+        <source>%1: pair with %2</source>
+        <translation>%1：与 %2 匹配</translation>
+    </message>
+    <message>
+        <source>%1: take out %2</source>
+        <translation>%1：移除 %2</translation>
     </message>
     <message>
         <source>%1: this could save %2 of a step of %3.</source>
@@ -559,6 +575,10 @@
         <translation>aic_mac 利用率达到 80% 或 aic_mte2 达到 95% 时，矩阵乘即达到瓶颈。</translation>
     </message>
     <message>
+        <source>A query can only read, with SELECT or PRAGMA table_info. It changes no table and opens no file.</source>
+        <translation>查询只能用 SELECT 或 PRAGMA table_info 读取，不能修改表，也不能打开文件。</translation>
+    </message>
+    <message>
         <source>A run counts if it comes more than 5 times, and the device is busy for under 40% of it or moves data for over 80%.</source>
         <translation>序列出现超过 5 次，且 Device 的工作时间不到 40% 或搬运数据的时间超过 80%，才会计入。</translation>
     </message>
@@ -643,6 +663,10 @@
         <translation>添加另一侧的配置包即可查看差异。</translation>
     </message>
     <message>
+        <source>Advice with a saving</source>
+        <translation>有预计收益的建议</translation>
+    </message>
+    <message>
         <source>Affects speed, memory or logging, not results.</source>
         <translation>影响速度、内存或日志，不影响结果。</translation>
     </message>
@@ -707,6 +731,10 @@
         <translation>所有卡</translation>
     </message>
     <message>
+        <source>All tables</source>
+        <translation>所有表</translation>
+    </message>
+    <message>
         <source>Allocated</source>
         <translation>分配时间</translation>
     </message>
@@ -761,6 +789,10 @@
     <message>
         <source>AscendCL&apos;s calls are in trace_view.json or the database. To record them, set profiler_level=ProfilerLevel.Level1.</source>
         <translation>AscendCL 调用记录在 trace_view.json 或数据库中。如需采集，请设置 profiler_level=ProfilerLevel.Level1。</translation>
+    </message>
+    <message>
+        <source>Assumes</source>
+        <translation>假设</translation>
     </message>
     <message>
         <source>At its end</source>
@@ -1264,6 +1296,10 @@
         <translation>拷贝</translation>
     </message>
     <message>
+        <source>Copies and idle</source>
+        <translation>拷贝与空闲</translation>
+    </message>
+    <message>
         <source>Copies are not hidden behind compute</source>
         <translation>拷贝未被计算掩盖</translation>
     </message>
@@ -1346,6 +1382,10 @@
     <message>
         <source>Differences</source>
         <translation>差异数</translation>
+    </message>
+    <message>
+        <source>Differences by their impact</source>
+        <translation>按影响列出差异</translation>
     </message>
     <message>
         <source>Distance from peers</source>
@@ -1569,10 +1609,6 @@
         <translation>前向</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>源卡</translation>
     </message>
@@ -1751,6 +1787,10 @@
     <message>
         <source>Idle cores</source>
         <translation>空闲的核</translation>
+    </message>
+    <message>
+        <source>Idle in span</source>
+        <translation>跨度内空闲</translation>
     </message>
     <message>
         <source>If a fused subgraph took as long as its longest kernel.</source>
@@ -1993,6 +2033,10 @@
         <translation>它会生成随机数，请检查随机种子。</translation>
     </message>
     <message>
+        <source>It exceeds the time seen, as it also counts other gaps and waits that would close, on any rank, and is the mean over the steps in question.</source>
+        <translation>它大于所见的时间，因为还计入了各卡上随之消失的其他间隙和等待，并且是相关迭代的平均值。</translation>
+    </message>
+    <message>
         <source>It fails the older standard that its numbers were written for.</source>
         <translation>它未通过生成这些数值时所用的旧版标准。</translation>
     </message>
@@ -2095,6 +2139,18 @@
     <message>
         <source>It waits for data for %1 a step, against %2 %3.</source>
         <translation>它每个迭代等待数据 %1，而%3为 %2。</translation>
+    </message>
+    <message>
+        <source>It waits for memory</source>
+        <translation>是否等待内存</translation>
+    </message>
+    <message>
+        <source>It waits for the host</source>
+        <translation>是否等待 Host</translation>
+    </message>
+    <message>
+        <source>Items by file and topic</source>
+        <translation>按文件和主题统计条目</translation>
     </message>
     <message>
         <source>Its %1 drifts from %2 to %3 (%4) by step %5.</source>
@@ -2325,6 +2381,10 @@
         <translation>上限</translation>
     </message>
     <message>
+        <source>Line %1, column %2 of the SQL: %3</source>
+        <translation>SQL 第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
         <source>Link</source>
         <translation>链路</translation>
     </message>
@@ -2519,6 +2579,10 @@
     <message>
         <source>Moves data for over 80% of its time</source>
         <translation>超过 80% 的时间在搬运数据</translation>
+    </message>
+    <message>
+        <source>Moving data</source>
+        <translation>搬运数据</translation>
     </message>
     <message>
         <source>Much of a step is exposed communication</source>
@@ -2790,14 +2854,6 @@
         <translation>所属异常</translation>
     </message>
     <message>
-        <source>Of it copies</source>
-        <translation>其中拷贝</translation>
-    </message>
-    <message>
-        <source>Of it idle</source>
-        <translation>其中空闲</translation>
-    </message>
-    <message>
         <source>Of the APIs with advice on speed, %1 takes the most time in the profile: %2.</source>
         <translation>在有性能建议的 API 中，%1 在性能数据中耗时最多：%2。</translation>
     </message>
@@ -2878,6 +2934,10 @@
         <translation>只有一侧的模型有该参数。</translation>
     </message>
     <message>
+        <source>Only one statement can run at a time.</source>
+        <translation>一次只能运行一条语句。</translation>
+    </message>
+    <message>
         <source>Only the baseline has it.</source>
         <translation>仅基线有。</translation>
     </message>
@@ -2920,6 +2980,10 @@
     <message>
         <source>Operators are compiled at run time</source>
         <translation>算子在线编译</translation>
+    </message>
+    <message>
+        <source>Operators that are slower than in the baseline</source>
+        <translation>比基线慢的算子</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -3476,6 +3540,10 @@
         <translation>色块数</translation>
     </message>
     <message>
+        <source>Slices in a range of time</source>
+        <translation>某段时间内的色块</translation>
+    </message>
+    <message>
         <source>Slow in steps</source>
         <translation>出现的迭代</translation>
     </message>
@@ -3546,6 +3614,10 @@
     <message>
         <source>Stage %1 is %2.</source>
         <translation>Stage %1 %2。</translation>
+    </message>
+    <message>
+        <source>Stage %1 spends %2 a step on kernels for which stage %3 needs %4.</source>
+        <translation>Stage %1 每次迭代在这些 Kernel 上耗时 %2，而 Stage %3 运行同类 Kernel 只需 %4。</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -3808,6 +3880,10 @@
         <translation>余弦相似度在该调用中急剧下降。</translation>
     </message>
     <message>
+        <source>The critical path by kind</source>
+        <translation>按类别统计关键路径</translation>
+    </message>
+    <message>
         <source>The critical path of %1 steps takes %2 a step: %3.</source>
         <translation>%1 个迭代的关键路径平均耗时 %2：%3。</translation>
     </message>
@@ -4000,6 +4076,10 @@
         <translation>其中最多的发生在 %2：%1。</translation>
     </message>
     <message>
+        <source>The largest values in a dump</source>
+        <translation>dump 数据中最大的值</translation>
+    </message>
+    <message>
         <source>The length of training may shape the learning rate.</source>
         <translation>训练长度可能影响学习率曲线。</translation>
     </message>
@@ -4010,6 +4090,18 @@
     <message>
         <source>The loader runs in the training process: set num_workers above 0. Keep the data unpacked, on a local disk.</source>
         <translation>数据加载在训练进程内执行：请将 num_workers 设为大于 0。将数据解压后放在本地磁盘。</translation>
+    </message>
+    <message>
+        <source>The longest gaps between kernels</source>
+        <translation>Kernel 之间最长的间隙</translation>
+    </message>
+    <message>
+        <source>The longest kernels</source>
+        <translation>耗时最长的 Kernel</translation>
+    </message>
+    <message>
+        <source>The longest waits after a launch</source>
+        <translation>下发后最长的等待</translation>
     </message>
     <message>
         <source>The main one is %1 (%2).</source>
@@ -4116,12 +4208,24 @@
         <translation>汇总数据中的迭代构成</translation>
     </message>
     <message>
+        <source>The peak of each counter</source>
+        <translation>各计数器的峰值</translation>
+    </message>
+    <message>
         <source>The profile shows none of the APIs with advice on speed. It needs the host&apos;s operators.</source>
         <translation>性能数据中没有出现任何有性能建议的 API。需要采集 Host 算子。</translation>
     </message>
     <message>
         <source>The project has CUDA operators of its own, which must be ported.</source>
         <translation>该项目含有自定义 CUDA 算子，必须移植。</translation>
+    </message>
+    <message>
+        <source>The query needs more than %1 of memory. Ask for fewer rows with WHERE or LIMIT, or for fewer columns.</source>
+        <translation>查询所需内存超过 %1。请用 WHERE 或 LIMIT 减少行数，或减少列数。</translation>
+    </message>
+    <message>
+        <source>The query was cancelled.</source>
+        <translation>查询已取消。</translation>
     </message>
     <message>
         <source>The ranks all wait for data, for %1 of a step.</source>
@@ -4138,6 +4242,14 @@
     <message>
         <source>The regular expression is not valid: </source>
         <translation>正则表达式无效：</translation>
+    </message>
+    <message>
+        <source>The row of its first kernel, from 0</source>
+        <translation>首个 Kernel 的行号，从 0 起</translation>
+    </message>
+    <message>
+        <source>The row of its last kernel</source>
+        <translation>末个 Kernel 的行号</translation>
     </message>
     <message>
         <source>The runs agree.</source>
@@ -4192,8 +4304,16 @@
         <translation>与标杆相差在 0.5% 以内的元素占比。越接近 1 越好。</translation>
     </message>
     <message>
+        <source>The sheet of this name has the figures.</source>
+        <translation>数据见同名工作表。</translation>
+    </message>
+    <message>
         <source>The sizes in the metadata (%1) do not fit the job&apos;s ranks and groups, and are not used.</source>
         <translation>元数据中的并行度（%1）与任务的卡和通信域不符，未予采用。</translation>
+    </message>
+    <message>
+        <source>The spread between ranks in each step</source>
+        <translation>各迭代中卡间的差异</translation>
     </message>
     <message>
         <source>The step is %1 faster (%2): %3 against %4.</source>
@@ -4238,6 +4358,10 @@
     <message>
         <source>The step would take %1 instead of %2, which is %3 (%4) more.</source>
         <translation>迭代耗时将从 %2 变为 %1，增加 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>The steps that each curve covers</source>
+        <translation>各曲线覆盖的迭代</translation>
     </message>
     <message>
         <source>The target has NaN or Inf, and the golden does not.</source>
@@ -4292,6 +4416,10 @@
         <translation>两侧的 requires_grad 不同。</translation>
     </message>
     <message>
+        <source>The values with the largest errors</source>
+        <translation>误差最大的值</translation>
+    </message>
+    <message>
         <source>The verdict overlooks something in %1 more.</source>
         <translation>另有 %1 次调用的结论有所遗漏。</translation>
     </message>
@@ -4328,6 +4456,10 @@
         <translation>不同的名称或调用栈过多，无法逐一按相似度匹配，其余的按仅一侧存在处理。</translation>
     </message>
     <message>
+        <source>There is no SQL statement to run.</source>
+        <translation>没有可运行的 SQL 语句。</translation>
+    </message>
+    <message>
         <source>There is no golden tensor.</source>
         <translation>没有标杆张量。</translation>
     </message>
@@ -4342,6 +4474,14 @@
     <message>
         <source>There is no step to measure, so no saving can be estimated.</source>
         <translation>没有可供测量的迭代，无法估算收益。</translation>
+    </message>
+    <message>
+        <source>There is no table %1. SELECT * FROM schema lists the tables, and a baseline adds those that compare.</source>
+        <translation>没有表 %1。SELECT * FROM schema 可列出所有表；指定基线后还有用于对比的表。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this query.</source>
+        <translation>内存不足，无法完成此查询。</translation>
     </message>
     <message>
         <source>There is only the profiler&apos;s table of steps: who arrives last takes a capture at Level1 or above, and the exact cause takes the timelines.</source>
@@ -4370,6 +4510,10 @@
     <message>
         <source>This class takes %1.</source>
         <translation>该类耗时 %1。</translation>
+    </message>
+    <message>
+        <source>This data does not give the table %1.</source>
+        <translation>无法从这份数据得到表 %1。</translation>
     </message>
     <message>
         <source>This group</source>
@@ -4458,6 +4602,10 @@
     <message>
         <source>Time a step with the overlap turned off. It speeds both up but hides nothing, so only a trial tells which is better.</source>
         <translation>关闭计算通信并行后测一次迭代耗时。这样两者都会变快，但通信不再被掩盖，孰优孰劣只能实测。</translation>
+    </message>
+    <message>
+        <source>Time by name</source>
+        <translation>按名称统计耗时</translation>
     </message>
     <message>
         <source>Time passes outside operators</source>
@@ -4692,6 +4840,10 @@
         <translation>结论</translation>
     </message>
     <message>
+        <source>Verdicts by dtype</source>
+        <translation>按数据类型统计结论</translation>
+    </message>
+    <message>
         <source>Wait on another stream</source>
         <translation>等待其他 Stream</translation>
     </message>
@@ -4752,6 +4904,10 @@
         <translation>所需数据</translation>
     </message>
     <message>
+        <source>What the pack holds</source>
+        <translation>配置包的内容</translation>
+    </message>
+    <message>
         <source>What to change</source>
         <translation>修改建议</translation>
     </message>
@@ -4808,8 +4964,16 @@
         <translation>sorted=False 时 NPU 仍会排序而 CPU 不会，差异可能仅源于此。</translation>
     </message>
     <message>
+        <source>With the gaps</source>
+        <translation>含间隙</translation>
+    </message>
+    <message>
         <source>Without communication.json, only the first %1 collectives were read.</source>
         <translation>由于缺少 communication.json，只读取了前 %1 次集合通信。</translation>
+    </message>
+    <message>
+        <source>Without the gaps</source>
+        <translation>不含间隙</translation>
     </message>
     <message>
         <source>Without the tool&apos;s log, it is unknown whether files were skipped.</source>

@@ -32,6 +32,12 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
 </translation>
     </message>
     <message>
+        <source>
+This build for servers needs no display and has no window, so this is a summary. &quot;stepscope --help&quot; lists the commands.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither a command nor a file or folder.</source>
         <translation>“%1”既不是命令，也不是文件或文件夹。</translation>
     </message>
@@ -285,10 +291,6 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
         <translation>没有可比较的内容，或满足以下条件时以 3 退出。性能数据：给出比例（如 5%），迭代变慢的幅度超过该比例和噪声；dump 数据：给出 warning 或 error，有行或诊断信息达到该级别。</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>For profiles, --fail-on needs a percentage such as 5%, not &quot;%1&quot;.</source>
         <translation>对于性能数据，--fail-on 需要百分比（如 5%），而不是“%1”。</translation>
     </message>
@@ -307,6 +309,10 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
     <message>
         <source>Group blocks by operator (the default) or module.</source>
         <translation>内存块按 operator（默认）或 module 分组。</translation>
+    </message>
+    <message>
+        <source>How many megabytes the query and its result may take. The default is 1024.</source>
+        <translation>查询及其结果最多可占用的内存（MB）。默认为 1024。</translation>
     </message>
     <message>
         <source>How many threads to use. The default is one for each core.</source>
@@ -345,6 +351,10 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
         <translation>请用 -bp 指定一个基线，并用 -d 指定一份与之对比的性能数据。</translation>
     </message>
     <message>
+        <source>Name the data and then the SQL, as in: stepscope query PATH &quot;SELECT * FROM schema&quot;</source>
+        <translation>请先指定数据，再给出 SQL，例如：stepscope query PATH &quot;SELECT * FROM schema&quot;</translation>
+    </message>
+    <message>
         <source>Name the folder into which the migration tool wrote its reports.</source>
         <translation>请指定迁移工具写入报告的文件夹。</translation>
     </message>
@@ -373,6 +383,10 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
         <translation>请用 -c BENCH CMP 指定两个配置包，或不带 -c 指定一个配置包、文件夹或 result.xlsx。</translation>
     </message>
     <message>
+        <source>Needs the desktop program, as it draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Neither read nor write a cache. Archives are unpacked into a temporary folder.</source>
         <translation>不读写缓存。压缩包会解压到临时文件夹。</translation>
     </message>
@@ -387,10 +401,6 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
     <message>
         <source>No rank here has step %1.</source>
         <translation>没有哪张卡含有迭代 %1。</translation>
-    </message>
-    <message>
-        <source>No rank here matches --end-rank.</source>
-        <translation>没有符合 --end-rank 的卡。</translation>
     </message>
     <message>
         <source>No rank here matches --rank and --step.</source>
@@ -521,6 +531,10 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
         <translation>%2 张卡中有 %1 张没有对应的卡，已略过。</translation>
     </message>
     <message>
+        <source>Run SQL, given after PATH, on the slices and on the tables of every command.</source>
+        <translation>对色块和各命令的表运行 SQL，SQL 写在 PATH 之后。</translation>
+    </message>
+    <message>
         <source>Saves</source>
         <translation>预计收益</translation>
     </message>
@@ -575,10 +589,6 @@ PATH 可以是任意层级的 Profiler 文件夹或 dump 数据、其中的某�
 
 命令：
 </translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表</translation>
     </message>
     <message>
         <source>The %1 processes of %2 share the ranks, and each lists its own.</source>
@@ -807,10 +817,6 @@ PATH 可以是任意层级的 Profiler 文件夹或 dump 数据、其中的某�
     <message>
         <source>This capture records no launches, so there are no launch gaps to take out.</source>
         <translation>这份性能数据没有记录下发，因此没有可消除的下发间隙。</translation>
-    </message>
-    <message>
-        <source>This has neither kernels nor operators, so there is no critical path.</source>
-        <translation>这里既没有 Kernel 也没有算子，因此没有关键路径。</translation>
     </message>
     <message>
         <source>This holds %1 jobs, and only %2 is analysed. Name another&apos;s folder to see that one.</source>

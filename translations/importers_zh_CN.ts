@@ -761,6 +761,14 @@
         <translation>与节点 %1 匹配的节点不在文件中。</translation>
     </message>
     <message>
+        <source>The project is damaged at %1: the value is missing or of the wrong kind.</source>
+        <translation>工程在 %1 处损坏：值缺失或类型有误。</translation>
+    </message>
+    <message>
+        <source>The project is damaged in line %1: %2.</source>
+        <translation>工程在第 %1 行损坏：%2。</translation>
+    </message>
+    <message>
         <source>The rank cannot be opened: %1.</source>
         <translation>无法打开这张卡：%1。</translation>
     </message>
@@ -881,6 +889,10 @@
         <translation>任务共 %2 张卡，这里包含其中 %1 张。</translation>
     </message>
     <message>
+        <source>This data of the project is missing. In the window, choose File &gt; Locate Missing Data.</source>
+        <translation>工程的这份数据缺失。请在窗口中选择“文件 &gt; 定位缺失的数据”。</translation>
+    </message>
+    <message>
         <source>This folder has none of the files that the reports name, such as %1. Choose the one that the tool was given.</source>
         <translation>该文件夹中没有报告提到的任何文件（如 %1）。请选择当初交给迁移工具的文件夹。</translation>
     </message>
@@ -905,6 +917,10 @@
         <translation>这不是配置包的成员，已跳过。</translation>
     </message>
     <message>
+        <source>This is not a Stepscope project.</source>
+        <translation>这不是 Stepscope 工程。</translation>
+    </message>
+    <message>
         <source>This member was left out because %1.</source>
         <translation>已略过该成员：%1。</translation>
     </message>
@@ -919,6 +935,14 @@
     <message>
         <source>This output of msprof-analyze holds no rank&apos;s steps, collectives or links.</source>
         <translation>这份 msprof-analyze 的输出中没有任何卡的迭代、集合通信或链路。</translation>
+    </message>
+    <message>
+        <source>This project has no data to open.</source>
+        <translation>此工程没有可打开的数据。</translation>
+    </message>
+    <message>
+        <source>This project is from a newer Stepscope (version %1 of the format), and was left untouched. Update Stepscope to open it.</source>
+        <translation>此工程来自更新的 Stepscope（格式版本 %1），文件未作改动。请升级 Stepscope 后再打开。</translation>
     </message>
     <message>
         <source>This rank has no *_timeline_display_%1.json, so only its tables are shown.</source>

@@ -405,8 +405,20 @@ New run: %3</source>
         <translation>浅色(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Memory budget</source>
+        <translation>内存预算(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建工程(&amp;N)</translation>
+    </message>
+    <message>
         <source>&amp;Next Problem</source>
         <translation>下一个问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation>打开工程(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Pair This Call With…</source>
@@ -419,6 +431,10 @@ New run: %3</source>
     <message>
         <source>&amp;Pipeline (PP)</source>
         <translation>流水线并行 PP(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -527,6 +543,10 @@ New run: %3</source>
     <message>
         <source>Across: axis %1</source>
         <translation>横向：轴 %1</translation>
+    </message>
+    <message>
+        <source>Add Data…</source>
+        <translation>添加数据…</translation>
     </message>
     <message>
         <source>Add a flag; drag for a range</source>
@@ -705,6 +725,10 @@ New run: %3</source>
         <translation>与文件一致</translation>
     </message>
     <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
         <source>Ascend profiler</source>
         <translation>昇腾 Profiler</translation>
     </message>
@@ -815,12 +839,20 @@ New: %3, %4 (%5)</source>
         <translation>数据量</translation>
     </message>
     <message>
+        <source>C&amp;lear the Cache</source>
+        <translation>清除缓存(&amp;L)</translation>
+    </message>
+    <message>
         <source>CRC-32</source>
         <translation>CRC-32</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Call</source>
@@ -888,6 +920,10 @@ New: %3, %4 (%5)</source>
         <translation>请选择基线：使用上方的下拉框，或在“工程”中右键单击某个任务。</translation>
     </message>
     <message>
+        <source>Choose a part or a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a row that has a name.</source>
         <translation>请选择有名称的行。</translation>
     </message>
@@ -930,10 +966,6 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Close the Instances</source>
         <translation>关闭实例列表</translation>
-    </message>
-    <message>
-        <source>Close the Job</source>
-        <translation>关闭任务</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -1020,6 +1052,10 @@ New: %3, %4 (%5)</source>
         <translation>拷贝</translation>
     </message>
     <message>
+        <source>Copy Rows</source>
+        <translation>复制行</translation>
+    </message>
+    <message>
         <source>Copy These Lines</source>
         <translation>复制这些代码</translation>
     </message>
@@ -1054,6 +1090,14 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Critical overflow</source>
         <translation>严重溢出</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs the query.</source>
+        <translation>按 Ctrl+Enter 运行查询。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1100,6 +1144,10 @@ New: %3, %4 (%5)</source>
         <translation>方向</translation>
     </message>
     <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -1110,6 +1158,14 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Double-click a group to narrow to it, and again to undo that</source>
         <translation>双击通信域可只看该通信域，再次双击可恢复</translation>
+    </message>
+    <message>
+        <source>Double-click a row to see it in the timeline.</source>
+        <translation>双击某行可在时间线中查看。</translation>
+    </message>
+    <message>
+        <source>Double-click to insert %1</source>
+        <translation>双击插入 %1</translation>
     </message>
     <message>
         <source>Double-click, Enter, Space</source>
@@ -1264,6 +1320,10 @@ New: %3, %4 (%5)</source>
         <translation>Esc</translation>
     </message>
     <message>
+        <source>Esc cancels.</source>
+        <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
         <source>Events</source>
         <translation>事件数</translation>
     </message>
@@ -1282,6 +1342,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Evidence (%1)</source>
         <translation>证据（%1）</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx)</source>
@@ -1358,6 +1422,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Find a command</source>
         <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Find a key or a command</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find calls  ( / )</source>
@@ -1452,6 +1520,10 @@ New: %3, %4 (%5)</source>
         <translation>聚焦选中项</translation>
     </message>
     <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>From GPU to NPU, stage by stage. Start wherever you are.</source>
         <translation>从 GPU 到 NPU，逐个阶段推进。可从任一阶段开始。</translation>
     </message>
@@ -1468,8 +1540,16 @@ New: %3, %4 (%5)</source>
         <translation>指定并行策略各维度的大小和顺序</translation>
     </message>
     <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to Its Partner	O</source>
         <translation>转到匹配的节点	O</translation>
+    </message>
+    <message>
+        <source>Go to its evidence</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to the &amp;Root Cause</source>
@@ -1526,6 +1606,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>High overflow</source>
         <translation>高级别溢出</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Hits: %1</source>
@@ -1596,6 +1680,10 @@ New: %3, %4 (%5)</source>
         <translation>导入数据…</translation>
     </message>
     <message>
+        <source>In charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In no known file</source>
         <translation>所在文件未知</translation>
     </message>
@@ -1648,6 +1736,18 @@ New: %3, %4 (%5)</source>
         <translation>由于 Host 与 Device 的时钟不一致，它看起来在下发之前就已开始。</translation>
     </message>
     <message>
+        <source>It uses these libraries. Every package includes the texts of their licences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in the project; the files keep theirs:</source>
+        <translation>在工程中的名称（文件名不变）：</translation>
+    </message>
+    <message>
+        <source>Its name in this project:</source>
+        <translation>在本工程中的名称：</translation>
+    </message>
+    <message>
         <source>Its steps are missing or incomplete.</source>
         <translation>它的迭代缺失或不完整。</translation>
     </message>
@@ -1678,6 +1778,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Kind</source>
         <translation>类别</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
     </message>
     <message>
         <source>Largest elements</source>
@@ -1732,6 +1836,10 @@ New: %3, %4 (%5)</source>
         <translation>级别</translation>
     </message>
     <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
         <source>Link kernels</source>
         <translation>连接 Kernel</translation>
     </message>
@@ -1758,6 +1866,22 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Loading: %1 of %2 ranks ready</source>
         <translation>正在加载：已就绪 %1 张卡，共 %2 张</translation>
+    </message>
+    <message>
+        <source>Locate</source>
+        <translation>定位</translation>
+    </message>
+    <message>
+        <source>Locate &amp;Missing Data…</source>
+        <translation>定位缺失的数据(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Locate Missing Data</source>
+        <translation>定位缺失的数据</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1820,6 +1944,10 @@ New: %3, %4 (%5)</source>
         <translation>内存</translation>
     </message>
     <message>
+        <source>Menu key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Message</source>
         <translation>消息</translation>
     </message>
@@ -1852,6 +1980,14 @@ New: %3, %4 (%5)</source>
         <translation>MindSpore Profiler</translation>
     </message>
     <message>
+        <source>Missing: %1</source>
+        <translation>缺失：%1</translation>
+    </message>
+    <message>
+        <source>Missing: %1, and %2 more</source>
+        <translation>缺失：%1，另有 %2 项</translation>
+    </message>
+    <message>
         <source>Missing: %1.</source>
         <translation>缺少：%1。</translation>
     </message>
@@ -1870,6 +2006,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Monitor</source>
         <translation>训练监测</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mouse and held keys</source>
@@ -1906,6 +2046,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>New run</source>
         <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>Next and previous control</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next and previous search hit</source>
@@ -2020,12 +2164,20 @@ New: %3, %4 (%5)</source>
         <translation>没有可读取的成对的卡。</translation>
     </message>
     <message>
+        <source>No partner in this step.</source>
+        <translation>此迭代中没有与之匹配的项。</translation>
+    </message>
+    <message>
         <source>No pipeline stages were found in this job. If it has some, give its sizes under Layout.</source>
         <translation>此任务中未发现流水线 Stage。如果使用了流水线并行，请在“并行策略”中填写各维度的大小。</translation>
     </message>
     <message>
         <source>No profile</source>
         <translation>无性能数据</translation>
+    </message>
+    <message>
+        <source>No query has been run yet</source>
+        <translation>尚未运行任何查询</translation>
     </message>
     <message>
         <source>No rank could be read. Messages says why.</source>
@@ -2076,6 +2228,10 @@ New: %3, %4 (%5)</source>
         <translation>未检查（%1）</translation>
     </message>
     <message>
+        <source>Not in this data</source>
+        <translation>这份数据中没有</translation>
+    </message>
+    <message>
         <source>Not read yet.</source>
         <translation>尚未读取。</translation>
     </message>
@@ -2098,6 +2254,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Nothing is recorded.</source>
         <translation>没有记录。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
     </message>
     <message>
         <source>Nothing so far, but not every rank has been read.</source>
@@ -2168,12 +2328,20 @@ New: %3, %4 (%5)</source>
         <translation>只有一侧计入了采集前已分配的内存，因此请对比曲线形状，而非绝对水平。</translation>
     </message>
     <message>
+        <source>Only the first %1 rows are shown. The query command gives all.</source>
+        <translation>仅显示前 %1 行。query 命令可给出全部结果。</translation>
+    </message>
+    <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open Every Stage, Simulated</source>
         <translation>打开全部阶段的模拟示例</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>打开工程</translation>
     </message>
     <message>
         <source>Open a profile to rank the advice by time.</source>
@@ -2276,6 +2444,10 @@ New: %3, %4 (%5)</source>
         <translation>并行策略</translation>
     </message>
     <message>
+        <source>Parts of the chosen row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Path</source>
         <translation>路径</translation>
     </message>
@@ -2318,6 +2490,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Pre-check the operators</source>
         <translation>预检算子精度</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Press / to search all ranks by name. Add filters such as dur&gt;1ms or arg:float16.</source>
@@ -2370,6 +2546,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Python stack</source>
         <translation>Python 调用栈</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询</translation>
     </message>
     <message>
         <source>R&amp;edo the Pairing</source>
@@ -2469,8 +2649,24 @@ New: %3, %4 (%5)</source>
         <translation>重新加载</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>从工程中移除</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename the &amp;Job…</source>
+        <translation>重命名作业(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Reorder it</source>
@@ -2479,6 +2675,14 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Reports</source>
         <translation>报告</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Rewritten source</source>
@@ -2505,8 +2709,20 @@ New: %3, %4 (%5)</source>
         <translation>舍入噪声（相对于该数据类型的常规水平）</translation>
     </message>
     <message>
+        <source>Rows: %1, in %2 ms.</source>
+        <translation>共 %1 行，用时 %2 ms。</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Run Query</source>
+        <translation>运行查询</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Runtime calls</source>
@@ -2515,6 +2731,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>SVG (*.svg)</source>
         <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Project</source>
+        <translation>保存工程(&amp;V)</translation>
     </message>
     <message>
         <source>Sample (simulated)</source>
@@ -2529,8 +2749,20 @@ New: %3, %4 (%5)</source>
         <translation>保存按迭代的带宽图…</translation>
     </message>
     <message>
+        <source>Save Project</source>
+        <translation>保存工程</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>工程另存为(&amp;A)…</translation>
+    </message>
+    <message>
         <source>Save Target Against Golden…</source>
         <translation>保存调试侧与标杆的散点图…</translation>
+    </message>
+    <message>
+        <source>Save This Query…</source>
+        <translation>保存此查询…</translation>
     </message>
     <message>
         <source>Save the Bars…</source>
@@ -2609,6 +2841,10 @@ New: %3, %4 (%5)</source>
         <translation>保存流水线图…</translation>
     </message>
     <message>
+        <source>Save the Query</source>
+        <translation>保存查询</translation>
+    </message>
+    <message>
         <source>Save the Savings Chart…</source>
         <translation>保存收益图…</translation>
     </message>
@@ -2627,6 +2863,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Save the Waterfall…</source>
         <translation>保存瀑布图…</translation>
+    </message>
+    <message>
+        <source>Saved Queries</source>
+        <translation>已保存的查询</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -2786,6 +3026,10 @@ New: %3, %4 (%5)</source>
         <translation>色块</translation>
     </message>
     <message>
+        <source>Slices, and the tables made from them, cover the %1 of %2 ranks whose timelines are loaded.</source>
+        <translation>色块及由其得出的表只涵盖 %2 张卡中已加载时间线的 %1 张。</translation>
+    </message>
+    <message>
         <source>Slow Link</source>
         <translation>慢链路</translation>
     </message>
@@ -2838,6 +3082,10 @@ New: %3, %4 (%5)</source>
         <translation>开始</translation>
     </message>
     <message>
+        <source>Start Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start Page and &amp;Stages</source>
         <translation>起始页与各阶段(&amp;S)</translation>
     </message>
@@ -2870,12 +3118,16 @@ New: %3, %4 (%5)</source>
         <translation>Stepscope</translation>
     </message>
     <message>
-        <source>Stepscope %1
-
-Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
-        <translation>Stepscope %1
-
-本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。</translation>
+        <source>Stepscope ended unexpectedly last time. Your work is restored.</source>
+        <translation>Stepscope 上次意外退出，已恢复之前的工作。</translation>
+    </message>
+    <message>
+        <source>Stepscope ended unexpectedly while %1 was open.</source>
+        <translation>Stepscope 意外退出，当时打开的是 %1。</translation>
+    </message>
+    <message>
+        <source>Stepscope projects (*.stepscope)</source>
+        <translation>Stepscope 工程 (*.stepscope)</translation>
     </message>
     <message>
         <source>Stop Using as the Baseline</source>
@@ -2886,6 +3138,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>慢卡</translation>
     </message>
     <message>
+        <source>Summaries of ranks and unpacked archives. Clearing keeps the archives that are open.</source>
+        <translation>各卡的摘要和已解压的压缩包。清除时保留当前打开的压缩包。</translation>
+    </message>
+    <message>
         <source>Sums over %1 steps</source>
         <translation>%1 个迭代的总和</translation>
     </message>
@@ -2894,12 +3150,20 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>交换两侧</translation>
     </message>
     <message>
+        <source>T&amp;ables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>T, C (under Cluster)</source>
         <translation>T、C（在“集群”中）</translation>
     </message>
     <message>
         <source>Table</source>
         <translation>表格</translation>
+    </message>
+    <message>
+        <source>Tables and columns</source>
+        <translation>表和列</translation>
     </message>
     <message>
         <source>Target</source>
@@ -2952,6 +3216,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>The baseline&apos;s is %1.</source>
         <translation>基线中对应的是 %1。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s peak is the same.</source>
+        <translation>基线的峰值与此相同。</translation>
     </message>
     <message>
         <source>The baseline&apos;s step %1 is drawn from the start of step %2.</source>
@@ -3050,6 +3318,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>各项指标位于 accuracy_checking_details 文件中。</translation>
     </message>
     <message>
+        <source>The missing data is not here.</source>
+        <translation>缺失的数据不在此处。</translation>
+    </message>
+    <message>
         <source>The modules around the selection</source>
         <translation>所选节点的上级模块</translation>
     </message>
@@ -3058,8 +3330,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>监测文件中暂无可读取的行，原因见“消息”。勾选“跟踪”后，任务一写入数据就会显示曲线。</translation>
     </message>
     <message>
-        <source>The name of a chart must end in .png, .svg or .pdf.</source>
-        <translation>图表的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+        <source>The name of a chart must end in one of these: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The names do not confirm which side is the NPU: swap them above if need be.</source>
@@ -3092,6 +3364,14 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>The profiler wrote no tables beside this trace.</source>
         <translation>Profiler 未在此 trace 旁生成表格。</translation>
+    </message>
+    <message>
+        <source>The project has changes that are not saved. Save them?</source>
+        <translation>工程有未保存的更改。是否保存？</translation>
+    </message>
+    <message>
+        <source>The project is damaged at %1, which is left out: %2.</source>
+        <translation>工程在 %1 处损坏，已略过该部分：%2。</translation>
     </message>
     <message>
         <source>The rank among its peers</source>
@@ -3278,6 +3558,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation>阈值</translation>
     </message>
     <message>
+        <source>Tick several operators…</source>
+        <translation>勾选多个算子…</translation>
+    </message>
+    <message>
         <source>Tick the operators that do the same work. Either side may have several.</source>
         <translation>勾选完成相同工作的算子，两侧均可多选。</translation>
     </message>
@@ -3296,6 +3580,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Timelines and compared dumps beyond it are let go, and read again when you need them.</source>
+        <translation>超出预算的时间线和已比对的 dump 数据会被释放，需要时重新读取。</translation>
     </message>
     <message>
         <source>Times</source>
@@ -3374,6 +3662,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation>输入或粘贴路径</translation>
     </message>
     <message>
+        <source>Type parts of the operators&apos; names</source>
+        <translation>输入算子名称的一部分</translation>
+    </message>
+    <message>
         <source>Typical step</source>
         <translation>典型迭代</translation>
     </message>
@@ -3388,6 +3680,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
     <message>
         <source>Unpair This Module and Its Contents</source>
         <translation>取消匹配此模块及其内容</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Use a &amp;Mapping File…</source>
@@ -3522,6 +3818,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation>各卡的迭代耗时构成</translation>
     </message>
     <message>
+        <source>Where is %1 now?</source>
+        <translation>%1 现在位于何处？</translation>
+    </message>
+    <message>
         <source>Where the timelines are aligned</source>
         <translation>时间线的对齐位置</translation>
     </message>
@@ -3610,6 +3910,10 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation>缩放到区间</translation>
     </message>
     <message>
+        <source>and %1 shorter</source>
+        <translation>另有 %1 个耗时更短的</translation>
+    </message>
+    <message>
         <source>at %1</source>
         <translation>%1 时</translation>
     </message>
@@ -3666,12 +3970,20 @@ For those, dump with &quot;task&quot;: &quot;tensor&quot;. A &quot;list&quot; of
         <translation>内存</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
         <source>msprobe lists nothing here.</source>
         <translation>msprobe 在此项中未列出内容。</translation>
     </message>
     <message>
         <source>msprobe&apos;s mappings (*.yaml *.yml);;All files (*)</source>
         <translation>msprobe 映射文件 (*.yaml *.yml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>msprobe&apos;s result beside them has no chapter of its own: %1</source>
+        <translation>旁边的 msprobe 结果不另立章节：%1</translation>
     </message>
     <message>
         <source>none marked</source>

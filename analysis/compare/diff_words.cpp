@@ -110,14 +110,15 @@ void findCause(const RunDiff& diff, DiffAnswer& answer) {
         return;
     answer.row = static_cast<std::size_t>(top - rows.begin());
     const std::string why = whyText(*top, answer.list);
-    answer.cause += ' ' + filled(answer.list == List::Apis ? Words::tr("On the host, %1 changed most: %2.")
-                                                           : Words::tr("%1 changed most: %2."),
-                                 top->title(), signedDuration(changeInPart(diff, *top, answer.list, part)));
+    addSentence(answer.cause,
+                filled(answer.list == List::Apis ? Words::tr("On the host, %1 changed most: %2.")
+                                                 : Words::tr("%1 changed most: %2."),
+                       top->title(), signedDuration(changeInPart(diff, *top, answer.list, part))));
     if (top->why == Why::New || top->why == Why::Gone)
-        answer.cause += ' ' + (top->why == Why::New ? Words::tr("Only the new run has it.")
-                                                    : Words::tr("Only the baseline has it."));
+        addSentence(answer.cause, top->why == Why::New ? Words::tr("Only the new run has it.")
+                                                       : Words::tr("Only the baseline has it."));
     else if (!why.empty())
-        answer.cause += ' ' + why + '.';
+        addSentence(answer.cause, withFullStop(why));
 }
 
 std::string diffScope(const RunDiff& diff) {
@@ -134,12 +135,12 @@ std::string diffScope(const RunDiff& diff) {
                               std::to_string(diff.runs.now->ranks.size()), std::to_string(steps.base),
                               std::to_string(steps.now));
     if (seen.contains(StepUse::WarmUp))
-        text += ' ' + Words::tr("Warm-up is left out.");
+        addSentence(text, Words::tr("Warm-up is left out."));
     if (seen.contains(StepUse::CutShort))
-        text += ' ' + Words::tr("A step that the capture cut short is left out.");
-    return text + ' ' +
-           (diff.noiseNs ? filled(Words::tr("Step-to-step noise: %1."), formatDuration(*diff.noiseNs))
-                         : Words::tr("With one step each, the noise is unknown."));
+        addSentence(text, Words::tr("A step that the capture cut short is left out."));
+    return sentencesOf(text, diff.noiseNs
+                                 ? filled(Words::tr("Step-to-step noise: %1."), formatDuration(*diff.noiseNs))
+                                 : Words::tr("With one step each, the noise is unknown."));
 }
 
 } // namespace

@@ -71,7 +71,7 @@ void findLacks(RunDiff& diff) {
         const RunCosts& lacking = test(*diff.runs.base) ? *diff.runs.base : *diff.runs.now;
         if (const std::string& remedy = lacking.remedies[static_cast<std::size_t>(topic)];
             !text.empty() && !remedy.empty())
-            text += ' ' + remedy;
+            addSentence(text, remedy);
     };
     const auto noneHas = [](model::StringId CostKey::*member) {
         return [member](const RunCosts& run) {

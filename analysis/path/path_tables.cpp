@@ -193,9 +193,9 @@ std::string pathSentence(const PathSet& set) {
     for (const OperatorTotal& total : set.totals)
         byRankNs[total.rank] += total.totalNs;
     if (const auto most = std::ranges::max_element(byRankNs); byRankNs.size() > 1)
-        text +=
-            ' ' + filled(Words::tr("%1 of it is on %2."), percentText(static_cast<double>(*most), wholeNs),
-                         set.graph->ranks()[static_cast<std::size_t>(most - byRankNs.begin())]->label);
+        addSentence(text,
+                    filled(Words::tr("%1 of it is on %2."), percentText(static_cast<double>(*most), wholeNs),
+                           set.graph->ranks()[static_cast<std::size_t>(most - byRankNs.begin())]->label));
     return text;
 }
 

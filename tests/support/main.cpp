@@ -11,6 +11,7 @@
 #endif
 
 int main(int argc, char** argv) {
+    qputenv("LANGUAGE", "en"); // for the programs that the tests start
 #ifdef QT_WIDGETS_LIB
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
