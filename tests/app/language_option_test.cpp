@@ -92,6 +92,9 @@ private Q_SLOTS:
     }
 
     void aReportTakesTheLanguage() {
+#ifndef QT_GUI_LIB
+        QSKIP("the server build draws no report");
+#endif
         QCOMPARE(
             runIn("en_US", {"report", m_job, "-o", m_scratch.path("a.html"), "--language", "zh_CN"}).status,
             0);
