@@ -26,7 +26,7 @@ QString numberLabel(int rank, Wording wording) {
 
 QString wordedLabel(const JobSources& job, std::size_t index, Wording wording) {
     const Source& source = job.sources[index];
-    const QString file = QFileInfo(source.root).fileName();
+    QString file = QFileInfo(source.root).fileName();
     if (!source.rank && !source.device)
         return file;
     if (!source.rank)

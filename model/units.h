@@ -34,13 +34,14 @@ inline bool holdsChanges(const Column& column) {
 // Such a column holds ids like "warning". Scripts and exports get them as they are, and readers a
 // translation.
 inline bool holdsIds(const Column& column) {
-    static constexpr std::array<std::string_view, 14> ids{"verdict",       "acc_check_verdict",
+    static constexpr std::array<std::string_view, 15> ids{"verdict",       "acc_check_verdict",
                                                           "older_verdict", "forward",
                                                           "backward",      "result",
                                                           "impact",        "blame",
                                                           "pass",          "side",
                                                           "state",         "arrival",
-                                                          "scope",         "topic"};
+                                                          "scope",         "topic",
+                                                          "msprobe"};
     // A table that is titled by its ids, as a query's result is, shows what is stored.
     return column.unit == Unit::Text && column.title != column.id && std::ranges::count(ids, column.id) > 0;
 }
