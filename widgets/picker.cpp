@@ -107,8 +107,9 @@ private:
             if (holdsWords(m_items[i].text, words))
                 found.push_back(i);
         }
-        std::ranges::stable_partition(
-            found, [&](std::size_t i) { return m_items[i].text.endsWith(name, Qt::CaseInsensitive); });
+        std::stable_partition(found.begin(), found.end(), [&](std::size_t i) {
+            return m_items[i].text.endsWith(name, Qt::CaseInsensitive);
+        });
         return found;
     }
 

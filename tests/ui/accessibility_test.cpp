@@ -87,7 +87,7 @@ class AccessibilityTest : public QObject {
         const QWidgetList stops = walk(window, Qt::Key_Tab);
         QWidgetList back = walk(window, Qt::Key_Backtab);
         std::ranges::reverse(back);
-        std::ranges::rotate(back, std::ranges::find(back, stops.front()));
+        std::rotate(back.begin(), std::ranges::find(back, stops.front()), back.end());
         if (back != stops)
             m_faults.insert("Shift+Tab does not retrace Tab in " + window.windowTitle());
         checkOrder(stops);

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QTableView>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -22,7 +23,7 @@ class CommandHelpTest : public QObject {
         user.type(words);
         const QTreeWidgetItem* first =
             QApplication::focusWidget()->parent()->findChild<QTreeWidget*>()->currentItem();
-        const QString text = first ? first->text(0) : QString();
+        QString text = first ? first->text(0) : QString();
         user.press(Qt::Key_Escape);
         return text;
     }

@@ -38,7 +38,7 @@ public:
     void addControlsOf(QWidget& pane, const QString& place) {
         QWidgetList controls = widgets::inReadingOrder(pane);
         // Of two tables with the same commands, the one with the focus is meant.
-        std::ranges::stable_partition(controls, &QWidget::hasFocus);
+        std::stable_partition(controls.begin(), controls.end(), std::mem_fn(&QWidget::hasFocus));
         for (QWidget* control : std::as_const(controls)) {
             const auto* tool = qobject_cast<QToolButton*>(control);
             if (tool && tool->menu())
@@ -120,7 +120,8 @@ private:
 // Of each kind of data that is not shown, the views are offered once: for the current job, or else the first.
 void offerOtherJobs(MainWindow& window, Workspace& workspace, std::vector<widgets::PickerItem>& items) {
     std::vector<JobPtr> jobs = workspace.project().jobs();
-    std::ranges::stable_partition(jobs, [&](const JobPtr& job) { return job == workspace.job(); });
+    std::stable_partition(jobs.begin(), jobs.end(),
+                          [&](const JobPtr& job) { return job == workspace.job(); });
     std::set<const DockArea*> offered{window.shownArea()};
     for (const JobPtr& job : jobs) {
         const auto show = [&window, &workspace, job](View* view) {
