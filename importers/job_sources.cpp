@@ -50,14 +50,6 @@ void nameAfterArchives(std::vector<JobSources>& jobs, const ArchivePlaces& place
     }
 }
 
-// In a TensorBoard log the folder names the run, and its workers are called alike in every run.
-void nameAfterRuns(std::vector<JobSources>& jobs, const ArchivePlaces& places) {
-    for (JobSources& job : jobs) {
-        if (jobs.size() > 1 && job.name.contains(".pt.trace.json"))
-            job.name = QFileInfo(QFileInfo(places.placeOf(job.path)).path()).fileName();
-    }
-}
-
 bool isAscendExport(const Source& source) {
     static const QRegularExpression exportName(R"(^(trace_view|msprof_|ascend_)|\.db$)");
     const QFileInfo file(source.files.front());
@@ -66,6 +58,13 @@ bool isAscendExport(const Source& source) {
 }
 
 } // namespace
+
+// In a TensorBoard log the folder names the run, and its workers are called alike in every run.
+QString nameAmongOthers(const JobSources& job, const ArchivePlaces& places) {
+    return job.name.contains(".pt.trace.json")
+               ? QFileInfo(QFileInfo(places.placeOf(job.path)).path()).fileName()
+               : job.name;
+}
 
 std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const ArchivePlaces& places) {
     static const QRegularExpression digits(R"(\d+)");
@@ -87,7 +86,8 @@ std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const Archive
         for (auto& [folder, members] : folders)
             jobs.push_back(jobOf(std::move(members), places));
     }
-    nameAfterRuns(jobs, places);
+    for (JobSources& job : jobs)
+        job.name = jobs.size() > 1 ? nameAmongOthers(job, places) : job.name;
     nameAfterArchives(jobs, places);
     std::ranges::sort(jobs, naturallyBefore,
                       [&](const JobSources& job) { return places.placeOf(job.path).toStdString(); });

@@ -18,6 +18,9 @@ struct JobSources {
 // node1), as long as no rank comes twice; otherwise such folders are separate runs.
 std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const ArchivePlaces& places);
 
+// Its name when other jobs are open too.
+QString nameAmongOthers(const JobSources& job, const ArchivePlaces& places);
+
 // Drops the sources that are known to be of other ranks. With no ranks given, it keeps all.
 void keepOnlyRanks(JobSources& job, const QList<int>& ranks);
 

@@ -45,6 +45,7 @@ ProjectSource projectSourceOf(model::Stage kind, const QString& path, const QStr
 
 std::vector<Discovery> discoverSources(std::vector<ProjectSource>& sources, const std::stop_token& stop,
                                        ArchivePlaces& places) {
+    const bool several = std::ranges::count(sources, model::Stage::Speed, &ProjectSource::kind) > 1;
     std::vector<Discovery> each;
     std::map<QStringList, Discovery> walked;
     for (ProjectSource& source : sources) {
@@ -61,6 +62,8 @@ std::vector<Discovery> discoverSources(std::vector<ProjectSource>& sources, cons
                        : source.kind == model::Stage::Accuracy
                            ? takeProjectSource(all.dumps, source.path, places, own.dumps)
                            : takeProjectSource(stages, source.path, places, own.stages);
+        for (JobSources& job : own.jobs)
+            job.name = several && job.archives.isEmpty() ? nameAmongOthers(job, places) : job.name;
     }
     return each;
 }

@@ -76,6 +76,14 @@ private Q_SLOTS:
         QCOMPARE(filesOf(whole), (QStringList{picked[0], other, picked[1]}));
     }
 
+    void runsKeepTheNamesOfTheirFolders() {
+        const Scratch scratch;
+        for (const QString run : {"logs/fast", "logs/slow"})
+            writeRank(scratch, run + "/worker0.1.pt.trace.json");
+        const QString project = save(scratch, "p.stepscope", {scratch.path("logs")});
+        QCOMPARE(importers::discover({project}).jobs.at(1).name, "slow");
+    }
+
     void pathsMoveAlong() {
         QCOMPARE(importers::movedAlong("/a/job/r0", "/a/job", "D:/b/run"), "D:/b/run/r0");
         QCOMPARE(importers::movedAlong("D:/a/job2/r0", "D:/a/job", "/mnt/b/job"), "/mnt/b/job2/r0");

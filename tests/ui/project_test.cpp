@@ -45,6 +45,7 @@ class ProjectTest : public QObject {
     }
 
     static void enterText(ProjectDriver& user, const QString& text) {
+        QTRY_COMPARE(QApplication::activeWindow(), QApplication::activeModalWidget());
         auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
         field->setText(text);
         QTest::keyClick(field, Qt::Key_Return);
@@ -88,9 +89,13 @@ class ProjectTest : public QObject {
         QCOMPARE(user.project.jobs().size(), 4U);
         QVERIFY(user.document().missing().empty() && !user.find("missingSummary")->isVisible());
         const auto jobAt = [&](const QString& path) {
-            return *std::ranges::find(user.project.jobs(), path,
-                                      [](const ui::JobPtr& job) { return job->sources.path; });
+            for (const ui::JobPtr& job : user.project.jobs()) {
+                if (importers::liesWithin(job->sources.path, path))
+                    return job;
+            }
+            return ui::JobPtr();
         };
+        QVERIFY(jobAt(data + "/new") && jobAt(data + "/target") && jobAt(data + "/golden"));
         user.workspace.showJob(jobAt(data + "/new"));
         widgets::LatestTask::settle();
         QVERIFY(user.workspace.baseline());
@@ -100,7 +105,7 @@ class ProjectTest : public QObject {
         widgets::LatestTask::settle();
         QCOMPARE(user.notes().dumps.mappingFiles, QStringList{data + "/names.yaml"});
         QCOMPARE(user.workspace.job()->dumps->result->question.golden->path,
-                 (data + "/golden").toStdString());
+                 jobAt(data + "/golden")->sources.path.toStdString());
     }
 
     QList<QUrl> m_revealed;
@@ -245,7 +250,7 @@ private Q_SLOTS:
 
         user.click(user.find("locateMissing"));
         enterText(user, scratch.path("deeper"));
-        QVERIFY(user.find<QLabel>("importProblem")->text().contains("Missing Data") &&
+        QVERIFY(user.find<QLabel>("importProblem")->text().contains("is not here") &&
                 user.document().missing().size() == 4);
         user.click(user.find("locateMissing"));
         enterText(user, scratch.path("elsewhere"));
@@ -263,6 +268,7 @@ private Q_SLOTS:
         treeOf(user).setCurrentItem(treeOf(user).topLevelItem(treeOf(user).topLevelItemCount() - 1));
         runInTree(user, "Locate…");
         enterText(user, scratch.path("renamed.zip"));
+        QVERIFY(user.workspace.baseline());
         QCOMPARE(user.workspace.baseline()->sources.name, "renamed.zip");
     }
 
@@ -299,6 +305,7 @@ private Q_SLOTS:
             runInTree(user, "Add Data…");
             enterText(user, path);
         }
+        QCOMPARE(treeOf(user).topLevelItemCount(), 3);
         clickJob(user, 1);
         user.press(Qt::Key_F2);
         enterText(user, "<b>二</b>");

@@ -51,7 +51,7 @@ class SessionTest : public QObject {
         QTRY_VERIFY(hasAll());
     }
 
-    static void verifyUnsavedWork(const ProjectDriver& user) {
+    static void verifyUnsavedWork(ProjectDriver& user) {
         QCOMPARE(user.window.windowTitle(), "job - p* - Stepscope");
         QCOMPARE(user.scene.markers.size(), 1U);
         QCOMPARE(user.scene.layout.pinned.rows.size(), 1U);

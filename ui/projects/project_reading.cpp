@@ -21,14 +21,17 @@ std::optional<ProjectContents> readProjectOrSession(const QString& path, model::
     return contents;
 }
 
-// The user may have pointed at the source, at the folder around it, or at one of its files.
+// The user may have pointed at the source, at any folder above it, or at one of its files.
 QString placeMeantFor(const importers::ProjectSource& source, const QString& chosen) {
-    const QString inside = chosen + '/' + source.anchor().section('/', -1);
-    for (const QString& place : {chosen, inside, QFileInfo(chosen).path()}) {
+    QStringList inside;
+    for (int parts = 1; parts <= source.anchor().count('/'); ++parts)
+        inside << QDir::cleanPath(chosen + '/' + source.anchor().section('/', -parts));
+    for (const QString& place : QStringList(chosen) + inside + QStringList(QFileInfo(chosen).path())) {
         if (QFileInfo(importers::movedAlong(source.file, source.anchor(), place)).isFile())
             return place;
     }
-    return QFileInfo::exists(inside) ? inside : chosen;
+    inside.removeIf([](const QString& place) { return !QFileInfo::exists(place); });
+    return inside.value(0, chosen);
 }
 
 bool canBeReached(const QString& path) {

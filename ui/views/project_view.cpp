@@ -100,6 +100,8 @@ ProjectView::ProjectView(Workspace& workspace)
         if (!(QGuiApplication::keyboardModifiers() &
               (Qt::ControlModifier | Qt::ShiftModifier))) // only selects
             choose(item);
+        if (m_tree->isVisible()) // showing a job gives its page the keys, and F2 and Delete are wanted here
+            m_tree->setFocus();
     });
     connect(m_tree, &QTreeWidget::itemActivated, this, &ProjectView::choose);
     connect(&workspace.project(), &Project::jobsChanged, this, &ProjectView::rebuild);
@@ -111,13 +113,8 @@ ProjectView::ProjectView(Workspace& workspace)
 
 void ProjectView::addActions() {
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto add = [this](const QString& text, const std::function<void(const JobPtr&)>& run) {
-        return m_tree->addAction(text, this, [this, run] {
-            if (const JobPtr job = jobOf(m_tree->currentItem()))
-                run(job);
-        });
-    };
-    QAction* mark = add({}, [this](const JobPtr& job) { markBaseline(job); });
+    QAction* mark =
+        m_tree->addAction(QString(), this, [this] { markBaseline(jobOf(m_tree->currentItem())); });
     mark->setObjectName("markBaseline");
     const auto offerMarking = [this, mark] {
         const JobPtr job = jobOf(m_tree->currentItem());
@@ -128,7 +125,6 @@ void ProjectView::addActions() {
     offerMarking();
     connect(m_tree, &QTreeWidget::currentItemChanged, this, offerMarking);
     connect(&m_workspace, &Workspace::notesChanged, this, offerMarking);
-    add(tr("Reload"), [this](const JobPtr& job) { m_workspace.project().reload(job); });
     addProjectActions();
 }
 
@@ -139,6 +135,8 @@ void ProjectView::addProjectActions() {
     };
     QAction* rename = m_tree->addAction(tr("Rename…"), Qt::Key_F2, this,
                                         [this, dialogs] { dialogs.rename(jobOf(m_tree->currentItem())); });
+    QAction* reload = m_tree->addAction(
+        tr("Reload"), this, [this] { m_workspace.project().reload(jobOf(m_tree->currentItem())); });
     QAction* reveal = m_tree->addAction(tr("Show in the File Manager"), this, [this, dialogs] {
         QTreeWidgetItem* item = m_tree->currentItem();
         const importers::JobSources& job = jobOf(item)->sources;
@@ -157,6 +155,7 @@ void ProjectView::addProjectActions() {
     const auto offer = [=, this] {
         const JobPtr job = jobOf(m_tree->currentItem());
         rename->setEnabled(job != nullptr);
+        reload->setEnabled(job != nullptr);
         reveal->setEnabled(job && !job->sources.path.startsWith(":/"));
         locate->setVisible(missing().isValid());
         remove->setEnabled(!m_tree->selectedItems().isEmpty());

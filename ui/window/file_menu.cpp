@@ -103,6 +103,8 @@ void MainWindow::followDocument() {
     });
     connect(&document->session(), &Session::restored, this, [this] {
         constexpr int shownMs = 15'000;
+        connect(statusBar(), &QStatusBar::messageChanged, this,
+                [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
         statusBar()->showMessage(tr("Stepscope ended unexpectedly last time. Your work is restored."),
                                  shownMs);
     });
