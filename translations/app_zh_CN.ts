@@ -35,7 +35,9 @@ For a picture of it: stepscope screenshot PATH --view timeline -o timeline.png
         <source>
 This build for servers needs no display and has no window, so this is a summary. &quot;stepscope --help&quot; lists the commands.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+服务器版不需要显示器，也没有窗口，因此这里只给出摘要。“stepscope --help”可列出全部命令。
+</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a command nor a file or folder.</source>
@@ -384,7 +386,7 @@ This build for servers needs no display and has no window, so this is a summary.
     </message>
     <message>
         <source>Needs the desktop program, as it draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令需要绘图，请使用桌面版。</translation>
     </message>
     <message>
         <source>Neither read nor write a cache. Archives are unpacked into a temporary folder.</source>

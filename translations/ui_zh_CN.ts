@@ -3331,7 +3331,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>The name of a chart must end in one of these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的文件名必须以下列之一结尾：%1</translation>
     </message>
     <message>
         <source>The names do not confirm which side is the NPU: swap them above if need be.</source>
