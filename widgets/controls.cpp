@@ -16,7 +16,8 @@ QString commandName(QString menuText) {
 
 QToolButton* toolButton(QAction* action) {
     const QString name = commandName(action->text());
-    action->setIconText(name); // Qt would keep the "(T)" of a Chinese mnemonic
+    if (action->text().contains("(&")) // Qt would leave the "(T)" of a Chinese mnemonic
+        action->setIconText(name);
     if (!action->shortcut().isEmpty())
         action->setToolTip(name + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
     auto* button = new QToolButton;
