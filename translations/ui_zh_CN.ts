@@ -921,7 +921,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Choose a part or a row</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一部分或一行</translation>
     </message>
     <message>
         <source>Choose a row that has a name.</source>
@@ -1425,7 +1425,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Find a key or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找快捷键或命令</translation>
     </message>
     <message>
         <source>Find calls  ( / )</source>
@@ -1521,7 +1521,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>本软件是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。</translation>
     </message>
     <message>
         <source>From GPU to NPU, stage by stage. Start wherever you are.</source>
@@ -1541,7 +1541,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到 %1</translation>
     </message>
     <message>
         <source>Go to Its Partner	O</source>
@@ -1549,7 +1549,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Go to its evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>转到其证据</translation>
     </message>
     <message>
         <source>Go to the &amp;Root Cause</source>
@@ -1681,7 +1681,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>In charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表和表格中</translation>
     </message>
     <message>
         <source>In no known file</source>
@@ -1737,7 +1737,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>It uses these libraries. Every package includes the texts of their licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>本软件使用以下库。每个软件包都附有其许可证全文。</translation>
     </message>
     <message>
         <source>Its name in the project; the files keep theirs:</source>
@@ -1945,7 +1945,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单键</translation>
     </message>
     <message>
         <source>Message</source>
@@ -2009,7 +2009,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>More commands</source>
-        <translation type="unfinished"></translation>
+        <translation>更多命令</translation>
     </message>
     <message>
         <source>Mouse and held keys</source>
@@ -2049,7 +2049,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Next and previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个、上一个控件</translation>
     </message>
     <message>
         <source>Next and previous search hit</source>
@@ -2445,7 +2445,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Parts of the chosen row</source>
-        <translation type="unfinished"></translation>
+        <translation>所选行的组成部分</translation>
     </message>
     <message>
         <source>Path</source>
@@ -3083,7 +3083,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>Start Page</source>
-        <translation type="unfinished"></translation>
+        <translation>起始页</translation>
     </message>
     <message>
         <source>Start Page and &amp;Stages</source>
@@ -3151,7 +3151,7 @@ New: %3, %4 (%5)</source>
     </message>
     <message>
         <source>T&amp;ables</source>
-        <translation type="unfinished"></translation>
+        <translation>表格(&amp;A)</translation>
     </message>
     <message>
         <source>T, C (under Cluster)</source>
