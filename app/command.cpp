@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "importers/cache/timeline_cache.h"
 #include "importers/io/archive_cache.h"
 #include "model/parallel.h"
 
@@ -38,8 +39,10 @@ Narrowing Narrowing::from(const QCommandLineParser& parser, const QStringList& n
         for (const QString& rank : list.split(','))
             narrowing.ranks.append(integerIn(rank, "rank", 0));
     }
-    if (parser.isSet("no-cache"))
+    if (parser.isSet("no-cache")) {
         importers::setArchiveCache({.keep = false});
+        importers::setTimelineCache({.keep = false});
+    }
     return narrowing;
 }
 

@@ -10,9 +10,12 @@
 
 namespace importers {
 
+class TimelineCache;
+
 struct Capture {
     const Source& source;
     const LoadContext& context;
+    TimelineCache& cache;
 
     trace::TraceData records;
     bool flowIdsSpanFiles = true;  // otherwise each trace file numbers its flows anew

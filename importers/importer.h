@@ -45,6 +45,7 @@ struct LoadContext {
     int threads = 1;
     std::stop_token stop;
     std::function<void(double)> progress; // 0 to 1, from any thread
+    bool forKeeps = true; // false for a rank that is only summarised, whose timeline is not cached
 
     void report(double share) const {
         if (progress)

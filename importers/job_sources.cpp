@@ -1,5 +1,6 @@
 #include "importers/job_sources.h"
 
+#include "importers/digest/digest_loader.h"
 #include "importers/io/archive_places.h"
 #include "importers/natural_order.h"
 
@@ -60,6 +61,14 @@ bool isAscendExport(const Source& source) {
 } // namespace
 
 // In a TensorBoard log the folder names the run, and its workers are called alike in every run.
+qint64 likelyTextBytes(const Source& source) {
+    constexpr qint64 gzipRatio = 12;
+    qint64 bytes = 0;
+    for (const QString& file : hasTimeline(source) ? source.files : QStringList())
+        bytes += QFileInfo(file).size() * (file.endsWith(".gz") ? gzipRatio : 1);
+    return bytes;
+}
+
 QString nameAmongOthers(const JobSources& job, const ArchivePlaces& places) {
     return job.name.contains(".pt.trace.json")
                ? QFileInfo(QFileInfo(places.placeOf(job.path)).path()).fileName()

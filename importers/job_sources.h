@@ -18,6 +18,9 @@ struct JobSources {
 // node1), as long as no rank comes twice; otherwise such folders are separate runs.
 std::vector<JobSources> groupIntoJobs(std::vector<Source> sources, const ArchivePlaces& places);
 
+// How much text its files may hold, if it has a timeline.
+qint64 likelyTextBytes(const Source& source);
+
 // Its name when other jobs are open too.
 QString nameAmongOthers(const JobSources& job, const ArchivePlaces& places);
 

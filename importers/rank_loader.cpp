@@ -3,6 +3,7 @@
 #include "importers/ascend_place.h"
 #include "importers/ascend_text/graph_dump.h"
 #include "importers/ascend_text/table_files.h"
+#include "importers/cache/timeline_cache.h"
 #include "importers/capture.h"
 #include "importers/derived/dispatch_counters.h"
 #include "importers/digest/digest_loader.h"
@@ -26,10 +27,12 @@ model::RecordedTable settingsTable(const Capture& capture) {
 }
 
 std::shared_ptr<model::Rank> assemble(Capture& capture) {
-    std::shared_ptr<model::Rank> rank =
-        trace::assembleRank(capture.records, capture.flowIdsSpanFiles, capture.context);
+    std::shared_ptr<model::Rank> rank = capture.cache.restoreRank(capture.records);
+    if (!rank)
+        rank = trace::assembleRank(capture.records, capture.flowIdsSpanFiles, capture.context);
     if (!rank)
         return nullptr;
+    capture.cache.keep(*rank, capture.records);
     rank->number = capture.source.rank;
     rank->device = rank->device ? rank->device : capture.source.device;
     rank->host = capture.source.host.toStdString();
@@ -58,7 +61,8 @@ std::shared_ptr<model::Rank> assemble(Capture& capture) {
 } // namespace
 
 Loaded loadRank(const Source& source, const LoadContext& context) {
-    Capture capture{source, context};
+    TimelineCache cache(source, context.forKeeps);
+    Capture capture{source, context, cache};
     source.importer->read(source.files, capture);
     for (const Importer* importer : registry()) {
         QStringList files = hasTimeline(source) ? importer->companionsOf(source) : QStringList();

@@ -4,7 +4,7 @@
 #include "model/nanos.h"
 #include "model/range_maximum.h"
 
-#include <array>
+#include <memory>
 #include <string>
 
 namespace model {
@@ -42,6 +42,7 @@ public:
     ValueRange extremes(std::size_t begin, std::size_t end, CounterMode mode) const;
     // The first of those with the highest value.
     std::size_t firstHighest(std::size_t begin, std::size_t end) const;
+    void archive(auto& stream) { stream(name, unit, process, m_samples, m_values.highest, m_values.lowest); }
 
 private:
     struct Index {
@@ -49,8 +50,14 @@ private:
         RangeMaximum<double> lowest; // of the negated values
     };
 
+    struct ChangeIndexes;
+
+    Index builtIndex(CounterMode mode) const;
+    const Index& indexOf(CounterMode mode) const;
+
     std::vector<CounterSample> m_samples;
-    std::array<Index, 3> m_indexes; // by mode
+    Index m_values;
+    std::shared_ptr<ChangeIndexes> m_changes; // few are ever asked for, so they are built on first use
 };
 
 } // namespace model

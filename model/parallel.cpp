@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -29,8 +30,12 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
     };
     {
         std::vector<std::jthread> others;
-        for (std::size_t i = 1; i < std::min<std::size_t>(count, std::max(threads, 1)); ++i)
-            others.emplace_back(drain);
+        try {
+            for (std::size_t i = 1; i < std::min<std::size_t>(count, std::max(threads, 1)); ++i)
+                others.emplace_back(drain);
+        } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch)
+            // The system has no more threads to give. Those that started do all the work.
+        }
         drain();
     }
     if (failure)

@@ -44,6 +44,8 @@ public:
         return best;
     }
 
+    void archive(auto& stream) { stream(m_levels); }
+
 private:
     static constexpr std::size_t fanOut = 16;
 

@@ -3,8 +3,6 @@
 #include "model/free_rows.h"
 #include "model/parallel.h"
 
-#include <tuple>
-
 namespace model {
 namespace {
 
@@ -13,14 +11,7 @@ class TrackLayout {
 public:
     TrackLayout(TrackDraft& draft, SliceId firstId) : m_draft(&draft), m_firstId(firstId) {}
 
-    void run(Slices& slices, FixedArray<std::uint32_t>& links) {
-        const std::vector<SliceDraft> drafts = sorted(std::move(m_draft->slices));
-        std::vector<SliceId> ids = assignRows(drafts);
-        std::vector<SliceId> nextInRow = m_draft->track.rowStarts;
-        for (SliceId& id : ids)
-            id = nextInRow[id]++;
-        fill(drafts, ids, slices, links);
-    }
+    void run(Slices& slices, FixedArray<std::uint32_t>& links) { fill(assignRows(), slices, links); }
 
     void finish(Slices& slices) const {
         slices.durationNs.adopt(m_longDurations);
@@ -31,76 +22,72 @@ public:
 
 private:
     struct Open {
-        Nanos endNs = 0;
-        std::uint32_t place = 0; // the row while rows are assigned, then the id
-        Nanos selfNs = 0;
-        Nanos coveredToNs = 0;
-    };
+        Open(Nanos end, std::uint32_t at, Nanos self, Nanos coveredTo)
+            : endNs(end), place(at), selfNs(self), coveredToNs(coveredTo) {}
 
-    static std::vector<SliceDraft> sorted(std::vector<SliceDraft> drafts) {
-        const auto before = [](const SliceDraft& a, const SliceDraft& b) {
-            return std::tie(a.startNs, b.durationNs, a.source) < std::tie(b.startNs, a.durationNs, b.source);
-        };
-        if (!std::is_sorted(drafts.begin(), drafts.end(), before))
-            std::sort(drafts.begin(), drafts.end(), before);
-        return drafts;
-    }
+        Nanos endNs;
+        std::uint32_t place; // the row while rows are assigned, then the id
+        Nanos selfNs;
+        Nanos coveredToNs;
+    };
 
     static bool encloses(const Open& open, const SliceDraft& slice) {
         return slice.startNs < open.endNs && slice.startNs + slice.durationNs <= open.endNs;
     }
 
-    std::vector<SliceId> assignRows(const std::vector<SliceDraft>& drafts) {
+    std::vector<SliceId> assignRows() {
         Track& track = m_draft->track;
-        std::vector<SliceId> rows(drafts.size());
+        std::vector<SliceId> rows;
+        rows.reserve(size());
         std::vector<SliceId> rowSizes;
         std::vector<Open> stack;
         FreeRows freeRows;
-        for (std::size_t i = 0; i < drafts.size(); ++i) {
-            const TimeRange time{drafts[i].startNs, drafts[i].startNs + drafts[i].durationNs};
-            while (!stack.empty() && !encloses(stack.back(), drafts[i]))
+        m_draft->slices.forEach([&](const SliceDraft& draft) {
+            const TimeRange time{draft.startNs, draft.startNs + draft.durationNs};
+            while (!stack.empty() && !encloses(stack.back(), draft))
                 stack.pop_back();
             const std::size_t wanted = stack.empty() ? 0 : stack.back().place + 1;
-            rows[i] = static_cast<SliceId>(freeRows.take(time, wanted));
-            track.irregular = track.irregular || rows[i] != wanted;
-            if (rows[i] >= rowSizes.size())
-                rowSizes.resize(rows[i] + 1);
-            ++rowSizes[rows[i]];
+            const auto row = static_cast<SliceId>(freeRows.take(time, wanted));
+            rows.push_back(row);
+            track.irregular = track.irregular || row != wanted;
+            if (row >= rowSizes.size())
+                rowSizes.resize(row + 1);
+            ++rowSizes[row];
             if (track.nests)
-                stack.push_back({time.endNs, rows[i]});
-        }
+                stack.emplace_back(time.endNs, row, 0, 0);
+        });
         track.rowStarts = {m_firstId};
         for (const SliceId rowSize : rowSizes)
             track.rowStarts.push_back(track.rowStarts.back() + rowSize);
         return rows;
     }
 
-    void fill(const std::vector<SliceDraft>& drafts, const std::vector<SliceId>& ids, Slices& slices,
-              FixedArray<std::uint32_t>& links) {
+    void fill(const std::vector<SliceId>& rows, Slices& slices, FixedArray<std::uint32_t>& links) {
         std::vector<Open> stack;
         const auto close = [&] {
             slices.selfNs.set(stack.back().place, stack.back().selfNs, m_longSelfTimes);
             stack.pop_back();
         };
-        for (std::size_t i = 0; i < drafts.size(); ++i) {
-            const SliceDraft& draft = drafts[i];
-            const SliceId id = ids[i];
+        std::vector<SliceId> nextInRow = m_draft->track.rowStarts;
+        auto row = rows.begin();
+        m_draft->slices.drain([&](const SliceDraft& draft) {
+            const SliceId id = nextInRow[*row++]++;
             const Nanos endNs = draft.startNs + draft.durationNs;
             while (!stack.empty() && !(m_draft->track.nests && encloses(stack.back(), draft)))
                 close();
-            slices.parent[id] = stack.empty() ? noSlice : stack.back().place;
+            slices.parent.set(id, stack.empty() ? noSlice : stack.back().place);
             if (!stack.empty() && endNs > stack.back().coveredToNs) {
                 stack.back().selfNs -= endNs - std::max(draft.startNs, stack.back().coveredToNs);
                 stack.back().coveredToNs = endNs;
             }
-            stack.push_back({endNs, id, draft.durationNs, draft.startNs});
-            slices.startNs[id] = draft.startNs;
+            stack.emplace_back(endNs, id, draft.durationNs, draft.startNs);
+            slices.startNs.set(id, draft.startNs);
             slices.durationNs.set(id, draft.durationNs, m_longDurations);
-            slices.label[id] = draft.label;
+            slices.label.set(id, draft.label);
             slices.kind[id] = m_draft->kindByLabel[draft.label];
-            slices.source[id] = draft.source;
+            slices.source.set(id, draft.source);
             links[id] = draft.link;
-        }
+        });
         while (!stack.empty())
             close();
     }
@@ -138,11 +125,15 @@ FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> draft
                                        const std::stop_token& stop) {
     std::vector<TrackLayout> layouts;
     std::size_t total = 0;
+    SliceDrafts::Bounds bounds;
     for (TrackDraft& draft : drafts) {
         layouts.emplace_back(draft, static_cast<SliceId>(total));
         total += draft.slices.size();
+        draft.slices.widen(bounds);
     }
-    rank.slices = Slices(total);
+    using Codec = SliceDraftCodec;
+    const SliceDraft highest = Codec::recordOf(bounds.high);
+    rank.slices = Slices(total, {bounds.low[Codec::Start], highest.startNs}, highest.label, highest.source);
     FixedArray<std::uint32_t> links(total);
 
     // Largest first, so that the threads finish together.
@@ -165,9 +156,11 @@ FixedArray<std::uint32_t> layOutSlices(Rank& rank, std::vector<TrackDraft> draft
 
 FlowSet sortedFlows(const Slices& slices, std::string name, std::vector<Flow> flows) {
     const auto sortedBy = [&](std::vector<Flow> list, SliceId Flow::*end) {
-        std::stable_sort(list.begin(), list.end(), [&](const Flow& a, const Flow& b) {
+        const auto before = [&](const Flow& a, const Flow& b) {
             return slices.startNs[a.*end] < slices.startNs[b.*end];
-        });
+        };
+        if (!std::is_sorted(list.begin(), list.end(), before))
+            std::stable_sort(list.begin(), list.end(), before);
         return list;
     };
     std::vector<Flow> bySource = sortedBy(flows, &Flow::from);

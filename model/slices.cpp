@@ -1,9 +1,12 @@
 #include "model/slices.h"
 
+#include "model/arguments.h"
+
 namespace model {
 
-Slices::Slices(std::size_t size)
-    : startNs(size), durationNs(size), selfNs(size), label(size), kind(size), parent(size), source(size) {}
+Slices::Slices(std::size_t size, TimeRange starts, LabelId lastLabel, std::uint64_t lastSource)
+    : startNs(size, starts.startNs, starts.endNs), durationNs(size), selfNs(size), label(size, 0, lastLabel),
+      kind(size), parent(size, noSlice, static_cast<SliceId>(size)), source(size, noArguments, lastSource) {}
 
 void Slices::buildIndex() {
     m_longest = RangeMaximum<Nanos>(size(), [this](std::size_t id) { return durationNs[id]; });

@@ -61,18 +61,22 @@ struct SliceRun {
 
 class Slices {
 public:
-    FixedArray<Nanos> startNs;
+    NarrowColumn<Nanos> startNs;
     DurationColumn durationNs;
     DurationColumn selfNs; // the part that no child covers
-    FixedArray<LabelId> label;
+    NarrowColumn<LabelId> label;
     FixedArray<SliceKind> kind;
-    FixedArray<SliceId> parent;
-    FixedArray<std::uint64_t> source; // where the rank's ArgumentSource finds the arguments
+    NarrowColumn<SliceId> parent;
+    NarrowColumn<std::uint64_t> source; // where the rank's ArgumentSource finds the arguments
 
     Slices() = default;
-    explicit Slices(std::size_t size);
+    // For starts within `starts`, labels up to lastLabel, and sources up to lastSource or noArguments.
+    Slices(std::size_t size, TimeRange starts, LabelId lastLabel, std::uint64_t lastSource);
     // Call once the columns are filled.
     void buildIndex();
+    void archive(auto& stream) {
+        stream(startNs, durationNs, selfNs, label, kind, parent, source, m_longest, m_startMarks, m_sums);
+    }
 
     SliceId size() const { return static_cast<SliceId>(startNs.size()); }
     Nanos endNs(SliceId id) const { return startNs[id] + durationNs[id]; }

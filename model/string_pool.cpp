@@ -1,11 +1,13 @@
 #include "model/string_pool.h"
 
+#include "model/hash.h"
+
 #include <algorithm>
 
 namespace model {
 
 StringId StringPool::intern(std::string_view text) {
-    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(text));
+    const auto hash = static_cast<std::uint32_t>(hashOf(text));
     const std::size_t mask = m_slots.size() - 1;
     std::size_t at = hash & mask;
     for (; m_slots[at].idPlusOne != 0; at = (at + 1) & mask) {

@@ -20,6 +20,7 @@ public:
     std::size_t size() const { return m_starts.size() - 1; }
     // Forgets the texts and keeps the memory.
     void clear();
+    void archive(auto& stream) { stream(m_text, m_starts, m_slots); }
 
 private:
     struct Slot {

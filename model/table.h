@@ -99,14 +99,14 @@ public:
     }
 
     template <typename Get>
-    Column& add(std::string id, std::string title, Unit unit, Get get) {
+    Column& add(std::string id, std::string title, Unit unit, Get get) { // NOLINT(*-value-param)
         const auto value = byRow([get](const Row& row) { return toCell(std::invoke(get, row)); });
         return table.columns.emplace_back(Column{std::move(id), std::move(title), unit, value});
     }
 
     // Turns a function of a row into a function of its number.
     template <typename Get>
-    auto byRow(Get get) const {
+    auto byRow(Get get) const { // NOLINT(*-value-param)
         return [rows = m_rows, get](std::size_t index) { return std::invoke(get, (*rows)[index]); };
     }
 

@@ -1,5 +1,7 @@
 #include "model/units.h"
 
+#include "model/digit_words.h"
+
 #include <charconv>
 #include <cmath>
 
@@ -55,23 +57,6 @@ std::optional<int> parseExponent(std::string_view text) {
     for (const char digit : text)
         exponent = std::min(exponent * 10 + (digit - '0'), 100'000);
     return negative ? -exponent : exponent;
-}
-
-// The form that nearly every time has: digits, with at most `scale` decimals.
-std::optional<std::int64_t> parsePlainDecimal(std::string_view text, int scale) {
-    constexpr std::size_t safeDigits = 19; // they fit 64 bits
-    std::uint64_t value = 0;
-    std::size_t at = 0;
-    for (; at < text.size() && isDecimalDigit(text[at]); ++at)
-        value = value * 10 + static_cast<std::uint64_t>(text[at] - '0');
-    if (at == 0 || at + static_cast<std::size_t>(scale) > safeDigits ||
-        (at < text.size() && text[at++] != '.'))
-        return std::nullopt;
-    for (int decimal = 0; decimal < scale; ++decimal)
-        value =
-            value * 10 +
-            (at < text.size() && isDecimalDigit(text[at]) ? static_cast<std::uint64_t>(text[at++] - '0') : 0);
-    return at == text.size() && value <= maxTimeNs ? std::optional<std::int64_t>(value) : std::nullopt;
 }
 
 } // namespace
@@ -177,7 +162,7 @@ std::optional<Nanos> parseDuration(std::string_view text) {
 }
 
 std::optional<std::int64_t> parseScaledDecimal(std::string_view text, int scale) {
-    if (const std::optional<std::int64_t> plain = parsePlainDecimal(text, scale))
+    if (const std::int64_t plain = parsePlainDecimal(text, scale); plain >= 0)
         return plain;
     const char* at = text.data();
     const char* const end = at + text.size();

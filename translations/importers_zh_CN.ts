@@ -213,6 +213,10 @@
         <translation>已跳过不予显示的事件类型（对象、采样、标记或异步步骤）。</translation>
     </message>
     <message>
+        <source>An event or field is longer than %1 MB. It and all that follows were left out.</source>
+        <translation>某个事件或字段超过 %1 MB。该项及其后的全部内容已略去。</translation>
+    </message>
+    <message>
         <source>An event was dropped because it was never timed: its time and duration are 0.</source>
         <translation>有事件从未计时（时间和耗时均为 0），已丢弃。</translation>
     </message>

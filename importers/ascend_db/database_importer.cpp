@@ -66,7 +66,7 @@ void forgetBrokenFlows(const SqliteFile& file, trace::TraceData& data) {
     const bool cann = isAdded("CANN", "CANN_API");
     const bool hardware = isAdded("Ascend Hardware", "TASK");
     decltype(data.keys.flowKinds) kinds;
-    std::vector<std::vector<trace::FlowPoint>> points;
+    std::vector<trace::FlowPoints> points;
     for (std::uint32_t kind = 0; kind < data.flowPoints.size(); ++kind) {
         const std::string_view name = data.keys.flowKinds[kind][0];
         if ((name == "HostToDevice" && (cann || hardware)) || (name == "async_npu" && (python || hardware)))

@@ -75,9 +75,9 @@ std::optional<Anchor> LaneWriter::add(std::uint32_t lane, const Slice& slice) {
     const trace::Place place = trace::placeOf(static_cast<std::size_t>(slice.table),
                                               trace::offsetOf(static_cast<std::uint64_t>(slice.rowId)));
     if (m_ownLanes[lane])
-        m_data.lanes[lane].push_back({slice.time->startNs, slice.time->durationNs(),
-                                      JoinedArguments::mark(JoinedArguments::Database) | place, slice.label,
-                                      slice.link});
+        m_data.lanes[lane].add({slice.time->startNs, slice.time->durationNs(),
+                                JoinedArguments::mark(JoinedArguments::Database) | place, slice.label,
+                                slice.link});
     return Anchor{lane, slice.time->startNs};
 }
 
@@ -88,8 +88,8 @@ void LaneWriter::addFlow(FlowKind kind, Anchor from, Anchor to) {
     constexpr std::uint64_t matchesNoLink =
         0xFFFF'FFFF; // the low half of an id is compared with correlation ids
     const std::uint64_t id = m_flows++ << 32 | matchesNoLink;
-    m_data.flowPoints[*index].push_back({from.timeNs, id, 0, from.lane, 0, trace::FlowPoint::Start});
-    m_data.flowPoints[*index].push_back({to.timeNs, id, 0, to.lane, 1, trace::FlowPoint::End});
+    m_data.flowPoints[*index].add({from.timeNs, id, 0, from.lane, 0, trace::FlowPoint::Start});
+    m_data.flowPoints[*index].add({to.timeNs, id, 0, to.lane, 1, trace::FlowPoint::End});
 }
 
 void LaneWriter::addSample(std::string_view processName, std::int64_t device, std::string_view name,

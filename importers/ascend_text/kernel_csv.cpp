@@ -169,7 +169,7 @@ void writeKernelLanes(const KernelCsv& kernels, Capture& capture) {
                                       trace::sublane::main});
         }
         const KernelRow& kernel = kernels.table.rows[row];
-        data.lanes[lane->second].push_back(
+        data.lanes[lane->second].add(
             {kernel.startNs, kernel.durationNs, model::noArguments, labels[kernel.label]});
     }
 }

@@ -20,12 +20,12 @@ std::map<std::optional<int>, BusyTimes> busyTimesByDevice(const model::Rank& ran
             draft.track.role != model::TrackRole::Communication)
             continue;
         BusyTimes& busy = devices[rank.deviceOf(draft.track)];
-        for (const model::SliceDraft& slice : draft.slices) {
+        draft.slices.forEachInAnyOrder([&](const model::SliceDraft& slice) {
             if (const model::SliceKind kind = draft.kindByLabel[slice.label];
                 model::isKernelOrCollective(kind))
                 (kind == model::SliceKind::Kernel ? busy.computing : busy.communication)
                     .push_back({slice.startNs, slice.startNs + slice.durationNs});
-        }
+        });
     }
     return devices;
 }
@@ -70,9 +70,8 @@ std::vector<model::SliceKind> addOverlapTracks(model::Rank& rank, std::vector<mo
                                      .derived = true},
                                     {},
                                     kinds};
-            draft.slices.reserve(intervals->size());
             for (const model::TimeRange time : *intervals)
-                draft.slices.push_back({time.startNs, time.durationNs(), model::noArguments, label});
+                draft.slices.add({time.startNs, time.durationNs(), model::noArguments, label});
             if (!intervals->empty())
                 drafts.push_back(std::move(draft));
             ++label;

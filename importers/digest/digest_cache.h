@@ -1,6 +1,7 @@
 // Keeps digests in the user's cache folder, so that a job opens at once the next time.
 #pragma once
 
+#include "importers/cache/cache_entries.h"
 #include "importers/digest/digest_origin.h"
 #include "model/digest.h"
 
@@ -22,7 +23,7 @@ class DigestCache {
 public:
     DigestCache();
 
-    bool isOn() const { return m_options.keep; }
+    bool isOn() const { return m_options.keep && !m_entries.folder().isEmpty(); }
     // Null unless it is whole, and was made from these files as they are now.
     model::DigestPtr find(const DigestOrigin& origin) const;
     void keep(const DigestOrigin& origin, const model::RankDigest& digest);
@@ -30,10 +31,10 @@ public:
     void trim() const;
 
 private:
-    QString entryOf(const DigestOrigin& origin) const;
     DigestOrigin withBuild(DigestOrigin origin, const model::RankDigest& digest) const;
 
     DigestCacheOptions m_options;
+    CacheEntries m_entries;
     QString m_build;
     std::atomic<bool> m_grown = false;
 };

@@ -65,9 +65,10 @@ Digested digestThroughCache(const JobSources& job, std::size_t index, const Dige
 }
 
 Digested digestSource(const JobSources& job, std::size_t index, const DigestOptions& options,
-                      const LoadContext& context, DigestCache& cache) {
+                      LoadContext context, DigestCache& cache) {
     const Source& source = job.sources[index];
     const bool wanted = options.wantsTimeline && options.wantsTimeline(index);
+    context.forKeeps = wanted;
     Digested digested = hasTimeline(source) ? digestThroughCache(job, index, options, context, cache)
                                             : std::move(readSummaries({&source, 1}, 1, context.stop).front());
     if (!wanted) {
@@ -106,15 +107,10 @@ Digested digestCapture(const JobSources& job, std::size_t index, const DigestOpt
 }
 
 int ranksAtOnce(std::span<const Source> sources, int threads) {
-    constexpr qint64 mostTextBytes = qint64{3} << 30; // a timeline takes about a third of its text
-    constexpr qint64 gzipRatio = 12;
+    constexpr qint64 mostTextBytes = qint64{3} << 30; // a timeline takes at most a third of its text
     qint64 largest = 1;
-    for (const Source& source : sources) {
-        qint64 bytes = 0;
-        for (const QString& file : hasTimeline(source) ? source.files : QStringList())
-            bytes += QFileInfo(file).size() * (file.endsWith(".gz") ? gzipRatio : 1);
-        largest = std::max(largest, bytes);
-    }
+    for (const Source& source : sources)
+        largest = std::max(largest, likelyTextBytes(source));
     return static_cast<int>(
         std::max<qint64>(1, std::min<qint64>({threads, std::ssize(sources), mostTextBytes / largest})));
 }

@@ -39,6 +39,8 @@ struct SeekPoint {
     std::uint64_t encodedOffset = 0;
     int bits = 0; // gzip: how many bits of the byte before belong to the next block
     std::vector<unsigned char> window;
+
+    void archive(auto& stream) { stream(decodedOffset, encodedOffset, bits, window); }
 };
 
 // The last point at or before the offset, or null.

@@ -9,7 +9,8 @@ namespace {
 constexpr QDir::Filters ownCacheFiles = QDir::Files | QDir::Hidden | QDir::NoSymLinks;
 
 QStringList partsOfCache(const QString& folder) {
-    return folder.isEmpty() ? QStringList() : QStringList{folder + "/digests", folder + "/archives"};
+    return folder.isEmpty() ? QStringList()
+                            : QStringList{folder + "/digests", folder + "/timelines", folder + "/archives"};
 }
 
 } // namespace

@@ -7,7 +7,7 @@
 
 namespace importers {
 
-// Of the digests and the unpacked archives.
+// Of the digests, the timelines and the unpacked archives.
 qint64 cacheBytes(const QString& folder, const std::stop_token& stop);
 // Keeps the unpacked archives that hold one of these paths, and those that are being unpacked.
 void clearCache(const QString& folder, const QStringList& inUse);

@@ -21,6 +21,7 @@ public:
     std::unique_ptr<ByteStream> open();
     // For later reads at any offset, from any thread.
     std::unique_ptr<ByteStream> reopen() const;
+    void archive(auto& stream) { stream(m_gzipPoints, m_utf16Points); }
 
     // The first bytes of the text, without a byte-order mark.
     static std::string head(const QString& path, std::size_t size, QString* damage = nullptr);

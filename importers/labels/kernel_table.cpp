@@ -119,13 +119,13 @@ std::int64_t describeKernels(model::Rank& rank, const KernelTable& table, std::i
     for (std::size_t row = 0; row < matches.size(); ++row) {
         if (matches[row] == model::noSlice)
             continue;
-        model::LabelId& label = rank.slices.label[matches[row]];
+        const model::LabelId label = rank.slices.label[matches[row]];
         const auto [entry, isNew] =
             joined.try_emplace(std::uint64_t{label} << 32 | table.rows[row].label, rank.labels.size());
         if (isNew)
             rank.labels.push_back(
                 describeLabel(rank.labels[label], table.labels[table.rows[row].label][1], rank.strings));
-        label = entry->second;
+        rank.slices.label.replace(matches[row], entry->second);
     }
     if (withoutRow) {
         const auto isKernel = [&](SliceId id) {

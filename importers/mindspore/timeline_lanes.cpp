@@ -82,7 +82,7 @@ public:
         const LanePlan collectives = collectivesPlan(tid);
         const std::optional<int> device = deviceInPid(pid) ? deviceInPid(pid) : m_device;
         std::map<model::LabelId, std::pair<std::uint32_t, model::LabelId>> moves; // to a lane and a label
-        for (model::SliceDraft slice : std::exchange(m_data.lanes[lane], {})) {
+        std::exchange(m_data.lanes[lane], {}).drain([&](model::SliceDraft slice) {
             const auto [entry, isNew] = moves.try_emplace(slice.label);
             if (isNew) {
                 // The earliest versions leave collectives among the kernels.
@@ -92,8 +92,8 @@ public:
                 entry->second = {laneFor(own, device), labelFor(own, slice.label)};
             }
             slice.label = entry->second.second;
-            m_data.lanes[entry->second.first].push_back(slice);
-        }
+            m_data.lanes[entry->second.first].add(slice);
+        });
     }
 
 private:

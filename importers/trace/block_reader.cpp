@@ -155,6 +155,8 @@ private:
     }
 
     void merge(Block& block, StrictReader& strict) {
+        if (counts.endlessAt)
+            return;
         if (m_leftover.text.size() == 0) {
             if (block.before != m_state)
                 parse(block, m_state, strict);
@@ -172,7 +174,11 @@ private:
             m_leftover.text.dropFront(m_leftover.used);
             m_leftover.place += m_leftover.used;
         }
-        m_retrySize = 2 * m_leftover.text.size();
+        m_retrySize = std::min(2 * m_leftover.text.size(), m_options.longestEventBytes);
+        if (m_leftover.text.size() >= m_options.longestEventBytes) {
+            counts.endlessAt = offsetOf(m_leftover.place);
+            abandon();
+        }
     }
 
     void accept(const Block& block) {

@@ -16,12 +16,14 @@ struct BlockOptions {
     std::size_t blockBytes = 256 << 10; // with simdjson's index, this stays in a core's cache
     std::stop_token stop;
     std::function<void(std::uint64_t filePosition)> progress;
+    std::size_t longestEventBytes = 256 << 20; // it has to be held whole
 };
 
 struct BlockCounts {
     std::size_t strict = 0;
     std::size_t lenient = 0;
     std::uint64_t textBytes = 0;
+    std::optional<std::uint64_t> endlessAt; // the reading ended at a longer event, which starts there
 };
 
 // Appends the file's events. `fileIndex` is its place among the rank's files.

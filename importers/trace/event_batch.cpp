@@ -1,18 +1,26 @@
 #include "importers/trace/event_batch.h"
 
 #include "importers/labels/label_details.h"
+#include "model/digit_words.h"
 #include "model/units.h"
 
 namespace importers::trace {
 namespace {
 
-std::optional<model::Nanos> microsecondsToNs(const JsonToken& token, std::string& scratch) {
+std::optional<model::Nanos> unusualMicrosecondsToNs(const JsonToken& token, std::string& scratch) {
     std::string_view text = token.text(scratch);
     while (!text.empty() && isJsonSpace(text.back()))
         text.remove_suffix(1);
     while (!text.empty() && isJsonSpace(text.front()))
         text.remove_prefix(1);
     return model::parseScaledDecimal(text, 3);
+}
+
+[[gnu::always_inline]] inline std::optional<model::Nanos> microsecondsToNs(const JsonToken& token,
+                                                                           std::string& scratch) {
+    if (const model::Nanos plainNs = model::parsePlainDecimal(token.raw, 3); plainNs >= 0)
+        return plainNs;
+    return unusualMicrosecondsToNs(token, scratch);
 }
 
 std::string_view sublaneOf(std::string_view category) {
@@ -44,15 +52,19 @@ bool packDecimalId(std::string_view id, FlowPoint& point) {
     constexpr std::size_t lowDigits = 19;
     if (id.empty() || id.size() > lowDigits + 9 || (id.size() > 1 && id.front() == '0'))
         return false;
+    std::uint32_t high = 0;
+    std::uint64_t low = 0;
     for (std::size_t i = 0; i < id.size(); ++i) {
         if (!isJsonDigit(id[i]))
             return false;
         const auto digit = static_cast<std::uint32_t>(id[i] - '0');
         if (id.size() - i > lowDigits)
-            point.idHigh = point.idHigh * 10 + digit;
+            high = high * 10 + digit;
         else
-            point.idLow = point.idLow * 10 + digit;
+            low = low * 10 + digit;
     }
+    point.idHigh = high;
+    point.idLow = low;
     return true;
 }
 
@@ -172,8 +184,10 @@ void EventBatch::addSlice(const TraceEvent& event, model::Nanos timeNs, Place pl
         return;
     }
     auto& list = timeNs == 0 && *durationNs == 0 ? zeroSlices : slices;
-    list.push_back({laneOf(event, sublaneOf(event.fields.cat.raw)), {timeNs, *durationNs, place}});
-    describe(event, list.back().record);
+    auto& [lane, slice] = list.emplace_back();
+    lane = laneOf(event, sublaneOf(event.fields.cat.raw));
+    slice = {timeNs, *durationNs, place};
+    describe(event, slice);
 }
 
 std::array<std::string_view, 2> EventBatch::scopedId(const TraceEvent& event) {
@@ -228,13 +242,14 @@ void EventBatch::addCounter(const TraceEvent& event, model::Nanos timeNs, Place 
 void EventBatch::addFlowPoint(char phase, const TraceEvent& event, model::Nanos timeNs, Place place) {
     const FlowPoint::Phase end = spells(event.fields.bp.raw, "e") ? FlowPoint::End : FlowPoint::EndOnNext;
     const FlowPoint::Phase role = phase == 's' ? FlowPoint::Start : phase == 't' ? FlowPoint::Through : end;
-    FlowPoint point{timeNs, 0, 0, laneOf(event, sublane::main), place, role};
+    auto& [kind, point] = flowPoints.emplace_back();
+    kind = keys.flowKinds.intern({event.fields.cat.text(m_scratch.cat)});
+    point = {timeNs, 0, 0, laneOf(event, sublane::main), place, role};
     const auto [scope, id] = scopedId(event);
     if (!scope.empty() || !packDecimalId(id, point)) {
         point.idHigh = FlowPoint::pooledId;
         point.idLow = keys.flowIds.intern({scope, id});
     }
-    flowPoints.push_back({keys.flowKinds.intern({event.fields.cat.text(m_scratch.cat)}), point});
 }
 
 void EventBatch::addMetadata(const TraceEvent& event) {

@@ -12,7 +12,7 @@ namespace {
 
 using model::noSlice;
 using model::SliceId;
-using FlowPoints = std::span<FlowPoint>;
+using PointsOfFlow = std::span<FlowPoint>;
 
 bool endsFlow(const FlowPoint& point) {
     return point.phase == FlowPoint::End || point.phase == FlowPoint::EndOnNext;
@@ -28,30 +28,21 @@ public:
     FlowBinder(const model::Rank& rank, const BuiltTracks& tracks)
         : m_rank(rank), m_tracks(tracks), m_finder(rank) {}
 
-    void bindAll(std::vector<FlowPoint> points, std::string_view category, bool idsSpanFiles) {
+    void bindAll(FlowPoints& points, std::string_view category, bool idsSpanFiles) {
         const auto flowKey = [idsSpanFiles](const FlowPoint& point) {
-            return std::tuple(idsSpanFiles ? 0 : fileOf(point.place), point.idHigh, point.idLow);
+            return std::tuple(point.idLow, point.idHigh, idsSpanFiles ? 0 : fileOf(point.place));
         };
-        const auto before = [&](const FlowPoint& a, const FlowPoint& b) {
-            return std::pair(flowKey(a), Place{a.place}) < std::pair(flowKey(b), Place{b.place});
-        };
-        if (!std::ranges::is_sorted(points, before))
-            std::sort(points.begin(), points.end(), before);
-        const bool byProfiler = isProfilerFlow(category);
+        m_byProfiler = isProfilerFlow(category);
         m_byConnection = category == "HostToDevice";
-        for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
-            while (end < points.size() && flowKey(points[end]) == flowKey(points[first]))
-                ++end;
-            const FlowPoints flow = FlowPoints(points).subspan(first, end - first);
-            const std::int64_t ends = std::ranges::count_if(flow, endsFlow);
-            if (ends == 0 || std::ranges::none_of(flow, startsFlow))
-                continue;
-            recorded += ends;
-            if (byProfiler)
-                bindProfilerFlow(flow);
-            else
-                bindPlainFlow(flow);
-        }
+        std::vector<FlowPoint> flow;
+        points.drain([&](const FlowPoint& point) {
+            if (!flow.empty() && flowKey(flow.back()) != flowKey(point)) {
+                bindFlow(flow);
+                flow.clear();
+            }
+            flow.push_back(point);
+        });
+        bindFlow(flow);
     }
 
     std::vector<model::Flow> flows;
@@ -59,8 +50,19 @@ public:
     Problems problems;
 
 private:
+    void bindFlow(PointsOfFlow flow) {
+        const std::int64_t ends = std::ranges::count_if(flow, endsFlow);
+        if (ends == 0 || std::ranges::none_of(flow, startsFlow))
+            return;
+        recorded += ends;
+        if (m_byProfiler)
+            bindProfilerFlow(flow);
+        else
+            bindPlainFlow(flow);
+    }
+
     // Every end is an arrow from the start written before it.
-    void bindProfilerFlow(FlowPoints flow) {
+    void bindProfilerFlow(PointsOfFlow flow) {
         const FlowPoint* start = &*std::ranges::find_if(flow, startsFlow);
         for (const FlowPoint& point : flow) {
             start = startsFlow(point) ? &point : start;
@@ -93,7 +95,7 @@ private:
     }
 
     // The points form a chain in order of time.
-    void bindPlainFlow(FlowPoints flow) {
+    void bindPlainFlow(PointsOfFlow flow) {
         std::ranges::stable_sort(flow, {}, &FlowPoint::timeNs);
         std::vector<SliceId> bound;
         for (const FlowPoint& point : flow) {
@@ -142,6 +144,7 @@ private:
     const model::Rank& m_rank;
     const BuiltTracks& m_tracks;
     model::SliceFinder m_finder;
+    bool m_byProfiler = false;
     bool m_byConnection = false;
 };
 
@@ -153,7 +156,7 @@ void bindFlows(TraceData& data, const BuiltTracks& tracks, bool idsSpanFiles, mo
     model::parallelFor(data.flowPoints.size(), threads, [&](std::size_t kind) {
         const std::string_view category = data.keys.flowKinds[static_cast<std::uint32_t>(kind)][0];
         FlowBinder binder(rank, tracks);
-        binder.bindAll(std::move(data.flowPoints[kind]), category, idsSpanFiles);
+        binder.bindAll(data.flowPoints[kind], category, idsSpanFiles);
         model::FlowSet set = model::sortedFlows(
             rank.slices, category.empty() ? "flow" : std::string(category), std::move(binder.flows));
 

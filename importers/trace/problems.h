@@ -53,6 +53,7 @@ public:
     }
 
     model::Diagnostics describe(const QStringList& files) const;
+    void archive(auto& stream) { stream(m_tallies); }
 
 private:
     struct Tally {

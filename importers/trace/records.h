@@ -16,6 +16,8 @@ public:
     using Parts = std::array<std::string_view, N>;
 
     std::uint32_t intern(const Parts& parts) {
+        if (m_latest < this->size() && (*this)[m_latest] == parts) // neighbouring events are much alike
+            return m_latest;
         std::size_t size = headerSize;
         for (const std::string_view part : parts)
             size += part.size();
@@ -27,7 +29,7 @@ public:
             std::memcpy(m_key.data() + i * sizeof length, &length, sizeof length);
             out = std::copy(parts[i].begin(), parts[i].end(), out);
         }
-        return m_pool.intern({m_key.data(), size});
+        return m_latest = m_pool.intern({m_key.data(), size});
     }
 
     Parts operator[](std::uint32_t id) const {
@@ -53,12 +55,14 @@ public:
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(m_pool.size()); }
     void clear() { m_pool.clear(); }
+    void archive(auto& stream) { stream(m_pool); }
 
 private:
     static constexpr std::size_t headerSize = N * sizeof(std::uint32_t);
 
     model::StringPool m_pool;
     std::string m_key;
+    std::uint32_t m_latest = 0;
 };
 
 // The third part of a lane's key. A thread's Python frames and a stream's annotations cross the edges of its
@@ -83,6 +87,8 @@ struct Keys {
     KeyPool<3> pairs;     // what a begin and its end share
     KeyPool<1> flowKinds; // category
     KeyPool<2> flowIds;   // scope and text of the ids that are no decimal numbers
+
+    void archive(auto& stream) { stream(labels, lanes, series, pairs, flowKinds, flowIds); }
 };
 
 struct Edge {
@@ -104,9 +110,35 @@ struct FlowPoint {
     std::uint64_t idLow;
     std::uint32_t idHigh;
     std::uint32_t lane;
-    std::uint64_t place : 62;
-    std::uint64_t phase : 2;
+    Place place;
+    Phase phase;
 };
+
+struct FlowPointCodec {
+    using Record = FlowPoint;
+    using Fields = std::array<std::int64_t, 5>;
+
+    static Fields fieldsOf(const FlowPoint& point) {
+        return {point.timeNs, static_cast<std::int64_t>(point.idLow), point.idHigh,
+                std::int64_t{point.lane} << 2 | point.phase, static_cast<std::int64_t>(point.place)};
+    }
+    static FlowPoint recordOf(const Fields& fields) {
+        return {fields[0],
+                static_cast<std::uint64_t>(fields[1]),
+                static_cast<std::uint32_t>(fields[2]),
+                static_cast<std::uint32_t>(fields[3] >> 2),
+                static_cast<Place>(fields[4]),
+                static_cast<FlowPoint::Phase>(fields[3] & 3)};
+    }
+    // The points of a flow come together, as they were written.
+    static bool before(const FlowPoint& a, const FlowPoint& b) {
+        if (a.idHigh != b.idHigh)
+            return a.idHigh < b.idHigh;
+        return a.idLow != b.idLow ? a.idLow < b.idLow : a.place < b.place;
+    }
+};
+
+using FlowPoints = model::PackedRecords<FlowPointCodec>;
 
 // One of Kineto's allocations or frees.
 struct MemoryEvent {
@@ -130,12 +162,16 @@ struct Metadata {
     std::string tid;
     std::string name;
     std::string value;
+
+    void archive(auto& stream) { stream(pid, tid, name, value); }
 };
 
 struct HeaderField {
     std::string key;
     std::string json; // a string's text, or any other value as written
     Place place = 0;
+
+    void archive(auto& stream) { stream(key, json, place); }
 };
 
 template <typename Record>

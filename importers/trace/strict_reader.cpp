@@ -1,92 +1,154 @@
-// simdjson's On-Demand interface is the one that keeps a number's digits and an event's offset. It checks
-// only what is read, so every value is visited here: a bare inf deep in the arguments must still fail the
-// block.
+// simdjson's first stage checks the strings and finds where each token starts, with the vector code that it
+// picks at run time. The grammar is checked here, on those offsets: its own second stage would convert the
+// numbers, whose digits we need, and On-Demand takes twice as long to visit every value. Every value must be
+// visited, because a bare inf deep in the arguments has to fail the block.
 #include "importers/trace/strict_reader.h"
+
+#include "model/digit_words.h"
 
 #include <simdjson.h>
 
 namespace importers::trace {
+namespace {
 
-namespace ondemand = simdjson::ondemand;
 static_assert(StrictReader::margin >= simdjson::SIMDJSON_PADDING);
 
-class StrictReader::Parser {
+// The last token must be a NUL, with a margin behind it. Nothing takes that one, so nothing looks beyond it.
+class TokenWalk {
 public:
-    // `array` has its brackets.
-    bool read(std::string_view array, Place firstPlace, EventBatch& batch) {
-        m_escapes = array.find('\\') != std::string_view::npos;
-        if (m_escapes && hasInvalidEscape(array))
-            return false;
-        ondemand::document document;
-        ondemand::array events;
-        if (m_parser.iterate(array.data(), array.size(), array.size() + margin).get(document) ||
-            document.get_array().get(events))
-            return false;
-        for (auto element : events) {
-            if (element.error())
-                return false;
-            ondemand::value& value = element.value_unsafe();
-            const char* start = value.raw_json_token().data();
-            if (!readEvent(value))
-                return false;
-            batch.add(m_event, firstPlace + static_cast<Place>(start - array.data() - 1));
-        }
-        // A stray bracket may have closed the array early.
-        return document.current_location().error() == simdjson::OUT_OF_BOUNDS;
+    TokenWalk(const char* text, const std::uint32_t* offsets, bool escapes)
+        : m_text(text), m_next(offsets), m_escapes(escapes) {}
+
+    const std::uint32_t* next() const { return m_next; }
+
+    bool take(char wanted) {
+        const bool found = m_text[*m_next] == wanted;
+        m_next += found ? 1 : 0;
+        return found;
+    }
+
+    bool readEvent(TraceEvent& event, std::string& scratch) {
+        event.clear();
+        return take('{') && readMembers([&](std::string_view rawKey) {
+                   const std::string_view key = isPlain(rawKey) ? rawKey : decoded(rawKey, scratch);
+                   if (JsonMembers* const members =
+                           m_text[*m_next] == '{' ? event.membersFor(key) : nullptr) {
+                       event.set(key, {{}, JsonType::Object});
+                       return readWantedObject(*members);
+                   }
+                   return readValue(1, [&](std::string_view raw, JsonType type, bool plain) {
+                       event.set(key, {raw, type, plain});
+                   });
+               });
     }
 
 private:
-    JsonToken stringToken(const char* first, const char* afterClosingQuote) const {
-        while (*--afterClosingQuote != '"') {
-        }
-        const std::string_view raw(first, static_cast<std::size_t>(afterClosingQuote - first));
-        return {raw, JsonType::String, !m_escapes || raw.find('\\') == std::string_view::npos};
+    // From behind the opening brace. `read` gets the key and takes the value.
+    template <typename Read>
+    [[gnu::always_inline]] bool readMembers(const Read& read) {
+        if (take('}'))
+            return true;
+        do {
+            if (m_text[*m_next] != '"')
+                return false;
+            const std::string_view key = takeString();
+            if (!take(':') || !read(key))
+                return false;
+        } while (take(','));
+        return take('}');
     }
 
-    template <typename Visit>
-    bool forEachMember(ondemand::value& value, const Visit& visit) {
-        ondemand::object object;
-        if (value.get_object().get(object))
-            return false;
-        for (auto element : object) {
-            if (element.error())
-                return false;
-            ondemand::field& field = element.value_unsafe();
-            const std::string_view token = field.value().raw_json_token();
-            if (!visit(stringToken(field.key().raw(), token.data()), field.value(), token))
-                return false;
+    bool readWantedObject(JsonMembers& members) {
+        ++m_next;
+        return readMembers([&](std::string_view key) {
+            const char* const first = m_text + *m_next;
+            JsonMember& member = members.emplace_back();
+            storeToken(member.key, key, JsonType::String, isPlain(key));
+            return readValue(2, [&](std::string_view raw, JsonType type, bool plain) {
+                if (type == JsonType::Array && holdsWantedArray(key))
+                    raw = {first, m_text + m_next[-1] + 1};
+                storeToken(member.value, raw, type, plain);
+            });
+        });
+    }
+
+    [[gnu::always_inline]] std::string_view takeString() {
+        const char* const first = m_text + *m_next + 1;
+        const char* closing = m_text + *++m_next - 1;
+        while (*closing != '"')
+            --closing;
+        return {first, closing};
+    }
+
+    bool isPlain(std::string_view raw) const {
+        return !m_escapes || raw.find('\\') == std::string_view::npos;
+    }
+
+    static std::string_view decoded(std::string_view raw, std::string& scratch) {
+        return JsonToken{raw, JsonType::String, false}.text(scratch);
+    }
+
+    static const char* afterDigits(const char* at) {
+        for (;; at += 8) {
+            if (const int digits = model::leadingDigits(model::wordAt(at)); digits < 8)
+                return at + digits;
         }
+    }
+
+    // `use` gets the parts of a token, which has no text for a container.
+    template <typename Use>
+    [[gnu::always_inline]] bool readValue(int depth, const Use& use) {
+        const char* const first = m_text + *m_next;
+        if (*first == '"') {
+            const std::string_view raw = takeString();
+            use(raw, JsonType::String, isPlain(raw));
+            return true;
+        }
+        if (isJsonDigit(*first)) { // nearly all are plain decimals, with a comma right behind
+            const char* end = *first == '0' ? first + 1 : afterDigits(first);
+            end = *end == '.' && isJsonDigit(end[1]) ? afterDigits(end + 1) : end;
+            if (end == m_text + m_next[1]) {
+                ++m_next;
+                use({first, end}, JsonType::Number, true);
+                return true;
+            }
+        }
+        JsonToken token;
+        if (!readRareValue(depth, token))
+            return false;
+        use(token.raw, token.type, true);
         return true;
     }
 
-    bool readEvent(ondemand::value& value) {
-        m_event.clear();
-        return forEachMember(
-            value, [this](const JsonToken& keyToken, ondemand::value& member, std::string_view raw) {
-                const std::string_view key = keyToken.text(m_scratch);
-                JsonToken token;
-                if (!readValue(member, raw, 1, token, raw.front() == '{' ? m_event.membersFor(key) : nullptr))
-                    return false;
-                m_event.set(key, token);
-                return true;
-            });
+    bool checkValue(int depth) {
+        return readValue(depth, [](std::string_view, JsonType, bool) {});
     }
 
-    // `raw` runs from the value's first character to the next structural one. A container's token has no
-    // text.
-    bool readValue(ondemand::value& value, std::string_view raw, int depth, JsonToken& token,
-                   JsonMembers* members) {
-        switch (raw.front()) {
-        case '"':
-            token = stringToken(raw.data() + 1, raw.data() + raw.size());
-            return !value.get_raw_json_string().error();
-        case '{': token.type = JsonType::Object; return readObject(value, depth, members);
-        case '[': token.type = JsonType::Array; return readArray(value, depth);
-        default: return readScalar(raw, token);
+    bool readRareValue(int depth, JsonToken& token) {
+        if (take('{')) {
+            token.type = JsonType::Object;
+            return depth < LenientJson::maxDepth &&
+                   readMembers([&](std::string_view) { return checkValue(depth + 1); });
         }
+        if (!take('['))
+            return readScalar(token);
+        token.type = JsonType::Array;
+        if (depth >= LenientJson::maxDepth)
+            return false;
+        if (m_text[*m_next] != ']') {
+            do {
+                if (!checkValue(depth + 1))
+                    return false;
+            } while (take(','));
+        }
+        return take(']');
     }
 
-    static bool readScalar(std::string_view raw, JsonToken& token) {
+    bool readScalar(JsonToken& token) {
+        if (m_text[*m_next] == '\0')
+            return false;
+        std::string_view raw(m_text + m_next[0], m_text + m_next[1]);
+        ++m_next;
         while (isJsonSpace(raw.back()))
             raw.remove_suffix(1);
         if (jsonNumberLength(raw) == raw.size())
@@ -98,49 +160,43 @@ private:
         return true;
     }
 
-    static std::string_view textOfValidArray(const char* opening) {
-        const char* at = opening + 1;
-        for (int depth = 1; depth > 0; ++at) {
-            if (*at == '"') {
-                for (++at; *at != '"'; ++at)
-                    at += *at == '\\' ? 1 : 0;
-            }
-            depth += *at == '[' ? 1 : *at == ']' ? -1 : 0;
-        }
-        return {opening, static_cast<std::size_t>(at - opening)};
-    }
+    const char* m_text;
+    const std::uint32_t* m_next;
+    bool m_escapes;
+};
 
-    bool readObject(ondemand::value& value, int depth, JsonMembers* members) {
-        return depth < LenientJson::maxDepth &&
-               forEachMember(value, [&](const JsonToken& key, ondemand::value& member, std::string_view raw) {
-                   JsonToken token;
-                   if (!readValue(member, raw, depth + 1, token, nullptr))
-                       return false;
-                   if (members && token.type == JsonType::Array && holdsWantedArray(key.raw))
-                       token.raw = textOfValidArray(raw.data());
-                   if (members)
-                       members->push_back({key, token});
-                   return true;
-               });
-    }
+} // namespace
 
-    bool readArray(ondemand::value& value, int depth) {
-        ondemand::array array;
-        if (depth >= LenientJson::maxDepth || value.get_array().get(array))
+class StrictReader::Parser {
+public:
+    // `events` ends in a comma.
+    bool read(std::string_view events, Place place, EventBatch& batch) {
+        const bool escapes = events.find('\\') != std::string_view::npos;
+        if ((escapes && hasInvalidEscape(events)) || !findTokens(events))
             return false;
-        for (auto element : array) {
-            JsonToken token;
-            if (element.error() || !readValue(element.value_unsafe(), element.value_unsafe().raw_json_token(),
-                                              depth + 1, token, nullptr))
+        const std::uint32_t* const offsets = m_parser.implementation->structural_indexes.get();
+        const std::uint32_t* const end = offsets + m_parser.implementation->n_structural_indexes;
+        TokenWalk walk(events.data(), offsets, escapes);
+        while (walk.next() < end) {
+            const std::uint32_t offset = *walk.next();
+            if (!walk.readEvent(m_event, m_scratch) || !walk.take(','))
                 return false;
+            batch.add(m_event, place + offset);
         }
         return true;
     }
 
-    ondemand::parser m_parser;
+private:
+    bool findTokens(std::string_view text) {
+        if (m_parser.capacity() < text.size() && m_parser.allocate(text.size() + text.size() / 8))
+            return false;
+        return !m_parser.implementation->stage1(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                                text.size(), simdjson::stage1_mode::regular);
+    }
+
+    simdjson::dom::parser m_parser;
     TraceEvent m_event;
     std::string m_scratch;
-    bool m_escapes = false;
 };
 
 StrictReader::StrictReader() : m_parser(std::make_unique<Parser>()) {}
@@ -150,11 +206,11 @@ bool StrictReader::read(std::span<char> text, Place place, EventBatch& batch) {
     const std::size_t comma = std::string_view(text.data(), text.size()).find_last_not_of(" \t\r\n");
     if (comma == std::string_view::npos || text[comma] != ',' || text.front() != '{')
         return false;
-    char* const opening = text.data() - 1;
-    *opening = '[';
-    text[comma] = ']';
-    const bool valid = m_parser->read({opening, comma + 2}, place, batch);
-    text[comma] = ',';
+    // simdjson lists the end of the text as a last token. A NUL there is one that no rule takes.
+    char* const behind = text.data() + comma + 1;
+    const char kept = std::exchange(*behind, '\0');
+    const bool valid = m_parser->read({text.data(), comma + 1}, place, batch);
+    *behind = kept;
     return valid;
 }
 

@@ -17,19 +17,23 @@ std::vector<std::size_t> sizesOf(const std::vector<std::vector<Record>>& lists) 
     return sizes;
 }
 
-template <typename Record>
-void shiftFrom(std::vector<std::vector<Record>>& lists, const std::vector<std::size_t>& starts,
-               model::Nanos Record::*time, model::Nanos byNs) {
-    for (std::size_t list = 0; list < lists.size(); ++list) {
-        for (std::size_t i = list < starts.size() ? starts[list] : 0; i < lists[list].size(); ++i)
-            lists[list][i].*time += byNs;
-    }
+template <typename Codec>
+std::vector<std::size_t> marksOf(std::vector<model::PackedRecords<Codec>>& lists) {
+    std::vector<std::size_t> marks;
+    marks.reserve(lists.size());
+    for (model::PackedRecords<Codec>& list : lists)
+        marks.push_back(list.seal());
+    return marks;
+}
+
+std::size_t startOfList(const std::vector<std::size_t>& starts, std::size_t list) {
+    return list < starts.size() ? starts[list] : 0;
 }
 
 } // namespace
 
 void TraceData::beginFile() {
-    m_fileStart = {sizesOf(lanes), sizesOf(series), sizesOf(flowPoints), edges.size(), memoryEvents.size()};
+    m_fileStart = {marksOf(lanes), sizesOf(series), marksOf(flowPoints), edges.size(), memoryEvents.size()};
     m_nonZeroTimes.reset();
     header.clear();
 }
@@ -45,8 +49,10 @@ void TraceData::append(const EventBatch& batch) {
     series.resize(keys.series.size());
     flowPoints.resize(keys.flowKinds.size());
 
-    for (const auto& [lane, slice] : batch.slices)
-        lanes[laneIds[lane]].emplace_back(slice).label = labelIds[slice.label];
+    for (auto [lane, slice] : batch.slices) {
+        slice.label = labelIds[slice.label];
+        lanes[laneIds[lane]].add(slice);
+    }
     for (const auto& [lane, slice] : batch.zeroSlices) {
         m_zeroSlices.push_back({laneIds[lane], slice});
         m_zeroSlices.back().record.label = labelIds[slice.label];
@@ -57,7 +63,7 @@ void TraceData::append(const EventBatch& batch) {
         point.lane = laneIds[point.lane];
         if (point.idHigh == FlowPoint::pooledId)
             point.idLow = flowIds[point.idLow];
-        flowPoints[kindIds[kind]].push_back(point);
+        flowPoints[kindIds[kind]].add(point);
     }
     for (Edge edge : batch.edges) {
         edge.pair = pairIds[edge.pair];
@@ -82,7 +88,7 @@ void TraceData::endFile() {
         if (neverTimed)
             problems.add(Problem::NeverTimed, slice.source);
         else
-            lanes[lane].push_back(slice);
+            lanes[lane].add(slice);
     }
     m_zeroSlices.clear();
 
@@ -98,9 +104,14 @@ void TraceData::endFile() {
 }
 
 void TraceData::shiftFileBy(model::Nanos baseNs) {
-    shiftFrom(lanes, m_fileStart.lanes, &model::SliceDraft::startNs, baseNs);
-    shiftFrom(series, m_fileStart.series, &model::CounterSample::timeNs, baseNs);
-    shiftFrom(flowPoints, m_fileStart.flowPoints, &FlowPoint::timeNs, baseNs);
+    for (std::size_t list = 0; list < lanes.size(); ++list)
+        lanes[list].shiftSince(startOfList(m_fileStart.lanes, list), baseNs);
+    for (std::size_t list = 0; list < flowPoints.size(); ++list)
+        flowPoints[list].shiftSince(startOfList(m_fileStart.flowPoints, list), baseNs);
+    for (std::size_t list = 0; list < series.size(); ++list) {
+        for (std::size_t i = startOfList(m_fileStart.series, list); i < series[list].size(); ++i)
+            series[list][i].timeNs += baseNs;
+    }
     for (std::size_t i = m_fileStart.edges; i < edges.size(); ++i)
         edges[i].timeNs += baseNs;
     for (std::size_t i = m_fileStart.memoryEvents; i < memoryEvents.size(); ++i)
@@ -126,7 +137,7 @@ void TraceData::pairEdges() {
             problems.add(Problem::EndWithoutBegin, edge.place);
         } else {
             const Edge& begin = *open.back();
-            lanes[begin.lane].push_back(
+            lanes[begin.lane].add(
                 {begin.timeNs, edge.timeNs - begin.timeNs, begin.place, begin.label, begin.link});
             open.pop_back();
         }

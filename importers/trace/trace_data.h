@@ -7,9 +7,9 @@ namespace importers::trace {
 
 struct TraceData {
     Keys keys;
-    std::vector<std::vector<model::SliceDraft>> lanes;
+    std::vector<model::SliceDrafts> lanes;
     std::vector<std::vector<model::CounterSample>> series;
-    std::vector<std::vector<FlowPoint>> flowPoints; // by kind
+    std::vector<FlowPoints> flowPoints; // by kind
     std::vector<Edge> edges;
     std::vector<MemoryEvent> memoryEvents;
     std::vector<Metadata> metadata;

@@ -10,6 +10,15 @@ inline bool holdsWantedArray(std::string_view key) {
     return spells(key, "Input Dims") || spells(key, "Input type") || spells(key, "Input dims");
 }
 
+// For the hot path. GCC builds a whole token on the stack and copies it, and a wide load behind narrow stores
+// stalls the processor.
+[[gnu::always_inline]] inline void storeToken(JsonToken& token, std::string_view raw, JsonType type,
+                                              bool plain) {
+    token.raw = {raw.data(), raw.size()};
+    token.type = type;
+    token.plain = plain;
+}
+
 struct TraceEvent {
     struct Fields {
         JsonToken ph, name, cat, pid, tid, ts, dur, id, bp;
@@ -31,14 +40,14 @@ struct TraceEvent {
         return spells(key, "args") ? &args : spells(key, "id2") ? &id2 : nullptr;
     }
 
-    void set(std::string_view key, const JsonToken& value) {
+    [[gnu::always_inline]] void set(std::string_view key, const JsonToken& value) {
         fields.any = true;
         if (JsonToken* field = fieldFor(key))
-            *field = value;
+            storeToken(*field, value.raw, value.type, value.plain);
     }
 
 private:
-    JsonToken* fieldFor(std::string_view key) {
+    [[gnu::always_inline]] JsonToken* fieldFor(std::string_view key) {
         switch (key.size()) {
         case 2:
             return spells(key, "ph")   ? &fields.ph

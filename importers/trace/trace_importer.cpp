@@ -1,5 +1,6 @@
 #include "importers/trace/trace_importer.h"
 
+#include "importers/cache/timeline_cache.h"
 #include "importers/capture.h"
 #include "importers/io/foreign_file.h"
 #include "importers/messages.h"
@@ -15,11 +16,11 @@ namespace {
 
 constexpr double readingShare = 0.9; // of the progress
 
-std::vector<TextFile> readFiles(const QStringList& paths, const LoadContext& context, std::size_t blockBytes,
-                                TraceData& data, model::Diagnostics& diagnostics) {
+model::Diagnostics readFiles(std::vector<TextFile>& files, const LoadContext& context, std::size_t blockBytes,
+                             TraceData& data) {
     double totalBytes = 1;
-    for (const QString& path : paths)
-        totalBytes += static_cast<double>(QFileInfo(path).size());
+    for (const TextFile& file : files)
+        totalBytes += static_cast<double>(QFileInfo(file.stamp().path()).size());
     std::uint64_t doneBytes = 0;
     BlockOptions options{.threads = context.threads, .stop = context.stop};
     options.blockBytes = blockBytes != 0 ? blockBytes : options.blockBytes;
@@ -27,22 +28,25 @@ std::vector<TextFile> readFiles(const QStringList& paths, const LoadContext& con
         context.report(readingShare * static_cast<double>(doneBytes + position) / totalBytes);
     };
 
-    std::vector<TextFile> files;
-    for (const QString& path : paths) {
-        TextFile file(path);
-        {
-            const std::unique_ptr<ByteStream> stream = file.open();
-            const BlockCounts counts = readBlocks(*stream, files.size(), options, data);
-            doneBytes += stream->filePosition();
-            if (counts.textBytes == 0 && paths.size() > 1)
-                diagnostics.push_back(diagnostic(model::Severity::Warning, path, whyUnusable(path)));
-            else if (counts.textBytes > 0 && !stream->damage().isEmpty())
-                diagnostics.push_back(
-                    diagnostic(model::Severity::Warning, path, stream->damage(), counts.textBytes));
-        }
-        files.push_back(std::move(file));
+    model::Diagnostics diagnostics;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const QString& path = files[index].stamp().path();
+        const std::unique_ptr<ByteStream> stream = files[index].open();
+        const BlockCounts counts = readBlocks(*stream, index, options, data);
+        doneBytes += stream->filePosition();
+        if (counts.endlessAt)
+            diagnostics.push_back(diagnostic(
+                model::Severity::Warning, path,
+                Messages::tr("An event or field is longer than %1 MB. It and all that follows were left out.")
+                    .arg(options.longestEventBytes >> 20),
+                counts.endlessAt));
+        else if (counts.textBytes == 0 && files.size() > 1)
+            diagnostics.push_back(diagnostic(model::Severity::Warning, path, whyUnusable(path)));
+        else if (counts.textBytes > 0 && !stream->damage().isEmpty())
+            diagnostics.push_back(
+                diagnostic(model::Severity::Warning, path, stream->damage(), counts.textBytes));
     }
-    return files;
+    return diagnostics;
 }
 
 void identify(const Source& source, const TraceData& data, model::Rank& rank) {
@@ -81,10 +85,16 @@ Claim TraceImporter::claim(const Listing& listing) const {
 
 void TraceImporter::read(const QStringList& paths, Capture& capture) const {
     TraceData& data = capture.records;
-    std::vector<TextFile> files = readFiles(paths, capture.context, m_blockBytes, data, capture.diagnostics);
-    if (capture.context.stop.stop_requested())
-        return;
-    data.pairEdges();
+    std::vector<TextFile> files(paths.begin(), paths.end());
+    if (!capture.cache.restoreReading(data, files)) {
+        const model::Diagnostics damage = readFiles(files, capture.context, m_blockBytes, data);
+        capture.report(damage);
+        if (capture.context.stop.stop_requested())
+            return;
+        data.pairEdges();
+        if (damage.empty()) // a file that could not be read may do better next time
+            capture.cache.noteReading(data, files);
+    }
     const QString& first = paths.front();
     if (data.empty()) {
         capture.report(data.problems.describe(paths));

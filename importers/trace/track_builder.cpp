@@ -215,8 +215,8 @@ private:
             classifyLane(m_processFacts[std::string(key[0])].name, threadFacts(key).name, key[2]);
         model::TrackDraft draft{{}, std::move(m_data.lanes[lane]), kindsFor(laneClass)};
         KindMask kinds = 0;
-        for (const model::SliceDraft& slice : draft.slices)
-            kinds |= maskOf(draft.kindByLabel[slice.label]);
+        draft.slices.forEachInAnyOrder(
+            [&](const model::SliceDraft& slice) { kinds |= maskOf(draft.kindByLabel[slice.label]); });
         model::Track& track = draft.track;
         track.role = classifyTrack(laneClass, kinds);
         track.name = trackName(key, track.role);

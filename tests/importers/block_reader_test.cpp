@@ -57,7 +57,7 @@ class BlockReaderTest : public QObject {
         return text;
     }
 
-    static QString dump(const TraceData& data) {
+    static QString dump(TraceData& data) {
         std::ostringstream out;
         const auto put = [&](const auto& parts) {
             for (const std::string_view part : parts)
@@ -65,21 +65,22 @@ class BlockReaderTest : public QObject {
         };
         for (std::uint32_t lane = 0; lane < data.lanes.size(); ++lane) {
             put(data.keys.lanes[lane]);
-            for (const model::SliceDraft& draft : data.lanes[lane]) {
+            data.lanes[lane].forEach([&](const model::SliceDraft& draft) {
                 put(data.keys.labels[draft.label]);
                 out << draft.startNs << ' ' << draft.durationNs << ' ' << draft.source << ' ' << draft.link
                     << '\n';
-            }
+            });
         }
         for (std::uint32_t series = 0; series < data.series.size(); ++series) {
             put(data.keys.series[series]);
             for (const model::CounterSample& sample : data.series[series])
                 out << sample.timeNs << ' ' << sample.value << '\n';
         }
-        for (const auto& points : data.flowPoints) {
-            for (const importers::trace::FlowPoint& p : points)
+        for (auto& points : data.flowPoints) {
+            points.forEach([&](const importers::trace::FlowPoint& p) {
                 out << p.timeNs << ' ' << p.idLow << ' ' << p.idHigh << ' ' << p.lane << ' ' << p.place << ' '
-                    << p.phase << '\n';
+                    << int{p.phase} << '\n';
+            });
         }
         for (const importers::trace::Edge& e : data.edges)
             out << e.timeNs << ' ' << e.place << ' ' << e.pair << ' ' << e.lane << ' ' << e.label << '\n';
@@ -152,6 +153,21 @@ private Q_SLOTS:
         TraceData data;
         QCOMPARE(readBlocks(*file.open(), 0, {2, 1024}, data).lenient, 3U); // with the first and the last
         QCOMPARE(data.lanes.at(0).size(), 2000U);
+    }
+
+    void anEndlessEventEndsTheReading() {
+        for (const std::size_t nameBytes : {9'000, 900'000}) {
+            const std::string first = slice("a", 1, 1);
+            importers::TextFile file(m_scratch.write(
+                "trace.json", traceOf({first, slice(std::string(nameBytes, 'x'), 2, 1), slice("b", 3, 1)})));
+            TraceData data;
+            const auto counts = readBlocks(
+                *file.open(), 0, {.threads = 2, .blockBytes = 1024, .longestEventBytes = 10'000}, data);
+            const bool endless = nameBytes > 10'000;
+            QCOMPARE(data.lanes.at(0).size(), endless ? 1U : 3U);
+            QCOMPARE(counts.endlessAt.has_value(), endless);
+            QVERIFY(counts.endlessAt.value_or(first.size()) - first.size() < 4 && counts.textBytes < 50'000);
+        }
     }
 
     void aStopRequestEndsTheReading() {

@@ -91,8 +91,8 @@ model::RankPtr randomRank(Random& random, std::size_t slices) {
     const model::Nanos firstNs = random.oneIn(2) ? -9'000 : 1'700'000'000'000'000'000;
     for (std::size_t i = 0; i < std::max(slices, drafts.size()); ++i) {
         const model::Nanos durationNs = random.oneIn(10) ? 0 : random.below(random.oneIn(30) ? 5'000 : 40);
-        drafts[i % drafts.size()].slices.push_back({firstNs + random.below(20'000), durationNs, i,
-                                                    static_cast<model::LabelId>(random.index(kinds.size()))});
+        drafts[i % drafts.size()].slices.add({firstNs + random.below(20'000), durationNs, i,
+                                              static_cast<model::LabelId>(random.index(kinds.size()))});
     }
     model::layOutSlices(*rank, std::move(drafts), 2);
     return rank;
