@@ -180,7 +180,7 @@ int runAdvisor(const QCommandLineParser& parser) {
     report.tables = {advice::answerTable(*found), advice::findingsTable(found), advice::skippedTable(*found)};
     const bool written =
         !asked.files ||
-        reportFiles(writeAdvisorFiles(folder,
+        reportFiles(writeAdvisorFiles(asked.files->folder,
                                       analysis::sheets::advisor::bookOf(request, *found, asked.files->chinese,
                                                                         report.diagnostics),
                                       report),

@@ -18,7 +18,7 @@ using TableList = std::vector<model::Table>;
 
 // Empty if no rank could be opened.
 template <typename Ask>
-auto onOpenedJobs(const QueriedProfile& profile, Ask ask) {
+auto onOpenedJobs(const QueriedProfile& profile, Ask ask) { // NOLINT(*-value-param)
     return [profile, ask](Work& work) {
         const std::vector<OpenedJob> jobs = profile.jobs(work);
         std::vector<std::string> unheard;

@@ -3,12 +3,12 @@
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev nlohmann-json3-dev
     libsimdjson-dev libsqlite3-dev zlib1g-dev libarchive-dev libxlsxwriter-dev libprotozero-dev libyaml-cpp-dev
     qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
-check_packages=(ccache clang-format clang-tidy python3 openmpi-bin)
+check_packages=(ccache clang-format clang-tidy-22 python3 mypy openmpi-bin)
 
 needs="a C++20 compiler, CMake 3.22, Ninja, Qt 6.4 (Widgets, PrintSupport, Svg, Test, Linguist tools, translations),
 QCustomPlot 2.1 built for Qt 6,
 nlohmann_json 3, simdjson 3, SQLite 3, zlib, libarchive, libxlsxwriter, protozero and yaml-cpp;
-./check also needs clang-format, clang-tidy and Python 3, and skips one test without Open MPI"
+./check also needs clang-format 14, clang-tidy 22, Python 3 and mypy, and skips one test without Open MPI"
 
 is_debian() {
     [[ -f /etc/debian_version ]] && command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
@@ -19,40 +20,45 @@ LANGUAGE = "zh_CN"
 # lupdate's progress, and its doubts about a text's class, which the catalogues do not record.
 HARMLESS = re.compile(r"^(Scanning|Updating|\s+Found) |Qualifying with unknown|lacks Q_OBJECT|Ignoring definition")
 MNEMONIC = r"&(?![a-z]+;|#)(\w)"
+# (source, meaning): (translation, finished, plural)
+Texts = dict[tuple[str, str], tuple[str, bool, bool]]
 
 
-def catalogue(root, layer):
+def catalogue(root: Path, layer: str) -> Path:
     return root / "translations" / f"{layer}_{LANGUAGE}.ts"
 
 
-def read(path):
-    """{(source, meaning): (translation, finished, plural)}"""
-    texts = {}
+def read(path: Path) -> Texts:
+    texts: Texts = {}
     for message in ElementTree.parse(path).iter("message") if path.exists() else []:
         translation = message.find("translation")
+        if translation is None:
+            translation = ElementTree.Element("translation")
         plural = message.get("numerus") == "yes"
         text = translation.findtext("numerusform", "") if plural else translation.text or ""
-        key = message.findtext("source"), message.findtext("comment", "")
+        key = message.findtext("source", ""), message.findtext("comment", "")
         texts[key] = text, bool(text) and translation.get("type") is None, plural
     return texts
 
 
-def write(path, layer, texts):
+def write(path: Path, layer: str, texts: Texts) -> None:
     """In Qt Linguist's own layout, and sorted, so that branches merge."""
-    def quoted(text):
+    def quoted(text: str) -> str:
         return escape(text, {'"': "&quot;", "'": "&apos;"})
 
     lines = ['<?xml version="1.0" encoding="utf-8"?>', "<!DOCTYPE TS>",
              f'<TS version="2.1" language="{LANGUAGE}" sourcelanguage="en">', "<context>", f"    <name>{layer}</name>"]
     for (source, meaning), (text, finished, plural) in sorted(texts.items()):
         body = f"<numerusform>{quoted(text)}</numerusform>" if plural else quoted(text)
-        lines += ['    <message numerus="yes">' if plural else "    <message>", f"        <source>{quoted(source)}</source>"]
+        lines += ['    <message numerus="yes">' if plural else "    <message>"]
+        lines += [f"        <source>{quoted(source)}</source>"]
         lines += [f"        <comment>{quoted(meaning)}</comment>"] if meaning else []
-        lines += ["        <translation" + ("" if finished else ' type="unfinished"') + f">{body}</translation>", "    </message>"]
+        lines += ["        <translation" + ("" if finished else ' type="unfinished"') + f">{body}</translation>"]
+        lines += ["    </message>"]
     path.write_text("\n".join(lines + ["</context>", "</TS>", ""]), encoding="utf-8")
 
 
-def extract(root, layer):
+def extract(root: Path, layer: str) -> tuple[Texts, list[str]]:
     """The layer's texts, and what lupdate could not make sense of."""
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or shutil.which("lupdate-qt6") or "lupdate"
     with tempfile.TemporaryDirectory() as folder:
@@ -62,8 +68,9 @@ def extract(root, layer):
         return read(found), [line for line in said.splitlines() if line and not HARMLESS.search(line)]
 
 
-def flaws(source, text):
-    for what, pattern in [("placeholders", r"%L?(?:\d\d?|n)"), ("tags", r"</?(?:a|b|i|p|br|h\d|code|pre|span)\b[^>]*>"),
+def flaws(source: str, text: str) -> Iterator[str]:
+    for what, pattern in [("placeholders", r"%L?(?:\d\d?|n)"),
+                          ("tags", r"</?(?:a|b|i|p|br|h\d|code|pre|span)\b[^>]*>"),
                           ("file patterns", r"\*\.\w+|;;"), ("options", r"(?<![-a-zA-Z])--[a-z][-a-z_]*")]:
         if set(re.findall(pattern, source)) != set(re.findall(pattern, text)):
             yield f"its {what} differ"
@@ -75,7 +82,7 @@ def flaws(source, text):
         yield "it is still English"
 
 
-def faults(root, layer):
+def faults(root: Path, layer: str) -> Iterator[str]:
     wanted, complaints = extract(root, layer)
     path = catalogue(root, layer)
     have = read(path)
@@ -91,12 +98,12 @@ def faults(root, layer):
             yield from (f"{path.name}: {flaw}: {key[0]!r}" for flaw in flaws(key[0], have[key][0]))
 
 
-def update(root, layer):
+def update(root: Path, layer: str) -> None:
     have = read(catalogue(root, layer))
     write(catalogue(root, layer), layer, {key: have.get(key, new) for key, new in extract(root, layer)[0].items()})
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("action", choices=["update", "check"])
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parent.parent)

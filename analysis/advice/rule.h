@@ -51,10 +51,10 @@ struct Observation {
 struct Outcome {
     std::vector<Observation> observations; // empty if all is well, or if the rule is not for this platform
     std::string needs; // if it could not run: the profiler's option or file, as a sentence
-
+    // NOLINTBEGIN(*-value-param): both are moved
     static Outcome found(Observation observation) { return {{std::move(observation)}, {}}; }
     static Outcome lacking(std::string what) { return {{}, std::move(what)}; }
-};
+}; // NOLINTEND(*-value-param)
 
 struct Rule {
     const char* id; // for scripts

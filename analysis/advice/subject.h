@@ -81,7 +81,7 @@ public:
 private:
     template <typename Wanted, typename Visit>
     void forEachLabel(const Wanted& wanted, const Visit& visit) const {
-        for (model::LabelId id = 0; id < rank.labels.size(); ++id) {
+        for (model::LabelId id = 0; id < rank.labels.size(); ++id) { // NOLINT(*-loop-convert)
             const std::span<const model::SliceId> own = slicesOf(id);
             const model::Label& label = rank.labels[id];
             if (!own.empty() && wanted(label, rank.strings[label.name], rank.slices.kind[own.front()]))

@@ -20,7 +20,7 @@ inline model::Table keepingAlive(model::Table table, const ClusterPtr& cluster) 
 
 // As a list for scripts, and as ranges for people.
 template <typename Row, typename Get>
-void addRankListColumns(model::TableOf<Row>& of, Get numbersOf) {
+void addRankListColumns(model::TableOf<Row>& of, Get numbersOf) { // NOLINT(*-value-param)
     of.add("ranks", "", model::Unit::IdList, [numbersOf](const Row& row) {
         std::string text;
         for (const int number : numbersOf(row))

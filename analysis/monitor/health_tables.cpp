@@ -171,7 +171,7 @@ model::Table pointsTable(const std::vector<CurvePtr>& curves, std::optional<int>
         table.rowCount += step ? 1 : curve->steps.size();
         statistics.insert(curve->statistics->begin(), curve->statistics->end());
     }
-    const auto add = [&](const std::string& id, const std::string& title, Unit unit, auto get) {
+    const auto add = [&](const std::string& id, const std::string& title, Unit unit, const auto& get) {
         table.columns.push_back(
             {id, title, unit, [listed, step, get](std::size_t row) {
                  const auto first = std::ranges::upper_bound(listed->firstRows, row) - 1;

@@ -103,7 +103,7 @@ public:
 
     // `cell` takes the pair and the number of a target's value.
     template <typename Get>
-    void add(const std::string& id, Get cell, model::Unit unit = model::Unit::Text) {
+    void add(const std::string& id, const Get& cell, model::Unit unit = model::Unit::Text) {
         table.columns.push_back({id, id, unit, [pair = m_pair, rows = m_rows, cell](std::size_t row) {
                                      return model::Cell(std::string(cell(*pair, (*rows)[row])));
                                  }});

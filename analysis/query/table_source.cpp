@@ -3,6 +3,8 @@
 
 #include <QByteArray>
 
+#include <cmath>
+
 namespace analysis::query {
 namespace {
 
@@ -16,7 +18,7 @@ std::size_t lookupKeyOf(const model::Cell& cell) {
     if (const auto* integer = std::get_if<std::int64_t>(&cell))
         return lookupKeyOf(static_cast<double>(*integer));
     const auto* number = std::get_if<double>(&cell);
-    return number && *number == *number ? std::hash<double>()(*number) : 0;
+    return number && !std::isnan(*number) ? std::hash<double>()(*number) : 0;
 }
 
 class BridgedCursor final : public Cursor {

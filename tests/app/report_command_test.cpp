@@ -120,7 +120,7 @@ private Q_SLOTS:
                 .out;
         QVERIFY(parsed.contains("<title>Stepscope report</title>"));
         QVERIFY(parsed.contains("&lt;script&gt;document.title='ran'&lt;/script&gt;&amp;amp;"));
-        QVERIFY(parsed.count("<img width=") > 0);
+        QVERIFY(parsed.contains("<img width="));
         QCOMPARE(parsed.count("<img width="), page.count("<img "));
     }
 

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QFontMetrics>
 
+#include <set>
+
 namespace ui {
 namespace {
 

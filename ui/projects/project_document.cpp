@@ -225,7 +225,7 @@ void ProjectDocument::adoptMoved(const ProjectReading& reading) {
 }
 
 void ProjectDocument::forgetMissing(const std::set<std::size_t>& missing) {
-    for (auto index = missing.rbegin(); index != missing.rend(); ++index)
+    for (auto index = missing.rbegin(); index != missing.rend(); ++index) // NOLINT(*-loop-convert)
         m_missing.erase(m_missing.begin() + static_cast<std::ptrdiff_t>(*index));
     reportMissing({});
 }
