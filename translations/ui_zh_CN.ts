@@ -3458,6 +3458,10 @@ New: %3, %4 (%5)</source>
         <translation>此处没有这类耗时。</translation>
     </message>
     <message>
+        <source>There is not enough memory, so a view may be unfinished. Close a job or another program, and reload.</source>
+        <translation>内存不足，部分视图可能不完整。请关闭某个任务或其他程序，然后重新加载。</translation>
+    </message>
+    <message>
         <source>These captures hold no collective, send or receive. On Ascend, record a job of several ranks with profiler_level Level1 or higher, and keep communication.json and communication_matrix.json, or analysis.db.</source>
         <translation>这些性能数据中没有集合通信、发送或接收。在昇腾上，请将 profiler_level 设为 Level1 或更高后采集多卡任务，并保留 communication.json 和 communication_matrix.json，或保留 analysis.db。</translation>
     </message>

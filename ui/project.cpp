@@ -1,6 +1,7 @@
 #include "ui/project.h"
 
 #include "importers/job_loader.h"
+#include "importers/messages.h"
 #include "ui/dump_loading.h"
 #include "ui/projects/project_document.h"
 
@@ -10,6 +11,8 @@ Project::Project(Storage& storage, int threads, bool useCache)
     : m_storage(storage), m_threads(threads), m_useCache(useCache), m_timelines(m_jobs, threads) {
     connect(&m_timelines, &TimelineLoading::progressed, this, &Project::progressed);
     connect(&m_timelines, &TimelineLoading::ranksChanged, this, &Project::ranksArrived);
+    connect(&widgets::LatestTask::failures(), &widgets::TaskFailures::outOfMemory, this,
+            &Project::giveUpForMemory);
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(800);
     connect(&m_saveTimer, &QTimer::timeout, this, &Project::saveNotes);
@@ -171,6 +174,18 @@ void Project::cancel() {
     for (const auto& [job, loading] : m_loadings)
         loading->cancel();
     Q_EMIT progressed();
+}
+
+void Project::giveUpForMemory() {
+    const JobPtr shown = m_shown.lock();
+    const model::Diagnostic said = importers::diagnostic(
+        model::Severity::Error, shown ? shown->sources.path : QString(),
+        tr("There is not enough memory, so a view may be unfinished. Close a job or another program, and "
+           "reload."));
+    cancel();
+    if (std::ranges::count(m_importDiagnostics, said) == 0)
+        m_importDiagnostics.push_back(said);
+    Q_EMIT jobsChanged();
 }
 
 void Project::notesChanged() {

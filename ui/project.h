@@ -92,6 +92,7 @@ private:
     void startLoading(const JobPtr& job, bool quietly);
     void followBaselines();
     void saveNotes();
+    void giveUpForMemory();
 
     Storage& m_storage;
     int m_threads;

@@ -55,13 +55,24 @@ void LatestTask::settle() {
     } while (anyPending());
 }
 
+TaskFailures& LatestTask::failures() {
+    static TaskFailures all;
+    return all;
+}
+
 void LatestTask::start(std::function<std::function<void()>(const std::stop_token&)> work) {
     cancel();
     QThreadPool::globalInstance()->start([work = std::move(work), owner = m_owner, stop = m_stop.get_token(),
                                           pending = std::make_shared<PendingTask>()] {
         if (stop.stop_requested())
             return;
-        const auto deliver = [done = work(stop), stop, pending] {
+        std::function<void()> result;
+        try {
+            result = work(stop);
+        } catch (const std::bad_alloc&) {
+            result = [] { Q_EMIT failures().outOfMemory(); };
+        }
+        const auto deliver = [done = std::move(result), stop, pending] {
             if (!stop.stop_requested())
                 done();
         };

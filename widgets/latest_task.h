@@ -10,6 +10,13 @@
 
 namespace widgets {
 
+class TaskFailures final : public QObject {
+    Q_OBJECT
+Q_SIGNALS:
+    // Some task has ended without a result.
+    void outOfMemory();
+};
+
 class LatestTask final : private QObject {
 public:
     LatestTask();
@@ -31,6 +38,7 @@ public:
     static bool anyPending();
     // Runs the event loop until none is, for callers that want a finished window.
     static void settle();
+    static TaskFailures& failures();
 
 private:
     struct Owner;

@@ -174,7 +174,8 @@ private Q_SLOTS:
 
     void theDialogs() {
         WindowDriver user;
-        for (const char* command : {"File Import Data", "Keys and Gestures", "About Stepscope"})
+        for (const char* command :
+             {"File Import Data", "Preferences", "Keys and Gestures", "About Stepscope"})
             inspectDialog(user, command);
         user.drop({ui::sampleDumpsPath()});
         inspectDialog(user, "Thresholds");
