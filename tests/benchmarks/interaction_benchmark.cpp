@@ -3,6 +3,7 @@
 #include "analysis/area/area_statistics.h"
 #include "analysis/search/search.h"
 #include "analysis/slices/slice_table.h"
+#include "importers/cache/timeline_cache.h"
 #include "importers/job_loader.h"
 #include "model/parallel.h"
 #include "tests/benchmarks/path_benchmark.h"
@@ -115,6 +116,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     widgets::applyTheme(widgets::ThemeMode::Light);
+    importers::setTimelineCache({.keep = false});
     const QString part = QApplication::arguments().value(1);
     if (part == "memory") {
         measureMemoryChart();
@@ -125,6 +127,13 @@ int main(int argc, char** argv) {
                        QApplication::arguments().value(3, "2048").toInt());
         return 0;
     }
+    if (part == "write-odd")
+        return writeOddTrace(QApplication::arguments().value(2), QApplication::arguments().value(3),
+                             QApplication::arguments().value(4, "1000").toInt())
+                   ? 0
+                   : 1;
+    if (part == "stalls")
+        return measureStalls(QApplication::arguments().mid(2)) ? 0 : 1;
     if (part == "advice")
         return measureAdvice(QApplication::arguments().value(2)) ? 0 : 1;
     if (part == "write-monitor")
@@ -158,7 +167,8 @@ int main(int argc, char** argv) {
     if (!rank) {
         QTextStream(stderr)
             << "usage: stepscope-benchmark timeline|analyses|advice|queries PATH (of one rank), "
-               "memory, write-monitor FOLDER [RANKS LAYERS], monitor FOLDER, monitor-rules, "
+               "stalls PATH..., write-odd SHAPE FILE [MEGABYTES], memory, write-monitor FOLDER [RANKS "
+               "LAYERS], monitor FOLDER, monitor-rules, "
                "first-ranks JOB, graph TARGET GOLDEN, compare BASE NEW, or tensors FOLDER [MEGABYTES]\n";
         return 2;
     }

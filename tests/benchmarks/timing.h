@@ -45,6 +45,10 @@ void measureAnalyses(const model::RankPtr& rank);
 bool measureQueries(const model::RankPtr& rank);
 // False unless it is a profile.
 bool measureAdvice(const QString& path);
+// The longest that the window keeps the user waiting, view by view. False if nothing opens.
+bool measureStalls(const QStringList& paths);
+// A simulated trace of that size, whose shape is names, tracks, deep or shuffled.
+bool writeOddTrace(const QString& shape, const QString& path, int megabytes);
 // On a simulated curve.
 void measureMemoryChart();
 // False unless both are dumps.
