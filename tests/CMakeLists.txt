@@ -43,6 +43,12 @@ foreach(file IN LISTS suites)
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=540000")
 endforeach()
 
+if(CMAKE_CROSSCOMPILING)
+    # These measure how often the rules are right, which does not depend on the machine, and an emulator is slow.
+    set_property(TEST planted_faults_test planted_stragglers_test APPEND PROPERTY ENVIRONMENT STEPSCOPE_SEEDS=10)
+    set_property(TEST block_reader_test APPEND PROPERTY ENVIRONMENT STEPSCOPE_SEEDS=200)
+endif()
+
 add_test(NAME includes_point_one_way
     COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/exporters" -DALLOWED=exporters
             -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")

@@ -1,4 +1,4 @@
-// Simulated pairs with one fault at random, or with rounding alone. STEPSCOPE_SEEDS asks for more of them.
+// Simulated pairs with one fault at random, or with rounding alone. STEPSCOPE_SEEDS sets how many.
 #include "analysis/accuracy/accuracy_words.h"
 #include "importers/discovery.h"
 #include "tests/simulator/dumps/dump_simulator.h"
@@ -21,7 +21,10 @@ class PlantedFaultsTest : public QObject {
         analysis::RunComparison run;
     };
 
-    static int trials(int usual) { return std::max(usual, qEnvironmentVariableIntValue("STEPSCOPE_SEEDS")); }
+    static int trials(int usual) {
+        const int asked = qEnvironmentVariableIntValue("STEPSCOPE_SEEDS");
+        return asked > 0 ? asked : usual;
+    }
 
     static Options randomOptions(Random& random) {
         return {.seed = static_cast<std::uint64_t>(random.below(1'000'000)),

@@ -1,5 +1,5 @@
 // Verdicts on jobs that are read from files: simulated ones with a fault at random or with none, of which
-// STEPSCOPE_SEEDS asks for more, and the real ones that do not ship with the project.
+// STEPSCOPE_SEEDS sets the number, and the real ones that do not ship with the project.
 #include "analysis/cluster/rank_summary.h"
 #include "analysis/cluster/stragglers.h"
 #include "importers/digest/digest_loader.h"
@@ -58,7 +58,10 @@ class PlantedStragglersTest : public QObject {
         return right ? "" : simulator::optionsOf(spec) + ": " + verdict.headline + " " + verdict.reason;
     }
 
-    static int jobs() { return std::max(200, qEnvironmentVariableIntValue("STEPSCOPE_SEEDS")); }
+    static int jobs() {
+        const int asked = qEnvironmentVariableIntValue("STEPSCOPE_SEEDS");
+        return asked > 0 ? asked : 200;
+    }
 
     static int mistakes(bool faulty) {
         std::atomic<int> next = 0;

@@ -7,6 +7,7 @@
 #include "tests/support/tensor_files.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -69,7 +70,8 @@ void writeTraces(const QString& folder) {
     for (const simulator::Vendor vendor : {simulator::Vendor::Ascend, simulator::Vendor::Kineto}) {
         const QString job = folder + "/job";
         writeSmallRank(vendor, job);
-        const std::string text = contentOf(filesBelow(job).filter("trace").at(0));
+        const std::string text =
+            contentOf(filesBelow(job).filter(QRegularExpression("trace(_view)?\\.json$")).at(0));
         QDir(job).removeRecursively();
         for (std::size_t piece = 0; piece < pieces; ++piece) {
             const std::size_t start = text.rfind('{', text.find("\"ph\"", piece * text.size() / pieces));

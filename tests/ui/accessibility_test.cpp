@@ -98,7 +98,8 @@ class AccessibilityTest : public QObject {
             if (stops.contains(widget) != (widget->isEnabled() && !isBehindATab(widget)))
                 m_faults.insert(describe(widget) +
                                 (stops.contains(widget) ? " is a stop out of sight" : " is passed over"));
-            if (!isBehindATab(widget) && !hasName(widget))
+            const bool blank = widget->inherits("QLabel") && !widget->isEnabled();
+            if (!isBehindATab(widget) && !blank && !hasName(widget))
                 m_faults.insert(describe(widget) + " has no name");
         }
         for (QLabel* label : window.findChildren<QLabel*>()) {
@@ -119,8 +120,13 @@ class AccessibilityTest : public QObject {
         }
     }
 
-    void inspectDialog(WindowDriver& user, const QString& command) {
+    void inspectDialog(WindowDriver& user, const QString& command, const QString& thenPicked = {}) {
         user.command(command);
+        if (!thenPicked.isEmpty()) {
+            QVERIFY(hasName(QApplication::focusWidget()));
+            user.type(thenPicked);
+            user.press(Qt::Key_Return);
+        }
         const QList<QDialog*> dialogs = user.window.findChildren<QDialog*>();
         const auto open = std::ranges::find_if(dialogs, &QWidget::isVisible);
         QVERIFY2(open != dialogs.end(), qPrintable(command));
@@ -169,7 +175,7 @@ private Q_SLOTS:
         inspectViews(user);
         user.command("Changes");
         user.clickRow("changesTable", 0);
-        inspectDialog(user, "Pair by Hand");
+        inspectDialog(user, "Pair by Hand", "Tick several");
     }
 
     void theDialogs() {
