@@ -3138,8 +3138,8 @@ New: %3, %4 (%5)</source>
         <translation>慢卡</translation>
     </message>
     <message>
-        <source>Summaries of ranks and unpacked archives. Clearing keeps the archives that are open.</source>
-        <translation>各卡的摘要和已解压的压缩包。清除时保留当前打开的压缩包。</translation>
+        <source>Summaries of ranks, large timelines and unpacked archives. Clearing keeps the archives that are open.</source>
+        <translation>各卡的摘要、大型时间线和已解压的压缩包。清除时保留当前打开的压缩包。</translation>
     </message>
     <message>
         <source>Sums over %1 steps</source>

@@ -40,7 +40,7 @@ while read -r page _ command rest; do
         continue
     fi
     for option in $(grep -oE -- '(^|[[ ])--?[a-z][a-z_-]*' <<<"$rest" | tr -d '[ '); do
-        "$program" "$command" "$option" x --help &>/dev/null || fail "$page $command takes no $option"
+        "$program" "$command" "$option" en --help &>/dev/null || fail "$page $command takes no $option"
     done
 done < <(grep -oHE '(^|`)(stepscope|\./run) [a-z][a-z_-]+( [^`#>]*|`|$)' "${pages[@]}" | tr -d '`' | sed 's/:/: /')
 

@@ -78,7 +78,8 @@ PreferencesDialog::PreferencesDialog(Project& project, QString cacheFolder, QWid
     form->addRow(tr("&Memory budget"), m_budget);
     explain(tr("Timelines and compared dumps beyond it are let go, and read again when you need them."));
     form->addRow(tr("Cache"), makeCacheRow());
-    explain(tr("Summaries of ranks and unpacked archives. Clearing keeps the archives that are open."));
+    explain(tr("Summaries of ranks, large timelines and unpacked archives. Clearing keeps the archives that "
+               "are open."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
