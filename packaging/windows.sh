@@ -9,7 +9,7 @@ build_dependencies
 
 # Wine runs the simulator, which writes the bundled sample, and the tests.
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
-export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=" LC_ALL=C.UTF-8
 export WINEPATH="$prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
 build_program -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 

@@ -22,7 +22,8 @@ add_subdirectory(fuzz)
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(stepscope-tests PRIVATE $<TARGET_NAME_IF_EXISTS:ui> pipelines exporters translations simulator resources
-    fuzz_targets Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
+    fuzz_targets $<$<PLATFORM_ID:Windows>:$<TARGET_OBJECTS:thread_exit>>
+    Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="${program}" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 # The tests' own code runs once and briefly, so optimising it costs far more time than it saves.

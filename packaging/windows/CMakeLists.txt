@@ -3,11 +3,12 @@
 enable_language(RC)
 configure_file(stepscope.rc.in stepscope.rc @ONLY)
 add_library(identity OBJECT "${CMAKE_CURRENT_BINARY_DIR}/stepscope.rc")
+add_library(thread_exit OBJECT thread_exit.cpp)
 
 set_target_properties(stepscope PROPERTIES SUFFIX .com)
-target_sources(stepscope PRIVATE $<TARGET_OBJECTS:identity>)
+target_sources(stepscope PRIVATE $<TARGET_OBJECTS:identity> $<TARGET_OBJECTS:thread_exit>)
 add_executable(stepscope-window WIN32)
 set_target_properties(stepscope-window PROPERTIES OUTPUT_NAME stepscope)
-target_link_libraries(stepscope-window PRIVATE app resources identity)
+target_link_libraries(stepscope-window PRIVATE app resources identity thread_exit)
 
 add_dependencies(stepscope stepscope-window)

@@ -1,5 +1,5 @@
 ﻿; Installs for the current user, with no administrator. windows.sh defines VERSION, FILES, REMOVE and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -7,7 +7,6 @@ SetCompressor /SOLID lzma
 !include MUI2.nsh
 !include FileFunc.nsh
 !include LogicLib.nsh
-!include x64.nsh
 
 !define CLASSES "Software\Classes"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Stepscope"
@@ -42,8 +41,6 @@ LangString ProjectType ${LANG_ENGLISH} "Stepscope project"
 LangString ProjectType ${LANG_SIMPCHINESE} "Stepscope 工程"
 LangString Running ${LANG_ENGLISH} "Stepscope is running. Close it and try again."
 LangString Running ${LANG_SIMPCHINESE} "Stepscope 正在运行。请关闭后重试。"
-LangString Needs64 ${LANG_ENGLISH} "Stepscope needs 64-bit Windows."
-LangString Needs64 ${LANG_SIMPCHINESE} "Stepscope 需要 64 位 Windows。"
 
 ; A library that is in use cannot be opened for writing. Going on would leave half of the program.
 !macro WaitUntilClosed
@@ -67,10 +64,6 @@ LangString Needs64 ${LANG_SIMPCHINESE} "Stepscope 需要 64 位 Windows。"
 !macroend
 
 Section
-    ${IfNot} ${RunningX64}
-        MessageBox MB_ICONSTOP "$(Needs64)" /SD IDOK
-        Abort
-    ${EndIf}
     !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
