@@ -142,6 +142,11 @@ build_dependencies() {
     # Its one test that has to run asks whether zlib has a special calling convention, which it has not.
     build libarchive "$sources/libarchive" -DCMAKE_CROSSCOMPILING_EMULATOR=false \
         -DENABLE_{OPENSSL,LIBB2,LZ4,LIBXML2,EXPAT,PCREPOSIX,TAR,CPIO,CAT,XATTR,ACL,ICONV,TEST,WERROR}=OFF
+    if [[ $target != windows ]]; then # a static Qt has its own functions of these names
+        "${target#linux-}-linux-gnu-objcopy" --preserve-dates --redefine-syms <(
+            for name in blake2s{,_init,_init_key,_init_param,_update,_final}; do echo "$name archive_$name"; done
+        ) "$prefix/lib/libarchive.a"
+    fi
     build libxlsxwriter "$sources/libxlsxwriter"
     build simdjson "$sources/simdjson"
     build yaml-cpp "$sources/yaml-cpp" -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF

@@ -2,7 +2,8 @@
 # Cross-builds the portable zip and the installer for Windows into dist/. With --test, runs the test suites under Wine.
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/dependencies.sh"
-install_missing "${build_packages[@]}" dpkg-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis wine wine64 zip
+install_missing "${build_packages[@]}" dpkg-dev make tcl g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld nsis wine \
+    wine64 zip
 
 use_target windows
 build_dependencies
@@ -35,6 +36,6 @@ ls -lh "$archive" "$installer"
 if [[ ${1:-} == --test ]]; then
     install_missing xvfb xauth
     cmake --build "$build" --target stepscope-tests
-    QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu xvfb-run -a \
+    QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu xvfb-run -a \
         ctest --test-dir "$build" --output-on-failure --parallel "$(cores)"
 fi

@@ -29,6 +29,16 @@ target_compile_definitions(stepscope-tests PRIVATE
 # The tests' own code runs once and briefly, so optimising it costs far more time than it saves.
 target_compile_options(stepscope-tests PRIVATE -O0)
 add_dependencies(stepscope-tests stepscope)
+if(MINGW AND CMAKE_CROSSCOMPILING)
+    # MinGW's own linker needs many minutes for the sections of unoptimised code.
+    find_program(LLD NAMES ld.lld ld.lld-14)
+    if(LLD)
+        # Debian's MinGW ignores -fuse-ld, so this takes the place of the program that starts the linker.
+        file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/collect2" CONTENT "#!/bin/sh\nexec '${LLD}' \"$@\"\n"
+            FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+        target_link_options(stepscope-tests PRIVATE -fno-use-linker-plugin "-B${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
+endif()
 
 foreach(file IN LISTS suites)
     get_filename_component(suite "${file}" NAME_WE)

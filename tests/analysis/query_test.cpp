@@ -223,7 +223,8 @@ private Q_SLOTS:
               "VACUUM INTO '%1'", "PRAGMA writable_schema = 1", "PRAGMA temp_store = FILE",
               "SELECT load_extension('%1')", "BEGIN"}) {
             const QString said = textOf(ask(catalogue, QString(sql).replace("%1", scratch.path("new.db"))));
-            QVERIFY2(said.startsWith("A query can only read"), qPrintable(sql + (": " + said)));
+            const bool leftOut = said.endsWith("no such function: load_extension"); // of the Windows build
+            QVERIFY2(said.startsWith("A query can only read") || leftOut, qPrintable(sql + (": " + said)));
         }
         QVERIFY(!QFileInfo::exists(scratch.path("new.db")));
     }
