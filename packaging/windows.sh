@@ -36,6 +36,9 @@ ls -lh "$archive" "$installer"
 if [[ ${1:-} == --test ]]; then
     install_missing xvfb xauth
     cmake --build "$build" --target stepscope-tests
-    QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu xvfb-run -a \
+    # Off screen, Qt takes the first font of the folder, so it gets only the one that the tests have on Linux.
+    mkdir -p "$build/fonts"
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$build/fonts"
+    QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=Z:$build/fonts xvfb-run -a \
         ctest --test-dir "$build" --output-on-failure --parallel "$(cores)"
 fi

@@ -22,13 +22,16 @@ add_subdirectory(fuzz)
 add_executable(stepscope-tests ${support} ${suites})
 target_include_directories(stepscope-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(stepscope-tests PRIVATE $<TARGET_NAME_IF_EXISTS:ui> pipelines exporters translations simulator resources
-    fuzz_targets $<$<PLATFORM_ID:Windows>:$<TARGET_OBJECTS:thread_exit>>
-    Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
+    fuzz_targets Qt6::Test SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
 target_compile_definitions(stepscope-tests PRIVATE
     STEPSCOPE_PROGRAM="${program}" STEPSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 # The tests' own code runs once and briefly, so optimising it costs far more time than it saves.
 target_compile_options(stepscope-tests PRIVATE -O0)
 add_dependencies(stepscope-tests stepscope)
+if(WIN32)
+    # As the program is linked. Its manifest makes UTF-8 the code page, in which libxlsxwriter opens files.
+    target_link_libraries(stepscope-tests PRIVATE identity thread_exit)
+endif()
 if(MINGW AND CMAKE_CROSSCOMPILING)
     # MinGW's own linker needs many minutes for the sections of unoptimised code.
     find_program(LLD NAMES ld.lld ld.lld-14)

@@ -4,6 +4,8 @@ enable_language(RC)
 configure_file(stepscope.rc.in stepscope.rc @ONLY)
 add_library(identity OBJECT "${CMAKE_CURRENT_BINARY_DIR}/stepscope.rc")
 add_library(thread_exit OBJECT thread_exit.cpp)
+# Qt's entry point brings in libmingw32 first, whose function of this name is not the one that Qt Core calls.
+target_link_options(thread_exit INTERFACE -Wl,-u,__cxa_thread_atexit -lstdc++)
 
 set_target_properties(stepscope PROPERTIES SUFFIX .com)
 target_sources(stepscope PRIVATE $<TARGET_OBJECTS:identity> $<TARGET_OBJECTS:thread_exit>)

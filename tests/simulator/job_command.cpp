@@ -109,7 +109,7 @@ private:
         } else if (word.starts_with('-') || !folder.empty()) {
             throw std::invalid_argument("unexpected argument '" + word + "'");
         } else {
-            folder = word;
+            folder = std::u8string(word.begin(), word.end());
         }
     }
 

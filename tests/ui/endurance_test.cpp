@@ -43,13 +43,20 @@ class EnduranceTest : public QObject {
         const QPoint point = anywhere();
         const QPoint other = anywhere();
         const QPointer<QWindow> alive(window);
+        const auto strike = [&](Qt::Key key, const QString& text) {
+            for (const bool press : {true, false}) {
+                if (alive) // a menu is gone after the press
+                    QTest::simulateEvent(window, press, key, modifier, text, false);
+            }
+        };
         switch (random.below(10)) {
         case 0:
-        case 1: return QTest::keyClick(window, keys[random.index(std::size(keys))], modifier);
+        case 1: return strike(keys[random.index(std::size(keys))], {});
         case 2:
-        case 3:
-            return QTest::keyClick(window, "abcdefghijklmnoprstuvwxyz0123456789,.[]/"[random.index(40)],
-                                   modifier);
+        case 3: {
+            const char letter = "abcdefghijklmnoprstuvwxyz0123456789,.[]/"[random.index(40)];
+            return strike(QTest::asciiToKey(letter), QChar::fromLatin1(letter));
+        }
         case 4: {
             QWheelEvent wheel(point, window->mapToGlobal(point), {}, {0, random.oneIn(2) ? 120 : -120}, {},
                               modifier, Qt::NoScrollPhase, false);
@@ -107,41 +114,6 @@ public Q_SLOTS:
     void ignoreUrl(const QUrl&) {}
 
 private Q_SLOTS:
-    void tenThousandRandomEvents() {
-        const Scratch scratch;
-        const QStringList data{writeSimulatedJob(scratch, simulator::Vendor::Ascend),
-                               writeSimulatedJob(scratch, simulator::Vendor::Kineto), ui::samplePath(),
-                               ui::sampleDumpsPath(), ui::sampleStagesPath()};
-        QDesktopServices::setUrlHandler("file", this, "ignoreUrl");
-        WindowDriver user({}, {});
-        user.window.setFixedSize(1100, 640);
-        QTimer usher;
-        connect(&usher, &QTimer::timeout, [] { dismissDialogs(QThread::currentThread()->loopLevel() > 0); });
-        usher.start(1);
-        Random random(qEnvironmentVariableIntValue("STEPSCOPE_SEEDS"));
-        int eventsWithData = 0;
-        for (int event = 0; event < 10'000; ++event) {
-            const std::vector<ui::JobPtr>& jobs = user.project.jobs();
-            if (random.oneIn(jobs.empty() ? 10 : 200))
-                user.project.open({data[random.below(data.size())]});
-            if (!jobs.empty() && random.oneIn(jobs.size() > 3 ? 50 : 400))
-                user.project.close(ui::JobPtr(jobs[random.index(jobs.size())]));
-            dismissDialogs(random.oneIn(5));
-            user.window.show();
-            QWidget* popup = QApplication::activePopupWidget();
-            sendRandomInput((popup ? popup : &user.window)->windowHandle(), random);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            eventsWithData += user.workspace.job() ? 1 : 0;
-        }
-        QVERIFY(eventsWithData > 5'000);
-        user.project.cancel();
-        closeEverything(user);
-        user.project.open({writeSmallJob(scratch)});
-        widgets::LatestTask::settle();
-        QCOMPARE(user.workspace.aligned().ranks.size(), 2U);
-        QDesktopServices::unsetUrlHandler("file");
-    }
-
     void aHundredOpeningsLeaveNothingBehind() {
         const Scratch scratch;
         const QString job = writeSimulatedJob(scratch, simulator::Vendor::Ascend);
@@ -206,6 +178,42 @@ private Q_SLOTS:
         QVERIFY(!delivered && !user.project.isBusy());
         QVERIFY(saidIn(user.workspace.diagnostics()).contains("job: There is not enough memory"));
         QCOMPARE(user.workspace.aligned().ranks.size(), 2U);
+    }
+
+    // It comes last, as it may change the theme and the language.
+    void tenThousandRandomEvents() {
+        const Scratch scratch;
+        const QStringList data{writeSimulatedJob(scratch, simulator::Vendor::Ascend),
+                               writeSimulatedJob(scratch, simulator::Vendor::Kineto), ui::samplePath(),
+                               ui::sampleDumpsPath(), ui::sampleStagesPath()};
+        QDesktopServices::setUrlHandler("file", this, "ignoreUrl");
+        WindowDriver user({}, {});
+        user.window.setFixedSize(1100, 640);
+        QTimer usher;
+        connect(&usher, &QTimer::timeout, [] { dismissDialogs(QThread::currentThread()->loopLevel() > 0); });
+        usher.start(1);
+        Random random(qEnvironmentVariableIntValue("STEPSCOPE_SEEDS"));
+        int eventsWithData = 0;
+        for (int event = 0; event < 10'000; ++event) {
+            const std::vector<ui::JobPtr>& jobs = user.project.jobs();
+            if (random.oneIn(jobs.empty() ? 10 : 200))
+                user.project.open({data[random.below(data.size())]});
+            if (!jobs.empty() && random.oneIn(jobs.size() > 3 ? 50 : 400))
+                user.project.close(ui::JobPtr(jobs[random.index(jobs.size())]));
+            dismissDialogs(random.oneIn(5));
+            user.window.show();
+            QWidget* popup = QApplication::activePopupWidget();
+            sendRandomInput((popup ? popup : &user.window)->windowHandle(), random);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            eventsWithData += user.workspace.job() ? 1 : 0;
+        }
+        QVERIFY(eventsWithData > 5'000);
+        user.project.cancel();
+        closeEverything(user);
+        user.project.open({writeSmallJob(scratch)});
+        widgets::LatestTask::settle();
+        QCOMPARE(user.workspace.aligned().ranks.size(), 2U);
+        QDesktopServices::unsetUrlHandler("file");
     }
 };
 

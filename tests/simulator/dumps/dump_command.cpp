@@ -106,7 +106,7 @@ DumpCommand parseDumpCommand(const std::vector<std::string>& words) {
         else if (word.starts_with('-'))
             setDumpOption(command, {word, words[i]});
         else if (command.folder.empty())
-            command.folder = word;
+            command.folder = std::u8string(word.begin(), word.end());
         else
             throw std::invalid_argument("unexpected argument '" + word + "'");
     }
