@@ -14,7 +14,7 @@ pictures=$(realpath "${2:-.}")
 
 WINEPREFIX=$(mktemp -d)
 export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" LC_ALL=C.UTF-8
-trap 'wineserver -k; rm -rf "$WINEPREFIX"' EXIT
+trap 'wineserver -k || true; rm -rf "$WINEPREFIX"' EXIT
 wineboot -i 2>/dev/null
 drive=$WINEPREFIX/drive_c
 user=$drive/users/$(id -un)
