@@ -39,8 +39,8 @@ void MigrationState::chooseProfile(const JobPtr& job) {
 }
 
 void MigrationState::showInProfile(const model::SliceRef& slice) {
-    const model::SliceRef wanted =
-        slice; // NOLINT(*-copy-initialization): the survey goes when the job changes
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the survey goes when the job changes
+    const model::SliceRef wanted = slice;
     if (const JobPtr job = profile(); job && wanted) {
         // In one step, so that one Back returns.
         m_stage.workspace().ask(
