@@ -36,9 +36,10 @@ ls -lh "$archive" "$installer"
 if [[ ${1:-} == --test ]]; then
     install_missing xvfb xauth
     cmake --build "$build" --target stepscope-tests
-    # Off screen, Qt takes the first font of the folder, so it gets only the one that the tests have on Linux.
+    # Off screen, Qt takes the first font of a folder, so it gets only the one that the tests have on Linux.
     mkdir -p "$build/fonts"
-    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$build/fonts"
-    QT_FORCE_STDERR_LOGGING=1 QT_QPA_FONTDIR=Z:$build/fonts xvfb-run -a \
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "$build/fonts"
+    # Wine drops variables that start with QT_, and passes these on without their WINE.
+    WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:$build/fonts xvfb-run -a \
         ctest --test-dir "$build" --output-on-failure --parallel "$(cores)"
 fi

@@ -29,7 +29,11 @@ QToolButton* toolButton(QAction* action) {
 
 QToolButton* menuButton(QMenu* menu) {
     auto* button = new QToolButton;
-    button->setText(commandName(menu->title()) + " ▾");
+    button->setText(commandName(menu->title()));
+    button->setIcon(icon(Glyph::Down));
+    button->setIconSize({12, 12});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setLayoutDirection(Qt::RightToLeft); // puts the arrow behind the text
     button->setAccessibleName(commandName(menu->title()));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
