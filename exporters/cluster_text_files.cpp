@@ -1,5 +1,6 @@
 // The four text files of cluster_analysis_output.
 #include "exporters/cluster_numbers.h"
+#include "model/commit_whole.h"
 
 #include <QSaveFile>
 
@@ -158,7 +159,7 @@ private:
         if (!m_written.error.isEmpty())
             return;
         if (file.isOpen() && file.write(lastText.data(), static_cast<qint64>(lastText.size())) >= 0 &&
-            file.commit())
+            model::commitWhole(file))
             m_written.paths.append(file.fileName());
         else
             m_written.error = clusterFileError(file.fileName(), file.errorString());

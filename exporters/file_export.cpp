@@ -1,6 +1,7 @@
 #include "exporters/exporters.h"
 #include "exporters/html_exporter.h"
 #include "exporters/xlsx_exporter.h"
+#include "model/commit_whole.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -19,7 +20,7 @@ QString save(const QString& path, const std::function<void(QSaveFile&)>& write) 
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (file.commit())
+        if (model::commitWhole(file))
             return {};
     }
     return cannotWrite(path, file.errorString());

@@ -1,6 +1,7 @@
 #include "exporters/msprobe_files.h"
 
 #include "exporters/exporters.h"
+#include "model/commit_whole.h"
 #include "model/units.h"
 
 #include <QCoreApplication>
@@ -99,7 +100,7 @@ public:
         QSaveFile file(m_folder.filePath(name));
         if (file.open(QIODevice::WriteOnly)) {
             write(file);
-            if (file.commit())
+            if (model::commitWhole(file))
                 return written.paths.append(file.fileName());
         }
         fail(file.fileName(), file.errorString());

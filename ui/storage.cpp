@@ -1,6 +1,7 @@
 #include "ui/storage.h"
 
 #include "importers/io/user_folders.h"
+#include "model/commit_whole.h"
 #include "ui/projects/notes_json.h"
 
 #include <QCoreApplication>
@@ -90,7 +91,7 @@ QString whyNewerIsNotSaved(const QString& path) {
 QString writeAtomically(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && model::commitWhole(file))
         return {};
     return QCoreApplication::translate("ui::Storage", "%1 cannot be saved: %2.")
         .arg(QDir::toNativeSeparators(path), file.errorString());

@@ -2,6 +2,7 @@
 
 #include "importers/digest/digest_file.h"
 #include "importers/messages.h"
+#include "model/commit_whole.h"
 #include "model/parallel.h"
 
 #include <QRegularExpression>
@@ -54,7 +55,7 @@ WrittenDigest writeDigest(const DigestTarget& target, const DigestOptions& optio
                          digest);
     QDir().mkpath(QFileInfo(target.path).path());
     QSaveFile file(target.path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && model::commitWhole(file))
         return {made.digest ? DigestState::Written : DigestState::Unusable, digest.number, made.diagnostics};
     made.diagnostics.push_back(
         diagnostic(model::Severity::Error, target.path,

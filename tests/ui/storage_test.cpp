@@ -3,6 +3,11 @@
 #include "tests/support/suite.h"
 #include "ui/storage.h"
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 namespace tests {
 
 class StorageTest : public QObject {
@@ -92,6 +97,25 @@ private Q_SLOTS:
         QCOMPARE(storage.saveNotes(m_job, m_notes), QString());
         QVERIFY(ui::Storage(scratch.path("new")).settings() == m_settings);
         QVERIFY(ui::Storage(scratch.path("new")).notes(m_job) == m_notes);
+    }
+
+    void aFullDiskLeavesTheEarlierFile() {
+#ifdef Q_OS_UNIX
+        const Scratch scratch;
+        const QString path = scratch.write("settings.json", "earlier");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{0, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const QString error = ui::writeAtomically(path, "later");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY2(error.contains("settings.json cannot be saved"), qPrintable(error));
+        QCOMPARE(bytesOf(path), "earlier");
+#else
+        QSKIP("This system has no limit on a file's size to stand in for a full disk.");
+#endif
     }
 
     void aNewerFileIsLeftUntouched() {
