@@ -19,6 +19,7 @@ struct CounterColumn {
     double scale = 1;
     const char* instance = ""; // a column of numbers
     const char* kind = "";     // a column of string ids
+    bool ofHost = false;
 };
 
 constexpr CounterColumn counterColumns[] = {
@@ -35,7 +36,25 @@ constexpr CounterColumn counterColumns[] = {
     {"ACC_PMU", "readBwLevel", "Acc PMU", "read_bandwidth {n}", "value", 1, "accId"},
     {"ACC_PMU", "writeBwLevel", "Acc PMU", "write_bandwidth {n}", "value", 1, "accId"},
     {"ACC_PMU", "readOstLevel", "Acc PMU", "read_ost {n}", "value", 1, "accId"},
-    {"ACC_PMU", "writeOstLevel", "Acc PMU", "write_ost {n}", "value", 1, "accId"}};
+    {"ACC_PMU", "writeOstLevel", "Acc PMU", "write_ost {n}", "value", 1, "accId"},
+    {"SAMPLE_PMU_TIMELINE", "usage", "AI Core Utilization", "{k} Core {n}", "%", 1, "coreId", "coreType"},
+    {"HCCS", "txThroughput", "HCCS", "Tx", "(MB/s)", perMegabyte},
+    {"HCCS", "rxThroughput", "HCCS", "Rx", "(MB/s)", perMegabyte},
+    {"PCIE", "txPostAvg", "PCIe", "PCIe_post/Tx", "(MB/s)", perMegabyte},
+    {"PCIE", "rxPostAvg", "PCIe", "PCIe_post/Rx", "(MB/s)", perMegabyte},
+    {"PCIE", "txNonpostAvg", "PCIe", "PCIe_nonpost/Tx", "(MB/s)", perMegabyte},
+    {"PCIE", "rxNonpostAvg", "PCIe", "PCIe_nonpost/Rx", "(MB/s)", perMegabyte},
+    {"PCIE", "txCplAvg", "PCIe", "PCIe_cpl/Tx", "(MB/s)", perMegabyte},
+    {"PCIE", "rxCplAvg", "PCIe", "PCIe_cpl/Rx", "(MB/s)", perMegabyte},
+    {"PCIE", "txNonpostLatencyAvg", "PCIe", "PCIe_nonpost_latency/Tx", "µs", 0.001},
+    {"ROCE", "txByteRate", "RoCE", "Port {n}/Tx", "(MB/s)", perMegabyte, "funcId"},
+    {"ROCE", "rxByteRate", "RoCE", "Port {n}/Rx", "(MB/s)", perMegabyte, "funcId"},
+    {"NIC", "txByteRate", "NIC", "Port {n}/Tx", "(MB/s)", perMegabyte, "funcId"},
+    {"NIC", "rxByteRate", "NIC", "Port {n}/Rx", "(MB/s)", perMegabyte, "funcId"},
+    {"CPU_USAGE", "usage", "CPU Usage", "CPU {n}", "%", 1, "cpuId", "", true},
+    {"HOST_MEM_USAGE", "usage", "Memory Usage", "Memory Usage", "%", 1, "", "", true},
+    {"HOST_DISK_USAGE", "usage", "Disk Usage", "Disk Usage", "%", 1, "", "", true},
+    {"HOST_NETWORK_USAGE", "usage", "Network Usage", "Network Usage", "%", 1, "", "", true}};
 
 void fillIn(std::string& name, std::string_view blank, std::string_view text) {
     if (const std::size_t at = name.find(blank); at != std::string::npos)
@@ -49,21 +68,22 @@ void readCounters(Database& database, LaneWriter& lanes) {
         if (lanes.hasCountersOf(counter.process))
             continue;
         std::int64_t dropped = 0;
-        database.read(counter.table,
-                      {"timestampNs", counter.column, "deviceId", counter.instance, counter.kind},
-                      [&](const SqliteRow& row) {
-                          const model::Nanos timeNs = row.integer(0).value_or(-1);
-                          const double value = row.number(1).value_or(NAN);
-                          if (timeNs < 0 || timeNs > model::maxTimeNs || !std::isfinite(value)) {
-                              ++dropped;
-                              return;
-                          }
-                          std::string name = counter.name;
-                          fillIn(name, "{n}", row.text(3));
-                          fillIn(name, "{k}", database.text(row.integer(4)));
-                          lanes.addSample(counter.process, row.integer(2).value_or(0), name, counter.unit,
-                                          {timeNs, value * counter.scale});
-                      });
+        database.read(
+            counter.table, {"timestampNs", counter.column, "deviceId", counter.instance, counter.kind},
+            [&](const SqliteRow& row) {
+                const model::Nanos timeNs = row.integer(0).value_or(-1);
+                const double value = row.number(1).value_or(NAN);
+                if (timeNs < 0 || timeNs > model::maxTimeNs || !std::isfinite(value)) {
+                    ++dropped;
+                    return;
+                }
+                std::string name = counter.name;
+                fillIn(name, "{n}", row.text(3));
+                fillIn(name, "{k}", database.text(row.integer(4)));
+                const std::optional<std::int64_t> device =
+                    counter.ofHost ? std::nullopt : std::optional(row.integer(2).value_or(0));
+                lanes.addSample(counter.process, device, name, counter.unit, {timeNs, value * counter.scale});
+            });
         if (dropped > 0)
             database.warn(Messages::tr("A sample of %1.%2 was dropped because its time or value is missing.")
                               .arg(counter.table, counter.column),

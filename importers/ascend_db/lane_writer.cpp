@@ -92,8 +92,8 @@ void LaneWriter::addFlow(FlowKind kind, Anchor from, Anchor to) {
     m_data.flowPoints[*index].add({to.timeNs, id, 0, to.lane, 1, trace::FlowPoint::End});
 }
 
-void LaneWriter::addSample(std::string_view processName, std::int64_t device, std::string_view name,
-                           std::string_view unit, model::CounterSample sample) {
+void LaneWriter::addSample(std::string_view processName, std::optional<std::int64_t> device,
+                           std::string_view name, std::string_view unit, model::CounterSample sample) {
     constexpr int afterAllLayers = 16;
     const std::uint32_t series =
         m_data.keys.series.intern({process(processName, afterAllLayers, device), name, unit, ""});

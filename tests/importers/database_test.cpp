@@ -95,6 +95,24 @@ private Q_SLOTS:
         QCOMPARE(rank.counters.at(0).unit, "MHz");
     }
 
+    void linksAndTheHostsUseAreCounters() {
+        const Scratch scratch;
+        write(scratch, R"(
+            CREATE TABLE HCCS (deviceId, timestampNs, txThroughput, rxThroughput);
+            INSERT INTO HCCS VALUES (4, 1736414119000001000, 3145728, 1048576);
+            CREATE TABLE CPU_USAGE (timestampNs, cpuId, usage);
+            INSERT INTO CPU_USAGE VALUES (1736414119000001000, 7, 62.5);)");
+        const importers::Loaded loaded = loadFolder(scratch.path()).at(0);
+        QCOMPARE(loaded.diagnostics.size(), 0U);
+        std::map<std::string, double> firstValues;
+        for (const model::Counter& counter : loaded.rank->counters)
+            firstValues[loaded.rank->processes[counter.process].name + '/' + counter.name] =
+                counter.samples()[0].value;
+        QCOMPARE(firstValues["HCCS/Tx"], 3);
+        QCOMPARE(firstValues["HCCS/Rx"], 1);
+        QCOMPARE(firstValues["CPU Usage/CPU 7"], 62.5);
+    }
+
     void argumentsComeFromTheRowAndItsRelatives() {
         const Scratch scratch;
         write(scratch);
