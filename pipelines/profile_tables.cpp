@@ -1,6 +1,7 @@
 #include "pipelines/profile_tables.h"
 
 #include "analysis/advice/advice_tables.h"
+#include "analysis/overview/dispatch_table.h"
 #include "analysis/overview/step_walls.h"
 #include "analysis/ranks/rank_facts.h"
 #include "analysis/steps/step_breakdown.h"
@@ -99,6 +100,11 @@ std::vector<model::Table> overviewTables(const Question& question) {
     std::vector<model::Table> tables = analysis::reportTables(reports);
     tables.insert(tables.begin() + 1, analysis::wallTable(walls, question.step));
     tables.push_back(analysis::idleTable(idle));
+    std::vector<analysis::DispatchedStep> steps;
+    steps.reserve(walls.size());
+    for (const model::StepWalls* device : walls)
+        steps.push_back({device, &analysis::chosenStep(*device, question.step)});
+    tables.push_back(analysis::dispatchTable(steps));
     return tables;
 }
 

@@ -69,7 +69,7 @@ void addRankTables(Catalogue& catalogue, const QueriedProfile& profile) {
         return TableList{advice::answerTable(*found), advice::findingsTable(found),
                          advice::skippedTable(*found)};
     });
-    add("overview", {"summary", "wall_time", "compute", "idle"}, overviewTables);
+    add("overview", {"summary", "wall_time", "compute", "idle", "dispatch"}, overviewTables);
     add("overview", {"findings"},
         [threads](Asked question) { return TableList{adviceOfEachRank(question, threads)}; });
     add("critical_path", {"path", "kinds", "operators"},

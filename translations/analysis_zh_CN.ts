@@ -1965,6 +1965,10 @@
         <translation>在基线中耗时 %1。</translation>
     </message>
     <message>
+        <source>In the queue</source>
+        <translation>队列等待</translation>
+    </message>
+    <message>
         <source>In the steps with new shapes</source>
         <translation>在出现新 Shape 的迭代中</translation>
     </message>
@@ -2345,8 +2349,16 @@
         <translation>Device 空闲，已下发的任务却在等待</translation>
     </message>
     <message>
+        <source>Launches</source>
+        <translation>下发次数</translation>
+    </message>
+    <message>
         <source>Launches are meant to return at once. Waiting after more than half of them is a setting for debugging.</source>
         <translation>下发本应立即返回。超过半数的下发之后都要等待，说明开启了调试用的设置。</translation>
+    </message>
+    <message>
+        <source>Launching</source>
+        <translation>下发</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -3213,6 +3225,11 @@
     <message>
         <source>Preparing</source>
         <translation>预处理</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <comment>a launch</comment>
+        <translation>准备</translation>
     </message>
     <message>
         <source>Profile after a longer warm-up. If it stays, shapes keep changing: pad them to a few sizes, or turn off compilation at run time.</source>
@@ -4782,6 +4799,10 @@
     <message>
         <source>Unsupported</source>
         <translation>不支持</translation>
+    </message>
+    <message>
+        <source>Until it starts</source>
+        <translation>等待执行</translation>
     </message>
     <message>
         <source>Until step</source>

@@ -1152,6 +1152,10 @@ New: %3, %4 (%5)</source>
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Dispatch</source>
+        <translation>算子下发</translation>
+    </message>
+    <message>
         <source>Double-click</source>
         <translation>双击</translation>
     </message>
@@ -1622,6 +1626,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>Host time</source>
         <translation>Host 耗时</translation>
+    </message>
+    <message>
+        <source>Host time is a sum; the other times are means</source>
+        <translation>Host 耗时为总和，其余为平均值</translation>
     </message>
     <message>
         <source>How calls are matched</source>
@@ -2122,6 +2130,10 @@ New: %3, %4 (%5)</source>
     <message>
         <source>No launch gaps</source>
         <translation>无下发间隙</translation>
+    </message>
+    <message>
+        <source>No launch of device work is recorded in this step.</source>
+        <translation>该迭代中没有记录到 Device 任务的下发。</translation>
     </message>
     <message>
         <source>No layer matches. Clear the filter, or choose all ranks.</source>

@@ -1,8 +1,10 @@
 // Wall time, the causes of idle time, and the tracks that are derived from the same work.
+#include "analysis/overview/dispatch_table.h"
 #include "analysis/overview/step_report.h"
 #include "analysis/overview/step_walls.h"
 #include "tests/support/events.h"
 #include "tests/support/suite.h"
+#include "tests/support/table_text.h"
 
 #include <numeric>
 
@@ -115,6 +117,31 @@ private Q_SLOTS:
         QCOMPARE(rank->counters[1].samples().at(1).value, 65.0);
         QCOMPARE(rank->slices.time(sliceNamed(*rank, "Free")), (model::TimeRange{155'000, 175'000}));
         QCOMPARE(rank->recordedSlices().size(), 4U);
+    }
+
+    void anOperatorsSecondLaunchIsPreparedFromTheEndOfItsFirst() {
+        const model::StepWalls walls =
+            analysis::measureStepWalls(
+                rankOf({step(1, 1000, 200), op("aten::mm", 1010, 40), launch(1, 1020),
+                        kernel("a", 1, 1030, 5), launch(2, 1028), kernel("b", 2, 1050, 5),
+                        op("aten::add", 1100, 9), launch(3, 1103), kernel("c", 3, 1104, 5)}))
+                .at(0);
+        const model::Table table = analysis::dispatchTable({{&walls, &walls.steps.at(0)}});
+        QCOMPARE(cellsOf(table, {"operator", "launches", "host_ns", "prepare_ns", "queued_ns", "launch_ns",
+                                 "pending_ns"}),
+                 "aten::mm|2|20000|8000|0|2000|14000; aten::add|1|5000|3000|0|2000|0");
+        QCOMPARE(cellsOf(table.children(0), {"work", "prepare_ns", "pending_ns"}),
+                 "a|10000|8000; b|6000|20000");
+    }
+
+    void aCallThatStartsSeveralKernelsCountsOnce() {
+        const model::StepWalls walls =
+            analysis::measureStepWalls(rankOf({step(1, 1000, 200), op("replay", 1010, 40), launch(1, 1020),
+                                               kernel("a", 1, 1030, 5), kernel("b", 1, 1050, 5)}))
+                .at(0);
+        QCOMPARE(cellsOf(analysis::dispatchTable({{&walls, &walls.steps.at(0)}}),
+                         {"operator", "launches", "host_ns", "pending_ns"}),
+                 "replay|1|12000|8000");
     }
 
     void manySmallGapsFromOneLineOutweighOneLongGap() {

@@ -111,6 +111,22 @@ private Q_SLOTS:
         QVERIFY(shownLeaves(user).size() > few);
     }
 
+    void aRowOfDispatchLeadsToItsLaunch_data() { addVendors(); }
+    void aRowOfDispatchLeadsToItsLaunch() {
+        QFETCH(bool, ascend);
+        WindowDriver user({}, {});
+        user.drop({job(ascend)});
+        user.press(Qt::Key_U, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(inFront(user, "dispatch"));
+        widgets::LatestTask::settle();
+        const QString name = user.cell("dispatchTable", 0, 0);
+        QCOMPARE(user.cell("dispatchTable", 0, 4).startsWith("0 "), !ascend); // only Ascend has a task queue
+        user.clickRow("dispatchTable", 0);
+        const model::SliceRef work = user.scene.selected;
+        QVERIFY(inFront(user, "timeline") && shownLeaves(user).contains("Queue depth"));
+        QCOMPARE(work.rank->name(work.rank->launchOf(work.id)->origin()), name.toStdString());
+    }
+
     void thePeakTakesTwoActions_data() { addVendors(); }
     void thePeakTakesTwoActions() {
         QFETCH(bool, ascend);

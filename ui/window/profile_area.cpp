@@ -14,6 +14,7 @@
 #include "ui/views/allocations_view.h"
 #include "ui/views/area_view.h"
 #include "ui/views/details_view.h"
+#include "ui/views/dispatch_view.h"
 #include "ui/views/flame_view.h"
 #include "ui/views/idle_view.h"
 #include "ui/views/markers_view.h"
@@ -36,16 +37,16 @@ ProfileArea::ProfileArea(Workspace& workspace)
       m_timeline(new TimelineView(m_path)) {
     auto* compared = new CompareState(workspace, this);
     auto* overview = new OverviewView(m_advice);
-    arrange(workspace,
-            {{overview, new AdviceView(m_advice), m_timeline, new ClusterView(m_cluster),
-              new CommunicationView(m_cluster), new MemoryView(workspace), new FlameView(workspace),
-              new CompareView(*compared), new TwinView(workspace)},
-             new DetailsView(workspace),
-             {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
-              new ChangesView(*compared), new IdleView(workspace), new PathView(m_path),
-              new AllocationsView(workspace), new AreaView(workspace), new SearchView(workspace),
-              new MarkersView(workspace), new RecordedView(workspace), new MessagesView(workspace)},
-             m_timeline});
+    arrange(workspace, {{overview, new AdviceView(m_advice), m_timeline, new ClusterView(m_cluster),
+                         new CommunicationView(m_cluster), new MemoryView(workspace),
+                         new FlameView(workspace), new CompareView(*compared), new TwinView(workspace)},
+                        new DetailsView(workspace),
+                        {new OperatorsView(workspace), new RanksView(m_cluster), new LinksView(m_cluster),
+                         new ChangesView(*compared), new IdleView(workspace), new DispatchView(workspace),
+                         new PathView(m_path), new AllocationsView(workspace), new AreaView(workspace),
+                         new SearchView(workspace), new MarkersView(workspace), new RecordedView(workspace),
+                         new MessagesView(workspace)},
+                        m_timeline});
     showTabsWithBaseline(*this, workspace);
     connect(findChild<TwinView*>(), &TwinView::pairShown, findChild<DetailsView*>(), &DetailsView::showPair);
     connect(overview, &OverviewView::foundNothing, this, [this, &workspace] {

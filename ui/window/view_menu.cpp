@@ -26,7 +26,7 @@ QString keyOfView(const QString& id) {
         {"nodes", "6"},          {"cluster", "Shift+C"},  {"communication", "Shift+L"},
         {"ranks", "9"},          {"links", "Shift+K"},    {"advice", "Shift+V"},
         {"path", "Shift+H"},     {"compare", "Shift+D"},  {"changes", "Shift+G"},
-        {"twin", "Shift+W"},     {"query", "Shift+Q"}};
+        {"twin", "Shift+W"},     {"query", "Shift+Q"},    {"dispatch", "Shift+U"}};
     return keys.value(id);
 }
 
