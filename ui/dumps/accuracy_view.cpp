@@ -13,7 +13,6 @@
 
 #include <QAction>
 #include <QDir>
-#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -31,17 +30,8 @@ AccuracyView::AccuracyView(DumpState& state, const DumpCommands& commands)
     addControls(commands);
     offerChart(m_calls, "error_by_call", tr("Save the Chart of Calls…"));
     offerChart(m_layers, "error_by_layer", tr("Save the Map of Layers…"));
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(10, 8, 10, 4);
-    layout->setHorizontalSpacing(16);
-    layout->setVerticalSpacing(10);
-    layout->addWidget(m_answer, 0, 0, 1, 2);
-    layout->addWidget(underHeading(m_calls, m_callsHeading), 1, 0);
-    layout->addWidget(underHeading(m_layers, m_layersHeading), 1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 62);
-    layout->setColumnStretch(1, 38);
+    QWidget* page = answerOverPair(m_answer, underHeading(m_calls, m_callsHeading),
+                                   underHeading(m_layers, m_layersHeading), 62);
     page->setFocusProxy(m_calls);
     setPage(page);
 

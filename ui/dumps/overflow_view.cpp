@@ -6,7 +6,6 @@
 #include "widgets/table/table_widget.h"
 #include "widgets/text.h"
 
-#include <QGridLayout>
 #include <QLabel>
 
 #include <cmath>
@@ -25,17 +24,8 @@ OverflowView::OverflowView(DumpState& state)
     addExportButton([this] { return analysis::nonFiniteTables(m_state.run()->health); });
     offerChart(m_grid, "nan_by_rank", tr("Save the Grid…"));
     offerCopyAndExport(m_leadUp);
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(10, 8, 4, 4);
-    layout->setHorizontalSpacing(16);
-    layout->setVerticalSpacing(10);
-    layout->addWidget(m_answer, 0, 0, 1, 2);
-    layout->addWidget(underHeading(m_grid, m_gridHeading), 1, 0);
-    layout->addWidget(underHeading(m_leadUp, m_leadUpHeading), 1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 28);
-    layout->setColumnStretch(1, 72);
+    QWidget* page = answerOverPair(m_answer, underHeading(m_grid, m_gridHeading),
+                                   underHeading(m_leadUp, m_leadUpHeading), 28);
     m_leadUp->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_gridHeading->setText(tr("By rank and step"));
     m_grid->setAccessibleDescription(tr("NaN and Inf by rank and step"));

@@ -9,7 +9,6 @@
 
 #include <QCheckBox>
 #include <QDateTime>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -84,17 +83,8 @@ void MonitorView::buildControls() {
 }
 
 void MonitorView::buildPage() {
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(10, 8, 6, 4);
-    layout->setHorizontalSpacing(14);
-    layout->setVerticalSpacing(8);
-    layout->addWidget(m_answer, 0, 0, 1, 2);
-    layout->addWidget(underHeading(m_curves, m_curvesHeading), 1, 0);
-    layout->addWidget(underHeading(m_heat, m_heatHeading), 1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 61);
-    layout->setColumnStretch(1, 39);
+    QWidget* page = answerOverPair(m_answer, underHeading(m_curves, m_curvesHeading),
+                                   underHeading(m_heat, m_heatHeading), 61);
     page->setFocusProxy(m_curves);
     setPage(page);
 }

@@ -5,6 +5,7 @@
 #include "widgets/text.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
@@ -58,6 +59,21 @@ QWidget* underHeading(QWidget* content, QLabel*& heading) {
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     heading->setBuddy(content);
     return pane;
+}
+
+QWidget* answerOverPair(QWidget* answer, QWidget* left, QWidget* right, int leftPercent) {
+    auto* page = new QWidget;
+    auto* layout = new QGridLayout(page);
+    layout->setContentsMargins(10, 8, 6, 4);
+    layout->setHorizontalSpacing(16);
+    layout->setVerticalSpacing(9);
+    layout->addWidget(answer, 0, 0, 1, 2);
+    layout->addWidget(left, 1, 0);
+    layout->addWidget(right, 1, 1);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, leftPercent);
+    layout->setColumnStretch(1, 100 - leftPercent);
+    return page;
 }
 
 QWidget* exportButtonFor(widgets::TableWidget* table) {

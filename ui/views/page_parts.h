@@ -34,6 +34,9 @@ private:
 // The content under a heading, which is its accessible name.
 QWidget* underHeading(QWidget* content, QLabel*& heading);
 
+// A page with its answer on top, and two panes side by side below it.
+QWidget* answerOverPair(QWidget* answer, QWidget* left, QWidget* right, int leftPercent);
+
 QWidget* exportButtonFor(widgets::TableWidget* table);
 
 } // namespace ui
