@@ -63,15 +63,6 @@ Nanos DependencyGraph::savingNs(const WhatIf& whatIf, std::uint32_t rank,
     return count > 0 ? totalNs / count : 0;
 }
 
-KindTotals totalsByKind(std::span<const StepPath> paths) {
-    KindTotals totals{};
-    for (const StepPath& path : paths) {
-        for (const Piece& piece : path.pieces)
-            totals[static_cast<std::size_t>(piece.kind)] += piece.time.durationNs();
-    }
-    return totals;
-}
-
 std::string_view totalName(const DependencyGraph& graph, const Piece& piece) {
     const model::Rank& rank = *graph.ranks()[piece.rank];
     // Gaps would otherwise have a row for each kernel, and the time between operators one for each step.

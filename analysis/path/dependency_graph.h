@@ -144,9 +144,6 @@ private:
 
 using GraphPtr = std::shared_ptr<const DependencyGraph>;
 
-using KindTotals = std::array<model::Nanos, pieceKindCount>;
-KindTotals totalsByKind(std::span<const StepPath> paths);
-
 // The pieces of one kind whose slices have one name, or for device work one type, on one rank.
 struct OperatorTotal {
     std::uint32_t rank = 0;
