@@ -55,6 +55,8 @@ std::shared_ptr<model::Rank> assemble(Capture& capture) {
     model::measureRank(*rank);
     if (rank->remedies.front().empty())
         addRemedies(*rank, capture.damagedFiles);
+    if (rank->slices.size() > 1'000'000)
+        model::returnFreedMemory();
     return rank;
 }
 

@@ -23,7 +23,7 @@ void addDispatchCounters(model::Rank& rank, int threads) {
     std::ranges::stable_sort(delays, {}, &CounterSample::timeNs);
 
     std::vector<CounterSample> depths;
-    depths.reserve(2 * delays.size());
+    depths.reserve(2 * delays.size() + 1);
     const auto set = [&](model::Nanos timeNs, std::size_t depth) {
         if (!depths.empty() && depths.back().timeNs == timeNs)
             depths.pop_back();

@@ -64,6 +64,8 @@ model::SliceId operatorAround(const model::Slices& slices, model::SliceId call) 
 } // namespace
 
 void tieLaunches(model::Rank& rank, const model::FixedArray<std::uint32_t>& links) {
+    const std::span kinds(rank.slices.kind.data(), rank.slices.size());
+    rank.launches.reserve(static_cast<std::size_t>(std::ranges::count_if(kinds, model::isDeviceWork)));
     for (model::SliceId id = 0; id < rank.slices.size(); ++id) {
         if (model::isDeviceWork(rank.slices.kind[id]))
             rank.launches.push_back({id});
