@@ -1,5 +1,7 @@
 #include "app/command.h"
+#include "app/head_start.h"
 #include "exporters/exporters.h"
+#include "model/commit_whole.h"
 #include "ui/window/dump_area.h"
 #include "ui/window/main_window.h"
 #include "ui/window/profile_area.h"
@@ -23,7 +25,7 @@ QStringList viewNames() {
             "allocations", "accuracy", "tensor",    "overflow",      "calls", "causes",
             "graph",       "nodes",    "cluster",   "communication", "ranks", "links",
             "advice",      "path",     "compare",   "changes",       "twin",  "monitor",
-            "config",      "precheck", "migration", "start",         "query"};
+            "config",      "precheck", "migration", "start",         "query", "dispatch"};
 }
 
 Shot shotFrom(const QCommandLineParser& parser) {
@@ -43,7 +45,8 @@ Shot shotFrom(const QCommandLineParser& parser) {
 int savePicture(const QPixmap& picture, const QString& path) {
     constexpr int quickCompression = 80;
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG", quickCompression) && file.commit())
+    if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG", quickCompression) &&
+        model::commitWhole(file))
         return Done;
     printError(
         Cli::tr("error: %1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
@@ -94,7 +97,6 @@ int runScreenshot(const QCommandLineParser& parser) {
     ui::Project project(storage, narrowing.threads, !parser.isSet("no-cache"));
     ui::Workspace workspace(project);
     ui::MainWindow window(workspace);
-    widgets::applyTheme(shot.theme);
     window.setWindowState(Qt::WindowNoState);
     window.setFixedSize(shot.size);
 #ifdef Q_OS_WIN
@@ -102,6 +104,8 @@ int runScreenshot(const QCommandLineParser& parser) {
 #endif
     window.docks().setFirstPage(window.docks().isPage(shot.view) ? shot.view : "timeline");
     project.open(narrowing.paths, narrowing.ranks, parser.value("baseline"));
+    giveHeadStart(project);
+    widgets::applyTheme(shot.theme);
     window.show();
     widgets::LatestTask::settle();
     showJobWithView(window, workspace, shot.view);

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/head_start.h"
 #include "model/parallel.h"
 #include "translations/language.h"
 #include "ui/projects/project_document.h"
@@ -25,8 +26,9 @@ int openWindow(const QStringList& paths) {
         ui::Project project(storage, model::defaultThreadCount(), true);
         ui::Workspace workspace(project);
         ui::TranslatedWindow window(workspace);
-        widgets::applyTheme(widgets::theme().mode);
         project.document().session().start(ui::Storage::userFolder() + "/sessions", paths);
+        giveHeadStart(project);
+        widgets::applyTheme(widgets::theme().mode);
         window->show();
         status = QApplication::exec();
         project.document().session().end();

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "ui/views/timeline_view.h"
+#include "widgets/table/table_widget.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -76,7 +77,7 @@ void WindowDriver::wheel(QPoint onCanvas, QPoint angle, Qt::KeyboardModifiers mo
 }
 
 QTableView& WindowDriver::grid(const QString& table) const {
-    return *find(table)->findChild<QTableView*>({}, Qt::FindDirectChildrenOnly);
+    return find<widgets::TableWidget>(table)->grid();
 }
 
 void WindowDriver::clickRow(const QString& table, int row) {

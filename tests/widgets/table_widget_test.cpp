@@ -16,10 +16,6 @@ namespace tests {
 class TableWidgetTest : public QObject {
     Q_OBJECT
 
-    static QTableView& gridOf(widgets::TableWidget& widget) {
-        return *widget.findChild<QTableView*>({}, Qt::FindDirectChildrenOnly);
-    }
-
     static model::Table numbered(std::size_t rows,
                                  const std::shared_ptr<std::atomic<int>>& readsOnGuiThread) {
         const auto name = [readsOnGuiThread](std::size_t row) {
@@ -68,7 +64,7 @@ private Q_SLOTS:
         widget.show();
         widget.setTable(numbered(1'000'000, reads));
         widgets::LatestTask::settle();
-        QTableView& grid = gridOf(widget);
+        QTableView& grid = widget.grid();
         QHeaderView& header = *grid.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(1) + 20, 8});
         widget.setFilter("op 998");
@@ -94,7 +90,7 @@ private Q_SLOTS:
         widget.show();
         widget.setTable(table);
         widgets::LatestTask::settle();
-        QTableView& grid = gridOf(widget);
+        QTableView& grid = widget.grid();
         grid.verticalScrollBar()->setValue(20);
         const QRect names(2, 30, grid.columnWidth(0) - 4, 200);
         const QImage before = widget.grab(names).toImage();

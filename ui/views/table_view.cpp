@@ -5,10 +5,8 @@
 #include "widgets/text.h"
 
 #include <QAction>
-
 #include <QLabel>
 #include <QLineEdit>
-
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -52,7 +50,7 @@ TableView::TableView(Workspace& workspace, const QString& id, const QString& tit
     connect(closeChildren, &QAction::triggered, this, &TableView::hideChildren);
     offerCopyAndExport(m_table);
     offerCopyAndExport(m_children);
-    m_children->focusProxy()->setAccessibleName(tr("Parts of the chosen row"));
+    m_children->setAccessibleName(tr("Parts of the chosen row"));
     connect(m_table, &TableWidget::rowChosen, this, &TableView::chooseRow);
     connect(m_table, &TableWidget::rowActivated, this, &TableView::followRow);
     const auto jumpToChild = [this](std::size_t row) {

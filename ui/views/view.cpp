@@ -68,7 +68,7 @@ Exports& View::exports() {
 }
 
 void View::offerCopyAndExport(widgets::TableWidget* table) {
-    table->focusProxy()->setAccessibleName(windowTitle());
+    table->setAccessibleName(windowTitle());
     connect(table, &widgets::TableWidget::copyRequested, this,
             [this, table](const std::vector<std::uint32_t>& rows) {
                 m_copyTask.run(

@@ -80,27 +80,29 @@ void makeCompact(QTableView& view, TableModel* model) {
 
 } // namespace
 
-TableGrid::TableGrid(TableModel* model, QWidget* parent)
-    : QTableView(parent), m_model(model), m_frozen(new QTableView(this)) {
+TableGrid::TableGrid(TableModel* model, QWidget* parent) : QTableView(parent), m_model(model) {
     makeCompact(*this, model);
-    makeCompact(*m_frozen, model);
     // A click on a title sorts. It must not also select a column of a million cells.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, [this] { updateGeometries(); });
+}
+
+void TableGrid::makeFrozenColumn() {
+    m_frozen = new QTableView(this);
+    makeCompact(*m_frozen, m_model);
     m_frozen->setSelectionModel(selectionModel());
     m_frozen->setFocusProxy(this);
     m_frozen->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_frozen->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_frozen->horizontalHeader()->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_frozen->setAutoScroll(false);
-    m_frozen->hide();
     connect(m_frozen, &QTableView::clicked, this, &QTableView::clicked);
     connect(m_frozen, &QTableView::activated, this, &QTableView::activated);
     connect(m_frozen->verticalScrollBar(), &QScrollBar::actionTriggered, this,
             [this] { verticalScrollBar()->setValue(m_frozen->verticalScrollBar()->sliderPosition()); });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, m_frozen->verticalScrollBar(),
             &QScrollBar::setValue);
-    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, [this] { updateGeometries(); });
 }
 
 bool TableGrid::hasNameColumn() const {
@@ -142,10 +144,11 @@ void TableGrid::stretchNameColumn() {
         !m_model->table().look) // in a narrow pane, the figures come first
         setColumnWidth(0, std::min(m_naturalWidth, viewport()->width() * 9 / 20));
     if (stretched >= 0) {
-        const int others = horizontalHeader()->length() - columnWidth(stretched);
-        setColumnWidth(stretched, std::max(std::min({stretched == 0 ? m_naturalWidth : 240, 240,
-                                                     viewport()->width() * 2 / 5}),
-                                           viewport()->width() - others));
+        const int room = viewport()->width() - (horizontalHeader()->length() - columnWidth(stretched));
+        const int wanted =
+            std::min({stretched == 0 ? m_naturalWidth : 240, 240, viewport()->width() * 2 / 5});
+        // A somewhat narrower column is better than a scroll bar.
+        setColumnWidth(stretched, room >= wanted * 2 / 3 ? room : wanted);
     }
 }
 
@@ -169,7 +172,10 @@ void TableGrid::resizeEvent(QResizeEvent* event) {
 void TableGrid::updateGeometries() {
     QTableView::updateGeometries();
     const bool needed = hasNameColumn() && horizontalScrollBar()->value() > 0;
-    m_frozen->setVisible(needed);
+    if (needed && !m_frozen)
+        makeFrozenColumn();
+    if (m_frozen)
+        m_frozen->setVisible(needed);
     if (!needed)
         return;
     m_frozen->setColumnWidth(0, columnWidth(0));

@@ -28,9 +28,10 @@ protected:
 private:
     bool hasNameColumn() const;
     void stretchNameColumn();
+    void makeFrozenColumn();
 
     TableModel* m_model;
-    QTableView* m_frozen; // lies over the first column while the grid is scrolled sideways
+    QTableView* m_frozen = nullptr; // lies over the first column while the grid is scrolled sideways
     QString m_emptyText;
     int m_naturalWidth = 0; // of the first column
 };

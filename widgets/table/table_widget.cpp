@@ -16,18 +16,30 @@
 
 namespace widgets {
 
-TableWidget::TableWidget(QWidget* parent)
-    : QWidget(parent), m_model(new TableModel(this)), m_grid(new TableGrid(m_model)),
-      m_clearFilter(new QPushButton) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_grid);
+TableWidget::TableWidget(QWidget* parent) : QWidget(parent), m_model(new TableModel(this)) {
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void TableWidget::focusInEvent(QFocusEvent* event) {
+    grid().setFocus(event->reason());
+}
+
+QTableView& TableWidget::grid() {
+    if (m_grid)
+        return *m_grid;
+    m_grid = new TableGrid(m_model, this);
+    m_grid->setAccessibleName(accessibleName());
+    m_clearFilter = new QPushButton;
+    layout()->addWidget(m_grid);
     auto* overlay = new QVBoxLayout(m_grid->viewport());
     overlay->setContentsMargins(0, 60, 0, 0);
     overlay->addWidget(m_clearFilter, 0, Qt::AlignCenter);
     m_clearFilter->setObjectName("clearFilter");
     m_clearFilter->hide();
-    setFocusProxy(m_grid);
     m_grid->installEventFilter(this);
     m_grid->viewport()->installEventFilter(this);
     addMenuActions();
@@ -44,6 +56,10 @@ TableWidget::TableWidget(QWidget* parent)
             selection.front().height() == 1)
             choose(selection.front().topLeft(), true);
     });
+    m_grid->show();
+    layout()->activate(); // columns are fitted to its width
+    setFocusProxy(m_grid);
+    return *m_grid;
 }
 
 void TableWidget::addMenuActions() {
@@ -59,10 +75,13 @@ void TableWidget::addMenuActions() {
     m_grid->addAction(tr("Sort by This Column"), this,
                       [this] { sortBy(std::max(0, m_grid->currentIndex().column())); });
     m_grid->addAction(tr("Export…"), this, &TableWidget::exportRequested);
+    m_grid->addActions(m_rowActions);
 }
 
 void TableWidget::addRowAction(QAction* action) {
-    m_grid->addAction(action);
+    m_rowActions.append(action);
+    if (m_grid)
+        m_grid->addAction(action);
 }
 
 bool TableWidget::foldOn(const QEvent& event) {
@@ -144,10 +163,14 @@ void TableWidget::reorder() {
 }
 
 void TableWidget::present(const model::Table& table, RowOrder order) {
+    if (!m_grid && table.columns.empty() && m_emptyText.isEmpty()) {
+        m_newTable = false;
+        return;
+    }
     const QScopedValueRollback quiet(m_quiet, true);
     const bool filteredOut = order.rows.empty() && table.rowCount > 0;
     const bool keepsPlace = std::exchange(m_keepsPlace, false);
-    const int place = m_grid->verticalScrollBar()->value();
+    const int place = grid().verticalScrollBar()->value();
     const QByteArray widths = keepsPlace ? m_grid->horizontalHeader()->saveState() : QByteArray();
     m_model->show(table, std::move(order));
     if (std::exchange(m_newTable, false) && !keepsPlace)

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QTableView;
 
 namespace widgets {
 
@@ -32,6 +33,8 @@ public:
     // Moves to that row of the table, without any signal.
     void showRow(std::size_t row);
     void addRowAction(QAction* action);
+    // It is made when there is something to show, as a window has dozens and each is twenty widgets.
+    QTableView& grid();
 
 Q_SIGNALS:
     // By click or arrow key. Rows are those of the table, whatever the order.
@@ -46,6 +49,7 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     void addMenuActions();
@@ -57,8 +61,9 @@ private:
     std::vector<std::uint32_t> selectedRows() const;
 
     TableModel* m_model;
-    TableGrid* m_grid;
-    QPushButton* m_clearFilter;
+    TableGrid* m_grid = nullptr;
+    QPushButton* m_clearFilter = nullptr;
+    QList<QAction*> m_rowActions;
     model::Table m_next; // what the model will show once it is ordered
     RowRequest m_request;
     QString m_emptyText;
