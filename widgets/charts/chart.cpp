@@ -1,5 +1,6 @@
 #include "widgets/charts/chart.h"
 
+#include "model/commit_whole.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -87,7 +88,7 @@ QString Chart::save(const QString& path) {
     } else if (written) {
         written = picture().save(&file, "PNG");
     }
-    return written && file.commit()
+    return written && model::commitWhole(file)
                ? QString()
                : tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString());
 }

@@ -46,7 +46,10 @@ void BandwidthChart::addSeries(QCustomPlot& plot, const model::BandwidthSeries& 
     QCPGraph* graph = plot.addGraph();
     graph->setAdaptiveSampling(false);
     graph->setLineStyle(bySteps ? QCPGraph::lsLine : QCPGraph::lsNone);
-    graph->setPen(QPen(colour, 1.5, series.role == Role::Own ? Qt::SolidLine : Qt::DashLine));
+    // Through many points, a hairline takes Qt's fast path.
+    graph->setPen(bySteps && series.points.size() > 100
+                      ? QPen(colour, 0)
+                      : QPen(colour, 1.5, series.role == Role::Own ? Qt::SolidLine : Qt::DashLine));
     // Each has its own shape, and the smaller lie on top.
     if (!bySteps || series.points.size() < 40)
         graph->setScatterStyle(

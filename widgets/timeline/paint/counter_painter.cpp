@@ -1,5 +1,6 @@
 #include "widgets/timeline/paint/counter_painter.h"
 
+#include "model/parallel.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -51,18 +52,28 @@ void CounterPainter::paint(const Scene& scene, const TrackRow& row, int top, con
 
     std::vector<Raster::Column> fill(static_cast<std::size_t>(raster.width()));
     std::vector<Raster::Column> edge(fill.size());
-    std::size_t before = counter.countUpTo(timeAt(0));
-    for (int x = 0; x < raster.width() && timeAt(x) <= node.rank->wholeTime.endNs; ++x) {
-        const std::size_t through = counter.countUpTo(timeAt(x + 1), before);
-        if (through > 0) {
-            const model::ValueRange values =
-                counter.extremes(std::max<std::size_t>(before, 1) - 1, through, mode);
-            const Raster::Column column{lineOf(values.high), lineOf(values.low)};
-            edge[static_cast<std::size_t>(x)] = column;
-            fill[static_cast<std::size_t>(x)] = {std::min(column.top, zero), std::max(column.bottom, zero)};
+    const auto findColumns = [&](int x, int end) {
+        std::size_t before = counter.countUpTo(timeAt(x));
+        for (; x < end && timeAt(x) <= node.rank->wholeTime.endNs; ++x) {
+            const std::size_t through = counter.countUpTo(timeAt(x + 1), before);
+            if (through > 0) {
+                const model::ValueRange values =
+                    counter.extremes(std::max<std::size_t>(before, 1) - 1, through, mode);
+                const Raster::Column column{lineOf(values.high), lineOf(values.low)};
+                edge[static_cast<std::size_t>(x)] = column;
+                fill[static_cast<std::size_t>(x)] = {std::min(column.top, zero),
+                                                     std::max(column.bottom, zero)};
+            }
+            before = through;
         }
-        before = through;
-    }
+    };
+    // As for slices, several cores can wait for memory at once.
+    const bool dense = counter.countUpTo(timeAt(raster.width())) - counter.countUpTo(timeAt(0)) > 100'000;
+    const int parts = dense ? std::min(model::defaultThreadCount(), 4) : 1;
+    model::parallelFor(static_cast<std::size_t>(parts), parts, [&](std::size_t part) {
+        const int own = static_cast<int>(part);
+        findColumns(raster.width() * own / parts, raster.width() * (own + 1) / parts);
+    });
     const auto isOwn = [&](std::optional<std::uint32_t> model::MemoryPool::*curve) {
         return std::ranges::count(node.rank->memory, std::optional(node.counters.front()), curve) > 0;
     };

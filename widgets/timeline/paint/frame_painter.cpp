@@ -31,7 +31,6 @@ void FramePainter::paintData(const Scene& scene, const Pane& pane, QImage& image
     const Raster raster(image, scene.headerWidth, pane.screen);
     const std::vector<QRgb> ground = groundLine(scene, raster);
     const auto silhouettes = static_cast<int>(std::ranges::count_if(pane.visibleRows(), showsSilhouette));
-    raster.copyLine(pane.screen, ground);
     m_slices.paint(scene, pane, raster, ground);
     for (const TrackRow& row : pane.visibleRows()) {
         const TrackNode& node = *row.node;

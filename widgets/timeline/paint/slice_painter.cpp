@@ -84,7 +84,11 @@ void SlicePainter::paint(const Scene& scene, const Pane& pane, const Raster& ras
         slicesInView > slicesWorthThreads ? std::min(model::defaultThreadCount(), mostThreads) : 1;
     model::parallelFor(count, threads, [&](std::size_t i) { gather(scene, m_strips[i]); });
 
+    int paintedTo = pane.screen.top;
+    const auto paintGroundTo = [&](int y) { raster.copyLine({paintedTo, y - paintedTo}, ground); };
     for (const Strip& strip : std::span(m_strips).first(count)) {
+        paintGroundTo(strip.band.top);
+        paintedTo = strip.band.bottom();
         const model::RankOnAxis on = scene.on(strip.node->rank);
         const Pass pass{scene,      *on.rank,   raster,        cacheOf(*on.rank), hitsIn(scene, *on.rank),
                         on.shiftNs, strip.band, strip.labelled};
@@ -94,6 +98,7 @@ void SlicePainter::paint(const Scene& scene, const Pane& pane, const Raster& ras
         raster.copyLine(strip.band, m_line);
         drawZeroMarks(raster, strip.band);
     }
+    paintGroundTo(pane.screen.bottom());
 }
 
 void SlicePainter::gather(const Scene& scene, Strip& strip) {
@@ -107,14 +112,19 @@ void SlicePainter::gather(const Scene& scene, Strip& strip) {
     for (const Segment& segment : segmentsOf(*strip.node, strip.row)) {
         if (segment.row != strip.row)
             continue;
-        slices.forEachRun(segment.slices, visible, quantumNs, [&](const model::SliceRun& run) {
-            const model::SliceId hit = hits ? hits->firstIn(run.slices) : run.longest;
-            strip.pieces.push_back(
-                {.time = {slices.startNs[run.slices.begin], slices.endNs(run.slices.end - 1)},
-                 .shown = hit != model::noSlice ? hit : run.longest,
-                 .longest = run.longest,
-                 .dimmed = hit == model::noSlice});
-        });
+        // With hundreds of slices to a pixel, each group costs many misses of the cache, and wider ones look
+        // the same.
+        const double perPixel =
+            static_cast<double>(slices.touching(segment.slices, visible).size()) / scene.axis.width();
+        slices.forEachRun(segment.slices, visible, perPixel > 100 ? 2 * quantumNs : quantumNs,
+                          [&](const model::SliceRun& run) {
+                              const model::SliceId hit = hits ? hits->firstIn(run.slices) : run.longest;
+                              strip.pieces.push_back({.time = {slices.startNs[run.slices.begin],
+                                                               slices.endNs(run.slices.end - 1)},
+                                                      .shown = hit != model::noSlice ? hit : run.longest,
+                                                      .longest = run.longest,
+                                                      .dimmed = hit == model::noSlice});
+                          });
     }
     // These lie far apart in their columns. In a loop of their own, the processor waits for many at once.
     for (Piece& piece : strip.pieces) {

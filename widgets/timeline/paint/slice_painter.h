@@ -11,7 +11,7 @@ class SlicePainter {
 public:
     explicit SlicePainter(const QFont& font) : m_labels(font), m_dimmedLabels(font) {}
 
-    // All slice tracks of the pane that are in view. `ground` is a line of their background.
+    // All slice tracks of the pane that are in view. `ground` is a line of the background, for all the pane.
     void paint(const Scene& scene, const Pane& pane, const Raster& raster, const std::vector<QRgb>& ground);
     // Draws the labels of all tracks painted since the last call.
     void drawLabels(QPainter& painter);
