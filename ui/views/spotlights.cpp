@@ -65,6 +65,8 @@ QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Str
         for (const Stretch& stretch : stretches) {
             const model::Rank& rank = *stretch.rank;
             std::pair<model::Nanos, const widgets::TrackNode*> busiest{};
+            // Collectives may take turns on several threads, and the one in question ends the stretch.
+            std::optional<std::pair<model::Nanos, const widgets::TrackNode*>> latest;
             for (std::uint32_t index = 0; index < rank.tracks.size(); ++index) {
                 const model::Track& track = rank.tracks[index];
                 const model::SliceRange row =
@@ -77,9 +79,14 @@ QStringList tracksThatTell(const widgets::TrackTree& tree, const std::vector<Str
                 if (const model::Nanos busyNs = rank.slices.busyNs(row, stretch.time.value_or(rank.viewTime));
                     busyNs > busiest.first)
                     busiest = {busyNs, tree.nodeOf(&rank, index)};
+                if (const model::Nanos startNs = rank.slices.startNs[row.end - 1];
+                    stretch.time && wanted.contains(Kind::Collective) && (!latest || startNs > latest->first))
+                    latest = {startNs, tree.nodeOf(&rank, index)};
             }
-            if (busiest.second && !keys.contains(busiest.second->key))
-                keys << busiest.second->key;
+            for (const widgets::TrackNode* node : {busiest.second, latest.value_or(busiest).second}) {
+                if (node && !keys.contains(node->key))
+                    keys << node->key;
+            }
         }
     }
     return keys;
