@@ -5,9 +5,42 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace widgets {
+namespace {
+
+// A text with an arrow right behind it. The style's own arrow would be nearer to the next button.
+class ArrowButton final : public QToolButton {
+public:
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(text()) + arrowSize + 2 * margin + 3,
+                QToolButton::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QStylePainter painter(this);
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        option.text.clear();
+        painter.drawComplexControl(QStyle::CC_ToolButton, option);
+        painter.drawItemText(rect().adjusted(margin, 0, 0, 0), Qt::AlignVCenter, palette(), isEnabled(),
+                             text(), QPalette::ButtonText);
+        m_arrow.paint(&painter, width() - margin - arrowSize, (height() - arrowSize) / 2 + 1, arrowSize,
+                      arrowSize, Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
+    }
+
+private:
+    static constexpr int arrowSize = 10;
+    static constexpr int margin = 7;
+    QIcon m_arrow = widgets::icon(Glyph::Down);
+};
+
+} // namespace
 
 QString commandName(QString menuText) {
     static const QRegularExpression mark(R"(\(&\w\)|&(.))");
@@ -28,12 +61,8 @@ QToolButton* toolButton(QAction* action) {
 }
 
 QToolButton* menuButton(QMenu* menu) {
-    auto* button = new QToolButton;
+    QToolButton* button = new ArrowButton;
     button->setText(commandName(menu->title()));
-    button->setIcon(icon(Glyph::Down));
-    button->setIconSize({12, 12});
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setLayoutDirection(Qt::RightToLeft); // puts the arrow behind the text
     button->setAccessibleName(commandName(menu->title()));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);

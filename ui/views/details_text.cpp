@@ -3,6 +3,7 @@
 #include "analysis/attribution/attribution.h"
 #include "model/relations.h"
 #include "ui/views/html_page.h"
+#include "widgets/text.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -171,10 +172,11 @@ public:
         std::int64_t slices = 0;
         for (const model::RankPtr& rank : ranks)
             slices += rank->recordedSlices().end;
-        field(tr("Ranks", "how many"),
-              ranks.size() == job.members.size()
-                  ? QString::number(ranks.size())
-                  : tr("%1, with the timelines of %2").arg(job.members.size()).arg(ranks.size()));
+        field(tr("Ranks", "how many"), ranks.size() == job.members.size()
+                                           ? QString::number(ranks.size())
+                                           : tr("%1, with the timelines of %2")
+                                                 .arg(widgets::countText(std::ssize(job.members)),
+                                                      widgets::countText(std::ssize(ranks))));
         field(tr("Format"), first.format == "kineto"                ? tr("PyTorch Kineto")
                             : first.format.starts_with("ascend")    ? tr("Ascend profiler")
                             : first.format.starts_with("mindspore") ? tr("MindSpore profiler")

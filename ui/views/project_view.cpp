@@ -40,8 +40,13 @@ public:
             return paintHeading(*painter, option, index.data().toString());
         QString note = index.data(noteRole).toString();
         const bool dispensable = !index.data(progressRole).isValid() && !index.data(urgentRole).toBool();
-        if (dispensable &&
-            option.fontMetrics.horizontalAdvance(index.data().toString() + note) + 14 > option.rect.width())
+        const auto crowds = [&](const QModelIndex& row) {
+            return option.fontMetrics.horizontalAdvance(row.data().toString() + note) + 14 >
+                   option.rect.width();
+        };
+        // The last rank has the longest number. Notes on the first ten alone would seem to mean something.
+        const int last = index.parent().isValid() ? index.model()->rowCount(index.parent()) - 1 : index.row();
+        if (dispensable && (crowds(index) || crowds(index.siblingAtRow(last))))
             note.clear();
         QStyleOptionViewItem name = option;
         name.rect.setRight(option.rect.right() -

@@ -50,7 +50,8 @@ LoadingBar::LoadingBar(Project& project) {
             ranks = -1;
         text->setText(ranks < 0 || (ranks == 0 && compared) ? tr("Reading…")
                       : ranks == 0                          ? tr("Looking for data…")
-                                   : tr("Loading: %1 of %2 ranks ready").arg(done).arg(ranks));
+                                                            : tr("Loading: %1 of %2 ranks ready")
+                                         .arg(widgets::countText(done), widgets::countText(ranks)));
         progress = ranks <= 0 ? compared.value_or(0) : progress;
         bar->setRange(0, ranks <= 0 && progress == 0 ? 0 : resolution);
         bar->setValue(static_cast<int>(resolution * progress / std::max(1, ranks)));
