@@ -1246,6 +1246,10 @@
         <translation>有单元格的文本缺失</translation>
     </message>
     <message>
+        <source>the values are nested too deeply</source>
+        <translation>值的嵌套层数过多</translation>
+    </message>
+    <message>
         <source>type kind batch value</source>
         <translation>类型 种类 批次 值</translation>
     </message>

@@ -78,7 +78,7 @@ private:
             value.resize(length(value.size(), sizeof(typename T::value_type)));
             bytes(value.data(), value.size() * sizeof(typename T::value_type));
         } else {
-            each(value, [this](auto& item) { copy(item); });
+            each(value, [this](auto& item) { this->copy(item); });
         }
     }
 

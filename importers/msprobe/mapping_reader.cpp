@@ -82,6 +82,8 @@ private:
                      Messages::tr("only the document that starts here is read, and a second one follows"));
             return true;
         } catch (const YAML::Exception& error) {
+            if (error.msg == YAML::ErrorMsg::BAD_FILE) // the library's words for its limit on nesting
+                return fail(atLine(error.mark, Messages::tr("the values are nested too deeply")));
             const bool tabs = text.find("\n\t") != std::string::npos;
             return fail(atLine(error.mark, QString::fromStdString(error.msg)) +
                         (tabs ? ' ' + Messages::tr("YAML is indented with spaces, not tabs.") : QString()));

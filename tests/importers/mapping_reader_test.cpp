@@ -78,7 +78,7 @@ private Q_SLOTS:
         QVERIFY(refusal(Kind::Api, "a: b").contains("a list of entries"));
         QVERIFY(refusal(Kind::Layer, "A:\n  b: c\nD: e").startsWith("Line 3: lines of the form"));
         QVERIFY(refusal(Kind::Data, "a: b\nc: d: e\n").startsWith("Line 2: "));
-        QVERIFY(refusal(Kind::Data, std::string(100'000, '[')).startsWith("Line 1: "));
+        QCOMPARE(refusal(Kind::Data, std::string(100'000, '[')), "Line 1: the values are nested too deeply.");
         model::NameMapping mapping;
         QVERIFY(!readMapping(Kind::Data, m_scratch.path("absent.yaml"), mapping, m_diagnostics));
     }
