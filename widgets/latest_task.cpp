@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include <deque>
 #include <mutex>
 
 namespace widgets {
@@ -20,9 +21,32 @@ struct PendingTask {
 
 } // namespace
 
+// Work and results change threads here, and Qt only says when. ThreadSanitizer cannot see the locks of a
+// distribution's Qt, but it sees this one.
+class Mailbox {
+public:
+    void put(std::function<void()> letter) {
+        const std::lock_guard lock(m_mutex);
+        m_letters.push_back(std::move(letter));
+    }
+
+    // Once for each that was put.
+    std::function<void()> take() {
+        const std::lock_guard lock(m_mutex);
+        std::function<void()> letter = std::move(m_letters.front());
+        m_letters.pop_front();
+        return letter;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_letters;
+};
+
 struct LatestTask::Owner {
     std::mutex mutex;
     QObject* object = nullptr;
+    Mailbox results;
 };
 
 LatestTask::LatestTask() : m_owner(std::make_shared<Owner>()) {
@@ -61,9 +85,10 @@ TaskFailures& LatestTask::failures() {
 }
 
 void LatestTask::start(std::function<std::function<void()>(const std::stop_token&)> work) {
+    static Mailbox waitingWork;
     cancel();
-    QThreadPool::globalInstance()->start([work = std::move(work), owner = m_owner, stop = m_stop.get_token(),
-                                          pending = std::make_shared<PendingTask>()] {
+    waitingWork.put([work = std::move(work), owner = m_owner, stop = m_stop.get_token(),
+                     pending = std::make_shared<PendingTask>()] {
         if (stop.stop_requested())
             return;
         std::function<void()> result;
@@ -72,14 +97,20 @@ void LatestTask::start(std::function<std::function<void()>(const std::stop_token
         } catch (const std::bad_alloc&) {
             result = [] { Q_EMIT failures().outOfMemory(); };
         }
-        const auto deliver = [done = std::move(result), stop, pending] {
+        const std::lock_guard lock(owner->mutex);
+        if (!owner->object)
+            return;
+        owner->results.put([done = std::move(result), stop, pending] {
             if (!stop.stop_requested())
                 done();
-        };
-        const std::lock_guard lock(owner->mutex);
-        if (owner->object)
-            QMetaObject::invokeMethod(owner->object, deliver, Qt::QueuedConnection);
+        });
+        QCoreApplication::postEvent(owner->object, new QEvent(QEvent::User));
     });
+    QThreadPool::globalInstance()->start([] { waitingWork.take()(); });
+}
+
+void LatestTask::customEvent(QEvent*) {
+    m_owner->results.take()();
 }
 
 } // namespace widgets

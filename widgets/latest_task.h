@@ -40,6 +40,9 @@ public:
     static void settle();
     static TaskFailures& failures();
 
+protected:
+    void customEvent(QEvent*) override;
+
 private:
     struct Owner;
     void start(std::function<std::function<void()>(const std::stop_token&)> work);
