@@ -55,7 +55,8 @@ std::vector<HandOver> handOversIn(const DispatchedStep& of) {
     }
     std::ranges::stable_sort(
         all, {}, [&](const HandOver& own) { return std::tuple(own.origin, startOf(own.put), own.put); });
-    all.erase(std::ranges::unique(all, {}, &HandOver::put).begin(), all.end());
+    const auto same = [](const HandOver& a, const HandOver& b) { return a.put == b.put; };
+    all.erase(std::unique(all.begin(), all.end(), same), all.end());
     return all;
 }
 
