@@ -32,7 +32,7 @@ public:
     OutputFile& operator<<(std::string_view text) {
         if (text.size() > m_buffer.size() - m_used)
             makeRoom(text.size());
-        std::memcpy(m_buffer.data() + m_used, text.data(), text.size());
+        text.copy(m_buffer.data() + m_used, text.size());
         m_used += text.size();
         return *this;
     }
