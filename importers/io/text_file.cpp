@@ -77,7 +77,9 @@ std::unique_ptr<ByteStream> TextFile::open() {
 }
 
 std::unique_ptr<ByteStream> TextFile::reopen() const {
-    return decoded({.use = &m_gzipPoints}, {.use = &m_utf16Points});
+    // Without a first pass, the stream does not refer to this object, which may then be a temporary.
+    return decoded({.use = m_gzipPoints.empty() ? nullptr : &m_gzipPoints},
+                   {.use = m_utf16Points.empty() ? nullptr : &m_utf16Points});
 }
 
 std::string TextFile::head(const QString& path, std::size_t size, QString* damage) {
