@@ -40,6 +40,9 @@ if [[ ${1:-} == --test ]]; then
     mkdir -p "$build/fonts"
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "$build/fonts"
     # Wine drops variables that start with QT_, and passes these on without their WINE.
-    WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:$build/fonts xvfb-run -a \
-        ctest --test-dir "$build" --output-on-failure --parallel "$(cores)"
+    export WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:$build/fonts
+    # Wine's services start first. Started by a suite, they would hold its output open, and CTest would wait for them.
+    xvfb-run -a bash -c 'wineserver --wait; trap "wineserver --kill" EXIT
+        { wineserver --persistent; wine cmd /c exit; } &>/dev/null
+        "$@"' - ctest --test-dir "$build" --output-on-failure --parallel "$(cores)"
 fi
