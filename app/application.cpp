@@ -2,6 +2,7 @@
 #include "app/command.h"
 
 #include <QApplication>
+#include <QIcon>
 
 namespace app {
 namespace {
@@ -26,6 +27,9 @@ std::unique_ptr<QCoreApplication> makeWindowApplication(int& argc, char** argv) 
     });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(nullptr);
+    // Our icons are drawn. Qt would search the desktop's themes for each field and dock, which doubles the
+    // start.
+    QIcon::setThemeSearchPaths({":/icons"});
     return application;
 }
 
