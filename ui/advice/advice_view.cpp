@@ -9,7 +9,6 @@
 #include "widgets/table/table_widget.h"
 
 #include <QEvent>
-#include <QGridLayout>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -111,17 +110,7 @@ QWidget* AdviceView::buildPage() {
     m_tabs->addTab(m_skipped, {});
     for (QWidget* pane : std::initializer_list<QWidget*>{m_scroll, m_tabs})
         pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(10, 8, 8, 0);
-    layout->setHorizontalSpacing(12);
-    layout->setVerticalSpacing(8);
-    layout->addWidget(m_answer, 0, 0, 1, 2);
-    layout->addWidget(m_scroll, 1, 0);
-    layout->addWidget(m_tabs, 1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 5);
-    layout->setColumnStretch(1, 6);
+    QWidget* page = answerOverPair(m_answer, m_scroll, m_tabs, 45);
     // Or its texts would decide how large the dock is, also while it is behind the timeline.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     page->setFocusProxy(m_chart);

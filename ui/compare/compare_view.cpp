@@ -10,7 +10,6 @@
 #include "widgets/plots/step_chart.h"
 #include "widgets/text.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -72,17 +71,7 @@ CompareView::CompareView(CompareState& state)
     m_settings->setFrameShape(QFrame::NoFrame);
     m_settings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* page = new QWidget;
-    auto* layout = new QGridLayout(page);
-    layout->setContentsMargins(10, 8, 8, 4);
-    layout->setHorizontalSpacing(16);
-    layout->setVerticalSpacing(10);
-    layout->addWidget(m_answer, 0, 0, 1, 2);
-    layout->addWidget(m_waterfall, 1, 0);
-    layout->addWidget(underHeading(m_settings, m_settingsHeading), 1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(0, 2);
-    layout->setColumnStretch(1, 1);
+    QWidget* page = answerOverPair(m_answer, m_waterfall, underHeading(m_settings, m_settingsHeading), 67);
     m_settingsHeading->setText(m_settings->accessibleName());
     // Or its texts would decide how large the dock is, also while it is behind the timeline.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
