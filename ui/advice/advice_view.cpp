@@ -110,7 +110,7 @@ QWidget* AdviceView::buildPage() {
     m_tabs->addTab(m_skipped, {});
     for (QWidget* pane : std::initializer_list<QWidget*>{m_scroll, m_tabs})
         pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QWidget* page = answerOverPair(m_answer, m_scroll, m_tabs, 45);
+    QWidget* page = answerOverPair(m_answer, m_scroll, m_tabs, 47);
     // Or its texts would decide how large the dock is, also while it is behind the timeline.
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     page->setFocusProxy(m_chart);
