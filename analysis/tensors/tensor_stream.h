@@ -19,8 +19,7 @@ public:
     // `other` may be null, or else has the same size.
     TensorStream(const model::Tensor& tensor, const model::Tensor* other)
         : m_tensor(tensor), m_other(other),
-          m_blockSize(std::clamp<std::int64_t>(
-              tensor.size, 1, tensor.scattered || (other && other->scattered) ? 1 << 22 : 1 << 17)) {}
+          m_blockSize(blockSizeFor(tensor.size, tensor.scattered || (other && other->scattered))) {}
 
     // Blocks do not depend on the number of threads.
     std::int64_t blockSize() const { return m_blockSize; }
@@ -62,6 +61,11 @@ public:
     }
 
 private:
+    // Each block opens its file anew, so a large tensor gets longer ones.
+    static std::int64_t blockSizeFor(std::int64_t size, bool scattered) {
+        return std::clamp<std::int64_t>(size, 1, scattered ? 1 << 22 : size < 1 << 23 ? 1 << 17 : 1 << 19);
+    }
+
     static std::string read(const model::Tensor& tensor, std::int64_t first, std::span<double> out) {
         return tensor.read(first, out);
     }
