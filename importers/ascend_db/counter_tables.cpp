@@ -68,22 +68,31 @@ void readCounters(Database& database, LaneWriter& lanes) {
         if (lanes.hasCountersOf(counter.process))
             continue;
         std::int64_t dropped = 0;
-        database.read(
-            counter.table, {"timestampNs", counter.column, "deviceId", counter.instance, counter.kind},
-            [&](const SqliteRow& row) {
-                const model::Nanos timeNs = row.integer(0).value_or(-1);
-                const double value = row.number(1).value_or(NAN);
-                if (timeNs < 0 || timeNs > model::maxTimeNs || !std::isfinite(value)) {
-                    ++dropped;
-                    return;
-                }
-                std::string name = counter.name;
-                fillIn(name, "{n}", row.text(3));
-                fillIn(name, "{k}", database.text(row.integer(4)));
-                const std::optional<std::int64_t> device =
-                    counter.ofHost ? std::nullopt : std::optional(row.integer(2).value_or(0));
-                lanes.addSample(counter.process, device, name, counter.unit, {timeNs, value * counter.scale});
-            });
+        model::StringPool instances;
+        IdCache<3> known;
+        database.read(counter.table,
+                      {"timestampNs", counter.column, "deviceId", counter.instance, counter.kind},
+                      [&](const SqliteRow& row) {
+                          const model::Nanos timeNs = row.integer(0).value_or(-1);
+                          const double value = row.number(1).value_or(NAN);
+                          if (timeNs < 0 || timeNs > model::maxTimeNs || !std::isfinite(value)) {
+                              ++dropped;
+                              return;
+                          }
+                          const std::int64_t device = row.integer(2).value_or(0);
+                          const model::StringId instance = instances.intern(row.text(3));
+                          const std::optional<std::int64_t> kind = row.integer(4);
+                          const std::uint32_t series =
+                              known.of({device, instance, kind.value_or(IntegerRow::null)}, [&] {
+                                  std::string name = counter.name;
+                                  fillIn(name, "{n}", instances[instance]);
+                                  fillIn(name, "{k}", database.text(kind));
+                                  return lanes.series(counter.process,
+                                                      counter.ofHost ? std::nullopt : std::optional(device),
+                                                      name, counter.unit);
+                              });
+                          lanes.addSample(series, {timeNs, value * counter.scale});
+                      });
         if (dropped > 0)
             database.warn(Messages::tr("A sample of %1.%2 was dropped because its time or value is missing.")
                               .arg(counter.table, counter.column),

@@ -27,8 +27,9 @@ class ValuesById {
 public:
     void add(std::int64_t id, const Value& value) { m_pairs.emplace_back(id, value); }
     void sort() {
-        if (!std::ranges::is_sorted(m_pairs, {}, &Pair::first))
-            std::ranges::stable_sort(m_pairs, {}, &Pair::first);
+        const auto rest = std::ranges::is_sorted_until(m_pairs, {}, &Pair::first);
+        std::ranges::stable_sort(rest, m_pairs.end(), {}, &Pair::first);
+        std::ranges::inplace_merge(m_pairs, rest, {}, &Pair::first);
     }
     std::span<const std::pair<std::int64_t, Value>> all() const { return m_pairs; }
     std::span<const std::pair<std::int64_t, Value>> of(std::int64_t id) {

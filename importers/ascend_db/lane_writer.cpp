@@ -92,12 +92,16 @@ void LaneWriter::addFlow(FlowKind kind, Anchor from, Anchor to) {
     m_data.flowPoints[*index].add({to.timeNs, id, 0, to.lane, 1, trace::FlowPoint::End});
 }
 
-void LaneWriter::addSample(std::string_view processName, std::optional<std::int64_t> device,
-                           std::string_view name, std::string_view unit, model::CounterSample sample) {
+std::uint32_t LaneWriter::series(std::string_view processName, std::optional<std::int64_t> device,
+                                 std::string_view name, std::string_view unit) {
     constexpr int afterAllLayers = 16;
-    const std::uint32_t series =
+    const std::uint32_t id =
         m_data.keys.series.intern({process(processName, afterAllLayers, device), name, unit, ""});
     m_data.series.resize(m_data.keys.series.size());
+    return id;
+}
+
+void LaneWriter::addSample(std::uint32_t series, model::CounterSample sample) {
     m_data.series[series].push_back(sample);
     ++m_data.counterEvents;
 }

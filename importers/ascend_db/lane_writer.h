@@ -51,8 +51,9 @@ public:
     // Gives nothing for a row with no valid times, which is dropped and counted.
     std::optional<Anchor> add(std::uint32_t lane, const Slice& slice);
     void addFlow(FlowKind kind, Anchor from, Anchor to);
-    void addSample(std::string_view process, std::optional<std::int64_t> device, std::string_view name,
-                   std::string_view unit, model::CounterSample sample);
+    std::uint32_t series(std::string_view process, std::optional<std::int64_t> device, std::string_view name,
+                         std::string_view unit);
+    void addSample(std::uint32_t series, model::CounterSample sample);
     bool hasCountersOf(std::string_view process) const { return m_traceCounters.contains(process); }
     // Reports the dropped rows.
     void finish();

@@ -40,23 +40,26 @@ public:
             {"startNs", "endNs", "deviceId", "streamId", "taskId", "connectionId", "contextId",
              "globalTaskId", "taskType"},
             [&](const IntegerRow& row) {
-                const TaskKey key{row.integer(2).value_or(0), row.integer(3).value_or(0),
-                                  row.integer(4).value_or(0), row.integer(5).value_or(none)};
+                const TaskKey key{row.integer(5).value_or(none), row.integer(2).value_or(0),
+                                  row.integer(3).value_or(0), row.integer(4).value_or(0)};
                 const std::optional<std::uint32_t> kernel = kernels.labelOf(row.integer(7).value_or(-2));
                 const Task task{key,
                                 sliceOf(SliceTable::Task, row,
                                         kernel ? kernelLabels[*kernel] : plainLabel(row.integer(8), "TASK"),
-                                        key[3]),
+                                        key.connection),
                                 kernel || m_database.text(row.integer(8)).starts_with("MEMCPY")};
                 const bool hasContext = row.integer(6).value_or(none) != none;
-                planeTasksPlaced += addPlaneTasks(row, m_anyDevice = key[0]);
+                planeTasksPlaced += addPlaneTasks(row, m_anyDevice = key.device);
                 if (hasContext && (wrapped.empty() || wrapped.back() != key))
                     wrapped.push_back(key);
                 hasContext || kernel ? addTask(task) : mayWrap.push_back(task);
             });
         std::ranges::sort(wrapped);
+        std::size_t at = 0;
         for (const Task& task : mayWrap) {
-            if (!std::ranges::binary_search(wrapped, task.key))
+            at = model::gallopNear(std::size_t{0}, wrapped.size(), at,
+                                   [&](std::size_t i) { return wrapped[i] < task.key; });
+            if (at == wrapped.size() || wrapped[at] != task.key)
                 addTask(task);
         }
         if (planeTasksPlaced < m_planeTasks.all().size())
@@ -155,7 +158,15 @@ private:
     static constexpr std::int64_t queueType = 50002;
     static constexpr std::int64_t frameType = 50003;
 
-    using TaskKey = std::array<std::int64_t, 4>; // device, stream, task, connection
+    // Connections rise with time, so with those first, neighbouring rows sort near each other.
+    struct TaskKey {
+        std::int64_t connection;
+        std::int64_t device;
+        std::int64_t stream;
+        std::int64_t number;
+
+        auto operator<=>(const TaskKey&) const = default;
+    };
     struct Task {
         TaskKey key;
         LaneWriter::Slice slice;
@@ -211,7 +222,7 @@ private:
     }
 
     void addTask(const Task& task) {
-        const auto [device, stream, number, connection] = task.key;
+        const auto [connection, device, stream, number] = task.key;
         const auto anchor = m_lanes.add(m_lanes.lane(Layer::Hardware, stream, device), task.slice);
         if (anchor && task.isWork && connection != none)
             m_work.add(connection, *anchor);

@@ -50,8 +50,11 @@ struct IntegerSink {
 void collectIntegers(sqlite3_context* context, int count, sqlite3_value** cells) {
     IntegerSink& sink = *static_cast<IntegerSink*>(sqlite3_user_data(context));
     try {
+        // The usual type first: returning an optional costs more than reading the cell.
         for (int i = 0; i < count; ++i)
-            sink.values.push_back(integerIn(cells[i]).value_or(sink.null));
+            sink.values.push_back(sqlite3_value_type(cells[i]) == SQLITE_INTEGER
+                                      ? sqlite3_value_int64(cells[i])
+                                      : integerIn(cells[i]).value_or(sink.null));
     } catch (const std::bad_alloc&) {
         sink.values.resize(sink.values.size() - sink.values.size() % static_cast<std::size_t>(count));
         sqlite3_result_error_nomem(context);

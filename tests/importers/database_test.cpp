@@ -1,5 +1,6 @@
 // Ascend's database export, on small databases written here.
 #include "analysis/ranks/rank_facts.h"
+#include "importers/ascend_db/id_lookups.h"
 #include "importers/discovery.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -158,6 +159,28 @@ private Q_SLOTS:
         write(scratch);
         scratch.write("w#1/ASCEND_PROFILER_OUTPUT/trace_view.json", traceOf({slice("a", 1, 1)}));
         QCOMPARE(loadFolder(scratch.path()).size(), 1U);
+    }
+
+    void valuesAreFoundByIdInTheOrderOfTheirRows() {
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            Random random(seed);
+            importers::ascend_db::ValuesById<int> index;
+            std::map<std::int64_t, QList<int>> naive;
+            std::int64_t id = 0;
+            for (int row = static_cast<int>(random.below(60)); row > 0; --row) {
+                id = random.oneIn(15) ? random.below(30) : id + random.below(3);
+                index.add(id, row);
+                naive[id] << row;
+            }
+            index.sort();
+            for (int question = 0; question < 50; ++question) {
+                id = random.below(70) - 1;
+                QList<int> found;
+                for (const auto& [same, row] : index.of(id))
+                    found << row;
+                QCOMPARE(found, naive[id]);
+            }
+        }
     }
 };
 
