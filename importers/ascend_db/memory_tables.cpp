@@ -14,13 +14,14 @@ public:
 
     void readLevels() {
         std::map<std::pair<std::int64_t, std::int64_t>, PoolRecords*> pools; // by component and device
-        forEach("MEMORY_RECORD", {"timestamp", "component", "deviceId", "totalAllocated", "totalReserved"},
+        forEach("MEMORY_RECORD",
+                {"timestamp", "component", "deviceId", "totalAllocated", "totalReserved", "totalActive"},
                 [&](const IntegerRow& row, model::Nanos timeNs) {
                     PoolRecords*& records = pools[{row.integer(1).value_or(-1), row.integer(2).value_or(0)}];
                     if (!records && !text(row, 1).empty())
                         records = &ascendPool(m_memory, text(row, 1), row.integer(2).value_or(0));
                     if (records)
-                        records->addLevels(timeNs, size(row, 3), size(row, 4));
+                        records->addLevels(timeNs, size(row, 3), size(row, 4), size(row, 5));
                     else
                         ++m_dropped["MEMORY_RECORD"];
                 });
@@ -40,7 +41,8 @@ public:
                 if (const std::optional<std::int64_t> bytes = size(row, 1))
                     addAscendBlock(m_memory,
                                    {text(row, 0), std::abs(*bytes), row.integer(2).value_or(0),
-                                    hasStreams && !row.integer(3), end(5), end(8), time(row, 4)},
+                                    hasStreams && !row.integer(3), end(5), end(8), time(row, 4),
+                                    row.integer(3).value_or(0)},
                                    withLevels);
                 else
                     ++m_dropped["OP_MEMORY"];

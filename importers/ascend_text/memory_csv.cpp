@@ -43,6 +43,7 @@ void readLevelRows(CsvReader& csv, bool ofDriver, WrittenPools& pools, Capture& 
     const CsvColumn time = csv.column({"Timestamp"});
     const CsvColumn allocated = csv.column({"Total Allocated"});
     const CsvColumn reserved = csv.column({"Total Reserved"});
+    const CsvColumn active = csv.column({"Total Active"});
     DeviceCell device(csv, capture.source);
     if (!csv.require(component, "Component") || !csv.require(time, "Timestamp(us)") ||
         !csv.require(ofDriver ? reserved : allocated,
@@ -63,8 +64,9 @@ void readLevelRows(CsvReader& csv, bool ofDriver, WrittenPools& pools, Capture& 
                 &(ofDriver ? ascendDriverPool : ascendPool)(capture.memory, csv.text(component), *number);
             records->allocated.clear();
             records->reserved.clear();
+            records->active.clear();
         }
-        records->addLevels(*timeNs, csv.bytes(allocated), csv.bytes(reserved));
+        records->addLevels(*timeNs, csv.bytes(allocated), csv.bytes(reserved), csv.bytes(active));
     }
 }
 
@@ -74,6 +76,7 @@ void readBlockRows(CsvReader& csv, bool withLevels, bool& replaces, Capture& cap
     const CsvColumn size = csv.column({"Size"});
     const CsvColumn duration = csv.column({"Duration"});
     const CsvColumn activeRelease = csv.column({"Active Release Time"});
+    const CsvColumn stream = csv.column({"Stream Ptr"});
     const EndColumns allocation{csv.column({"Allocation Time"}), csv.column({"Allocation Total Allocated"}),
                                 csv.column({"Allocation Total Reserved"})};
     const EndColumns release{csv.column({"Release Time"}), csv.column({"Release Total Allocated"}),
@@ -104,7 +107,8 @@ void readBlockRows(CsvReader& csv, bool withLevels, bool& replaces, Capture& cap
                           ofCann,
                           endAt(allocation),
                           endAt(release),
-                          csv.timestamp(activeRelease)};
+                          csv.timestamp(activeRelease),
+                          model::parseScaledDecimal(csv.numberText(stream, false), 0).value_or(0)};
         if (!block.allocation.timeNs && !block.release.timeNs) { // such as a row of sums that someone added
             csv.drop(allocation[0]);
             continue;

@@ -16,7 +16,7 @@ void addAscendBlock(MemoryRecords& memory, const AscendBlock& block, bool withLe
     constexpr std::string_view cannPrefix = "cann::"; // only the text export has it
     const bool prefixed = block.name.starts_with(cannPrefix);
     // MindSpore's allocator has another name than PyTorch's, and the blocks do not give it.
-    const std::string framework = memory.allocatorBesides("GE").value_or("PTA");
+    const std::string_view framework = memory.hasAllocator("MindSpore") ? "MindSpore" : "PTA";
     PoolRecords& records = ascendPool(memory, block.ofCann || prefixed ? "GE" : framework, block.device);
     model::Allocation allocation{
         .bytes = block.bytes,
@@ -27,6 +27,8 @@ void addAscendBlock(MemoryRecords& memory, const AscendBlock& block, bool withLe
         allocation.releasedNs =
             std::min(*block.release.timeNs, block.activeReleaseNs.value_or(*block.release.timeNs));
     records.pool.allocations.push_back(allocation);
+    records.streams.resize(records.pool.allocations.size());
+    records.streams.back() = block.stream;
     if (withLevels && block.allocation.timeNs)
         records.addLevels(allocation.allocatedNs, block.allocation.allocated, block.allocation.reserved);
     if (withLevels && block.release.timeNs)

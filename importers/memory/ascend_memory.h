@@ -23,6 +23,7 @@ struct AscendBlock {
     End allocation;
     End release;
     std::optional<model::Nanos> activeReleaseNs;
+    std::int64_t stream = 0; // its address, or 0 if that is not known
 };
 
 // With `withLevels`, for a capture that has no other curve, the block's totals become samples.

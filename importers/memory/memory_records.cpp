@@ -31,6 +31,23 @@ std::vector<model::CounterSample> levelsFrom(const std::vector<model::Allocation
     return changes;
 }
 
+using StreamLevels = std::map<std::int64_t, std::vector<model::CounterSample>>;
+
+// What the recorded blocks of each stream hold. Nothing if all are on one.
+StreamLevels levelsByStream(const PoolRecords& records) {
+    if (std::ranges::adjacent_find(records.streams, std::not_equal_to{}) == records.streams.end())
+        return {};
+    std::map<std::int64_t, std::vector<model::Allocation>> blocks;
+    for (std::size_t index = 0; index < records.streams.size(); ++index) {
+        if (records.streams[index] != 0)
+            blocks[records.streams[index]].push_back(records.pool.allocations[index]);
+    }
+    StreamLevels levels;
+    for (const auto& [stream, own] : blocks)
+        levels[stream] = levelsFrom(own);
+    return levels;
+}
+
 // In order of preference: a slice of the allocation's name, an operator, the shortest.
 void findOwners(const model::Rank& rank, const std::vector<model::StringId>& nameIds,
                 std::vector<model::Allocation>& allocations) {
@@ -66,11 +83,14 @@ void findOwners(const model::Rank& rank, const std::vector<model::StringId>& nam
 } // namespace
 
 void PoolRecords::addLevels(model::Nanos timeNs, std::optional<std::int64_t> allocatedBytes,
-                            std::optional<std::int64_t> reservedBytes) {
+                            std::optional<std::int64_t> reservedBytes,
+                            std::optional<std::int64_t> activeBytes) {
     if (allocatedBytes)
         allocated.push_back({timeNs, static_cast<double>(*allocatedBytes)});
     if (reservedBytes)
         reserved.push_back({timeNs, static_cast<double>(*reservedBytes)});
+    if (activeBytes && pool.kind == PoolKind::Allocator)
+        active.push_back({timeNs, static_cast<double>(*activeBytes)});
 }
 
 PoolRecords& MemoryRecords::pool(PoolKind kind, std::string_view component, std::string_view place) {
@@ -99,16 +119,16 @@ bool MemoryRecords::hasAllocations() const {
 }
 
 void MemoryRecords::forgetAllocations() {
-    for (PoolRecords& records : m_pools)
+    for (PoolRecords& records : m_pools) {
         records.pool.allocations.clear();
+        records.streams.clear();
+    }
 }
 
-std::optional<std::string> MemoryRecords::allocatorBesides(std::string_view component) const {
-    for (const PoolRecords& records : m_pools) {
-        if (records.pool.kind == PoolKind::Allocator && records.pool.component != component)
-            return records.pool.component;
-    }
-    return std::nullopt;
+bool MemoryRecords::hasAllocator(std::string_view component) const {
+    return std::ranges::any_of(m_pools, [component](const PoolRecords& records) {
+        return records.pool.kind == PoolKind::Allocator && records.pool.component == component;
+    });
 }
 
 void MemoryRecords::moveInto(model::Rank& rank, int threads) {
@@ -116,7 +136,9 @@ void MemoryRecords::moveInto(model::Rank& rank, int threads) {
     for (model::StringId id = 0; id < names.size(); ++id)
         nameIds.push_back(rank.strings.intern(names[id]));
     std::vector<std::pair<std::tuple<PoolKind, bool, double, std::string>, PoolRecords*>> order;
+    std::map<const PoolRecords*, StreamLevels> streamLevels;
     for (PoolRecords& records : m_pools) {
+        streamLevels[&records] = levelsByStream(records); // while the blocks are in the streams' order
         std::vector<model::Allocation>& allocations = records.pool.allocations;
         if (!std::ranges::is_sorted(allocations, {}, &model::Allocation::allocatedNs))
             std::ranges::stable_sort(allocations, {}, &model::Allocation::allocatedNs);
@@ -134,16 +156,22 @@ void MemoryRecords::moveInto(model::Rank& rank, int threads) {
     }
     std::ranges::sort(order);
 
+    const std::string others = "Memory components";
     DerivedCounters counters(rank);
     for (const auto& [key, records] : order) {
         // The pool that matters most gets tracks of its own, and the rest are with the other counters.
         const bool first = rank.memory.empty();
         model::MemoryPool& pool = rank.memory.emplace_back(std::move(records->pool));
-        const std::string process = first ? "Memory" : "Memory components";
+        const std::string process = first ? "Memory" : others;
         const std::string prefix = first ? "" : pool.title() + ' ';
         pool.allocated =
             counters.add(process, prefix + "Allocated", "B", std::move(records->allocated), first);
         pool.reserved = counters.add(process, prefix + "Reserved", "B", std::move(records->reserved), first);
+        if (highestLevel(records->active) > 0)
+            counters.add(others, pool.title() + " Active", "B", std::move(records->active), false);
+        for (auto& [stream, levels] : streamLevels[records])
+            counters.add(others, pool.title() + " Stream " + std::to_string(stream), "B", std::move(levels),
+                         false);
     }
     counters.finish(threads);
 }

@@ -14,9 +14,11 @@ struct PoolRecords {
     model::MemoryPool pool;
     std::vector<model::CounterSample> allocated;
     std::vector<model::CounterSample> reserved;
+    std::vector<model::CounterSample> active; // allocated, or freed but still in use by another stream
+    std::vector<std::int64_t> streams;        // of the first allocations; 0 where it is not known
 
     void addLevels(model::Nanos timeNs, std::optional<std::int64_t> allocatedBytes,
-                   std::optional<std::int64_t> reservedBytes);
+                   std::optional<std::int64_t> reservedBytes, std::optional<std::int64_t> activeBytes = {});
 };
 
 class MemoryRecords {
@@ -31,8 +33,7 @@ public:
     bool hasLevels(model::MemoryPool::Kind kind) const;
     bool hasAllocations() const;
     void forgetAllocations();
-    // The component of the first allocator that is not this one.
-    std::optional<std::string> allocatorBesides(std::string_view component) const;
+    bool hasAllocator(std::string_view component) const;
 
     // The curves become counters, and each allocation gets the slice that asked for it.
     void moveInto(model::Rank& rank, int threads);

@@ -196,6 +196,43 @@ private Q_SLOTS:
         QCOMPARE(loaded.diagnostics.back().count, 3);
     }
 
+    void blocksBelongToTheFrameworksAllocatorWhicheverComesFirst() {
+        const auto poolsWith = [this](const std::string& rows) {
+            return memoryOf(
+                openWith("memory_record.csv", "Component,Timestamp(us),Total Allocated(KB),Device Type\n"
+                                              "WORKSPACE,1,1,NPU:6\nWORKSPACE,2,1,NPU:6\n" +
+                                                  rows)
+                    .rank);
+        };
+        QVERIFY(poolsWith("PTA,3,4,NPU:6\n").startsWith("NPU 6 PTA=4096/1, NPU 6 WORKSPACE=1024/0"));
+        QVERIFY(
+            poolsWith("MindSpore,3,4,NPU:6\n").startsWith("NPU 6 MindSpore=4096/1, NPU 6 WORKSPACE=1024/0"));
+    }
+
+    void activeMemoryAndEachStreamHaveACurve() {
+        const auto curvesOf = [this](const std::string& secondStream) {
+            const auto [rank, said] = open(
+                {{"memory_record.csv", "Component,Timestamp(us),Total Allocated(KB),Total Reserved(KB),Total "
+                                       "Active(KB),Device Type\n"
+                                       "PTA,10,3,8,3,NPU:6\nPTA,30,2,8,7,NPU:6\nPTA+GE,30,2,8,7,NPU:6\n"},
+                 {"operator_memory.csv",
+                  "Name,Size(KB),Allocation Time(us),Release Time(us),Stream Ptr,Device Type\n"
+                  "late,4,20,30," +
+                      secondStream + ",NPU:6\nfirst,1,10,,71,NPU:6\nnext,2,15,25,71,NPU:6\n"}});
+            QStringList curves;
+            for (const model::Counter& counter : rank->counters) {
+                if (!counter.name.starts_with("NPU 6 PTA "))
+                    continue;
+                curves << QString::fromStdString(counter.name.substr(10));
+                for (const model::CounterSample& sample : counter.samples())
+                    curves.back() += QString(" %1@%2").arg(sample.value / 1024).arg(sample.timeNs / 1000);
+            }
+            return curves.join("; ");
+        };
+        QCOMPARE(curvesOf("72"), "Active 3@10 7@30; Stream 71 1@10 3@15 1@25; Stream 72 4@20 0@30");
+        QCOMPARE(curvesOf("71"), "Active 3@10 7@30");
+    }
+
     void addedSumsAndLostUnitsAreNotMisread() {
         Files files = rankFiles();
         files["operator_memory.csv"] += "Total,2048.5,,,\n";
