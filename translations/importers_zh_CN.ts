@@ -589,6 +589,10 @@
         <translation>%1 的条目既不是父节点名称，也不是名称加微批次编号。无法读取的部分已忽略。</translation>
     </message>
     <message>
+        <source>The file</source>
+        <translation>该文件</translation>
+    </message>
+    <message>
         <source>The file cannot be opened: %1.</source>
         <translation>无法打开文件：%1。</translation>
     </message>

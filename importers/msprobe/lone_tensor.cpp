@@ -47,7 +47,10 @@ std::shared_ptr<model::Dump> readLoneTensor(const QString& path, model::Diagnost
     const model::OpenedTensor opened = openTensor(path);
     if (const std::string error = opened.tensor ? addStatistics(*opened.tensor, value) : opened.error;
         !error.empty()) {
-        diagnostics.push_back(diagnostic(model::Severity::Error, path, QString::fromStdString(error)));
+        // The diagnostic names the file already.
+        const QString cause =
+            QString::fromStdString(error).replace(QDir::toNativeSeparators(path), Messages::tr("The file"));
+        diagnostics.push_back(diagnostic(model::Severity::Error, path, cause));
         return nullptr;
     }
     auto dump = std::make_shared<model::Dump>();

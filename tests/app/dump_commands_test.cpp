@@ -190,6 +190,11 @@ private Q_SLOTS:
         m_scratch.write("b.npy", npyFile("|u1", {3}, "\1\2\3"));
         QCOMPARE(run("compare -tp a.npy -gp b.npy --json -o pair").cells("rows", "max_abs_error"), "4");
         QCOMPARE(takeFiles("pair"), "compare_result_#.csv");
+
+        m_scratch.write("cut.npy", npyFile("|u1", {3}, "\1"));
+        const QString errors = run("compare -tp cut.npy -gp b.npy").errors;
+        QVERIFY2(errors.count("cut.npy") == 1 && errors.contains("The file cannot be read at byte"),
+                 qPrintable(errors));
     }
 
     void inputFoldersAreNeverWrittenTo() {
