@@ -35,6 +35,12 @@ CsvReader::CsvReader(const QString& path, std::span<const std::string_view> expe
     m_layout = findCsvLayout(std::string_view(m_text).substr(mark), expected);
     m_layout.gbk = m_layout.gbk && mark == 0;
     m_recordEnd = mark + m_layout.bodyOffset;
+    for (const std::string& text : header()) {
+        const ColumnTitle title = splitTitle(text);
+        const CsvColumn own{m_columns.size(), timeScaleOf(title.unit).value_or(3),
+                            byteScaleOf(title.unit).value_or(0)};
+        m_columns.emplace_back(looseText(title.name), own);
+    }
     if (!header().empty())
         return;
     m_usable = false;
@@ -53,15 +59,12 @@ CsvReader::CsvReader(const QString& path, std::span<const std::string_view> expe
 
 CsvColumn CsvReader::column(Choices names) const {
     for (const std::string_view name : names) {
+        const std::string wanted = looseText(name);
         CsvColumn found;
-        for (std::size_t index = 0; index < header().size(); ++index) {
-            const ColumnTitle title = splitTitle(header()[index]);
-            const CsvColumn own{index, timeScaleOf(title.unit).value_or(3),
-                                byteScaleOf(title.unit).value_or(0)};
+        for (const auto& [looseName, own] : m_columns) {
             // Someone may have added the same figure in a coarser unit.
-            if (looseText(title.name) == looseText(name) &&
-                (!found || own.timeScale < found.timeScale ||
-                 (own.byteScale > 0 && own.byteScale < found.byteScale)))
+            if (looseName == wanted && (!found || own.timeScale < found.timeScale ||
+                                        (own.byteScale > 0 && own.byteScale < found.byteScale)))
                 found = own;
         }
         if (found)

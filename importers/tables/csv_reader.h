@@ -93,6 +93,7 @@ private:
     std::unique_ptr<ByteStream> m_stream;
     std::stop_token m_stop;
     CsvLayout m_layout;
+    std::vector<std::pair<std::string, CsvColumn>> m_columns; // with their loose names
     std::string m_text;
     std::uint64_t m_textOffset = 0; // of m_text in the file
     std::size_t m_recordStart = 0;
