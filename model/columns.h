@@ -123,6 +123,12 @@ public:
         const std::uint32_t value = m_short[index];
         return value != escape ? Nanos{value} : m_long.find(index)->second;
     }
+    // Starts to bring that value into the processor's cache, without waiting for it.
+    void prefetch([[maybe_unused]] std::size_t index) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_short[index]);
+#endif
+    }
 
     // Threads may set different indexes at once. Each hands its `pending` to adopt() afterwards.
     void set(std::size_t index, Nanos valueNs, LongValues& pending) {
@@ -130,8 +136,12 @@ public:
         if (valueNs >= escape)
             pending.emplace_back(index, valueNs);
     }
-    void adopt(const LongValues& pending) { m_long.insert(pending.begin(), pending.end()); }
-    void archive(auto& stream) { stream(m_short, m_long); }
+    void adopt(const LongValues& pending) {
+        m_long.insert(pending.begin(), pending.end());
+    }
+    void archive(auto& stream) {
+        stream(m_short, m_long);
+    }
 
 private:
     static constexpr std::uint32_t escape = 0xFFFF'FFFF;

@@ -131,8 +131,13 @@ private:
         const SliceId mark =
             gallop(firstMark, endMark, [&](SliceId at) { return m_startMarks[at] < timeNs; });
         const SliceId first = mark == firstMark ? row.begin : (mark - 1) * sumStride;
+        const SliceId end = std::min(row.end, mark * sumStride);
+        if (first < end) { // the caller reads these next, and both columns can be waited for at once
+            durationNs.prefetch(first);
+            durationNs.prefetch(end - 1);
+        }
         SliceId earlier = 0;
-        for (SliceId id = first; id < std::min(row.end, mark * sumStride); ++id)
+        for (SliceId id = first; id < end; ++id)
             earlier += startNs[id] < timeNs ? 1 : 0;
         return first + earlier;
     }
