@@ -69,7 +69,8 @@ build() {
     shift 2
     [[ -f $prefix/built/$name ]] && return
     echo "== $name for $target"
-    cmake -S "$folder" -B "$cache/$target/$name" "${cross[@]}" --no-warn-unused-cli --log-level=WARNING \
+    # Afresh, as an interrupted build may have been configured from another checkout.
+    cmake --fresh -S "$folder" -B "$cache/$target/$name" "${cross[@]}" --no-warn-unused-cli --log-level=WARNING \
         "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF \
         -DCMAKE_INSTALL_MESSAGE=NEVER "$@"
     cmake --build "$cache/$target/$name" --target install
