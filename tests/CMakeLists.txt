@@ -43,6 +43,12 @@ if(MINGW AND CMAKE_CROSSCOMPILING)
     endif()
 endif()
 
+set(seconds 600)
+if(STEPSCOPE_SANITIZE)
+    set(seconds 2400) # the suites that simulate hundreds of jobs run about twenty times slower
+endif()
+math(EXPR watchdog_ms "(${seconds} - 60) * 1000") # Qt Test stops first, since it prints the stacks
+
 foreach(file IN LISTS suites)
     get_filename_component(suite "${file}" NAME_WE)
     set(moc "${CMAKE_CURRENT_BINARY_DIR}/${suite}.moc")
@@ -54,7 +60,7 @@ foreach(file IN LISTS suites)
         VERBATIM)
     target_sources(stepscope-tests PRIVATE "${moc}")
     add_test(NAME ${suite} COMMAND stepscope-tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=540000")
+    set_tests_properties(${suite} PROPERTIES TIMEOUT ${seconds} ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=${watchdog_ms}")
 endforeach()
 
 if(CMAKE_CROSSCOMPILING)
