@@ -136,6 +136,52 @@ private Q_SLOTS:
         QCOMPARE(user.selectedName(), "gemm");
     }
 
+    void aViewShowsItsNameOnlyWhenItHasNoTab() {
+        const auto named = [](WindowDriver& user, const char* id) {
+            return qobject_cast<QDockWidget*>(user.find(id))
+                ->titleBarWidget()
+                ->findChild<QLabel*>("viewName")
+                ->isVisible();
+        };
+        const QString folder = m_scratch.path("names");
+        for (const bool restored : {false, true}) {
+            WindowDriver user(folder);
+            user.drop({m_job});
+            QVERIFY(named(user, "project"));
+            QVERIFY(user.find("operators")->isVisible() && !named(user, "operators"));
+            for (const ui::View* page : user.window.docks().pages())
+                QVERIFY(!page->isInFront() || !named(user, qPrintable(page->objectName())));
+            if (restored) {
+                for (ui::View* table : user.window.docks().tables())
+                    table->setVisible(table->objectName() == "operators");
+                QTRY_VERIFY(named(user, "operators"));
+                user.find("idle")->show();
+                QTRY_VERIFY(!named(user, "operators"));
+            }
+            user.window.close();
+        }
+    }
+
+    void theSidePanesKeepTheirWidthWhenTheWindowGrows() {
+        WindowDriver user;
+        user.drop({m_job});
+        const auto widths = [&] {
+            return QList{user.find("project")->width(), user.find("details")->width()};
+        };
+        const QList<int> before = widths();
+        const int centre = user.canvas.width();
+        user.window.setFixedSize(user.window.size() + QSize(400, 0));
+        QTRY_COMPARE(user.canvas.width(), centre + 400);
+        QCOMPARE(widths(), before);
+        user.window.docks().resizeDocks({user.window.docks().view("project")}, {500}, Qt::Horizontal);
+        QTRY_VERIFY(user.find("project")->width() > before[0] + 100);
+
+        user.window.setFixedWidth(user.window.minimumSizeHint().width());
+        QTRY_VERIFY(user.find("details")->width() < before[1]);
+        user.window.setFixedWidth(1366);
+        QTRY_COMPARE(widths(), before);
+    }
+
     void layoutRecentItemsPinsAndMarkersComeBack() {
         const QString folder = m_scratch.path("settings");
         {

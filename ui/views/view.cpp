@@ -19,13 +19,13 @@
 namespace ui {
 
 View::View(Workspace& workspace, const QString& id, const QString& title)
-    : QDockWidget(title), m_workspace(workspace), m_controls(new QHBoxLayout) {
+    : QDockWidget(title), m_workspace(workspace), m_name(widgets::plainLabel(title)),
+      m_controls(new QHBoxLayout) {
     setObjectName(id);
     auto* header = new QFrame;
     header->setObjectName("viewHeader");
-    QLabel* name = widgets::plainLabel(title);
-    name->setObjectName("viewName");
-    name->setFixedHeight(fontMetrics().height() + 8);
+    m_name->setObjectName("viewName");
+    m_name->setFixedHeight(fontMetrics().height() + 8);
     auto* closeAction = new QAction(widgets::icon(widgets::Glyph::Close), tr("Close %1").arg(title), this);
     connect(closeAction, &QAction::triggered, this, &QWidget::close);
     QToolButton* closeButton = widgets::toolButton(closeAction);
@@ -37,16 +37,14 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
     auto* layout = new QHBoxLayout(header);
     layout->setContentsMargins(8, 2, 2, 3);
     layout->setSpacing(0);
-    name->setContentsMargins(0, 0, 10, 0);
-    layout->addWidget(name);
+    m_name->setContentsMargins(0, 0, 10, 0);
+    layout->addWidget(m_name);
     layout->addLayout(m_controls, 1);
     layout->addStretch(0);
     layout->addWidget(closeButton);
     m_controls->setSpacing(3);
     setTitleBarWidget(header);
-    connect(this, &QDockWidget::visibilityChanged, this, [this, name](bool visible) {
-        const auto* area = qobject_cast<QMainWindow*>(parentWidget());
-        name->setHidden(area && !area->tabifiedDockWidgets(this).isEmpty()); // its tab names it
+    connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         m_workspace.noteInFront(objectName(), m_inFront = visible);
         if (visible && std::exchange(m_stale, false))
             refresh();
@@ -55,6 +53,11 @@ View::View(Workspace& workspace, const QString& id, const QString& title)
 
 View::~View() {
     disconnect(this, &QDockWidget::visibilityChanged, this, nullptr); // it is hidden once more on the way out
+}
+
+void View::showNameUnlessTabbed() {
+    const auto* area = qobject_cast<QMainWindow*>(parentWidget());
+    m_name->setHidden(area && !std::ranges::all_of(area->tabifiedDockWidgets(this), &QWidget::isHidden));
 }
 
 void View::invalidate() {

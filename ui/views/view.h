@@ -7,6 +7,7 @@
 #include <QDockWidget>
 
 class QHBoxLayout;
+class QLabel;
 
 namespace widgets {
 class TableWidget;
@@ -27,6 +28,7 @@ public:
     void bringToFront();
     // Neither closed nor behind another tab.
     bool isInFront() const { return m_inFront; }
+    void showNameUnlessTabbed();
 
 Q_SIGNALS:
     // It has something new that the user asked for.
@@ -50,6 +52,7 @@ protected:
     widgets::LatestTask m_task;
 
 private:
+    QLabel* m_name;
     QHBoxLayout* m_controls;
     Exports* m_exports = nullptr;
     widgets::LatestTask m_copyTask;

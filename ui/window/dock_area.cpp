@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QIODevice>
+#include <QResizeEvent>
 
 namespace ui {
 
@@ -25,8 +26,20 @@ void DockArea::arrange(Workspace& workspace, Plan plan) {
     m_views.insert(m_views.end(), {m_plan.details, new ProjectView(workspace)});
     m_views.insert(m_views.end(), m_plan.tables.begin(), m_plan.tables.end());
     std::erase(m_views, nullptr);
-    for (View* own : m_views)
+    // Then only the centre grows with the window. Or the sides would gain at each start that maximises it.
+    for (View* side : {view("project"), m_plan.details}) {
+        if (side)
+            side->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    }
+    for (View* own : m_views) {
         connect(own, &View::wantsAttention, this, [this, own] { raiseUnlessClosed(own->objectName()); });
+        connect(own, &View::visibilityChanged, own, &View::showNameUnlessTabbed);
+        // A restored layout gets its tabs only after it has shown its views.
+        connect(this, &DockArea::layoutReplaced, own, &View::showNameUnlessTabbed);
+        // The last view of a group loses its tab.
+        for (View* other : m_views)
+            connect(other->toggleViewAction(), &QAction::toggled, own, &View::showNameUnlessTabbed);
+    }
     connect(&workspace, &Workspace::viewWanted, this, [this](const QString& id, bool withFocus) {
         if (View* wanted = view(id)) {
             wanted->show();
@@ -84,15 +97,28 @@ void DockArea::resetLayout() {
     resetSizes();
 }
 
-void DockArea::resetSizes() {
+void DockArea::resetWidths() {
     const int unit = fontMetrics().height();
     const int project = unit * 10 + width() / 100;
     const int details = m_plan.details ? std::max(unit * 19, width() / 6) : 0;
-    const int tables = height() * m_plan.tablePercent / 100;
     if (m_plan.details)
         resizeDocks({m_plan.tables.front(), m_plan.details}, {width() - details, details}, Qt::Horizontal);
     resizeDocks({view("project"), m_plan.oldestPage}, {project, width() - project - details}, Qt::Horizontal);
+}
+
+void DockArea::resetSizes() {
+    resetWidths();
+    const int tables = height() * m_plan.tablePercent / 100;
     resizeDocks({m_plan.oldestPage, m_plan.tables.front()}, {height() - tables, tables}, Qt::Vertical);
+}
+
+// A window too narrow for the centre squeezes the sides, and they do not grow back by themselves.
+void DockArea::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    const int before = event->oldSize().width();
+    const int roomy = minimumSizeHint().width() + fontMetrics().height() * 15;
+    if (m_shown && before > 0 && before < std::min(width(), roomy))
+        resetWidths();
 }
 
 void DockArea::restoreLayout(const QByteArray& state) {

@@ -49,8 +49,10 @@ protected:
     void raiseUnlessClosed(const QString& id);
 
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void resetWidths();
     void resetSizes();
     void placeNewViews();
 
