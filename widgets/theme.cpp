@@ -2,13 +2,26 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace widgets {
 namespace {
 
 using model::SliceKind;
+
+// Fusion is the one style that follows a palette on every platform.
+class FlatFusion final : public QProxyStyle {
+public:
+    FlatFusion() : QProxyStyle("Fusion") {}
+
+    // No line beside tabs. A style sheet cannot turn it off for those that docks get later.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_FrameTabBarBase)
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+};
 
 QRgb shadeColour(SliceKind kind, std::size_t shade, bool dark) {
     const auto hsl = [dark](double hue, double saturation, double lightness) {
@@ -98,7 +111,6 @@ QString styleSheetOf(const Theme& t) {
         QMenu::separator { height: 1px; background: @border; margin: 4px 0; }
         QMenuBar { background: @gutter; border-bottom: 1px solid @border; }
         QMenuBar::item { padding: 5px 8px; background: transparent; }
-        QTabBar { qproperty-drawBase: 0; }
         QStatusBar { border-top: 1px solid @border; }
         QStatusBar::item { border: none; }
         QToolTip { color: @text; background: @panel; border: 1px solid @border; padding: 3px; }
@@ -209,7 +221,7 @@ ThemeMode systemThemeMode() {
 void prepareTheme(ThemeMode mode) {
     currentTheme() = makeTheme(mode);
     if (static bool styled = false; !std::exchange(styled, true)) {
-        QApplication::setStyle("Fusion"); // the one style that follows a palette on every platform
+        QApplication::setStyle(new FlatFusion);
         // Outside China, the system would fall back on a Japanese or a serif font for Chinese.
         QFont font = QApplication::font();
         font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC",
