@@ -15,6 +15,13 @@ namespace model {
 // glibc keeps small blocks that were freed, even while it asks the system for large ones.
 void returnFreedMemory();
 
+// Starts to bring that place into the processor's cache, without waiting for it.
+inline void prefetchAt([[maybe_unused]] const void* place) {
+#ifdef __GNUC__
+    __builtin_prefetch(place);
+#endif
+}
+
 // Starts uninitialised, so that its pages cost no memory until an importer fills them.
 template <typename T>
 class FixedArray {
@@ -50,6 +57,7 @@ public:
     T operator[](std::size_t index) const {
         return static_cast<T>(m_low + (wordAt(m_bytes.data() + index * m_width) & m_mask));
     }
+    void prefetch(std::size_t index) const { prefetchAt(m_bytes.data() + index * m_width); }
     std::size_t size() const { return m_size; }
 
     // The value must be in range. Threads may set different indexes at once, while none reads.
@@ -123,12 +131,7 @@ public:
         const std::uint32_t value = m_short[index];
         return value != escape ? Nanos{value} : m_long.find(index)->second;
     }
-    // Starts to bring that value into the processor's cache, without waiting for it.
-    void prefetch([[maybe_unused]] std::size_t index) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&m_short[index]);
-#endif
-    }
+    void prefetch(std::size_t index) const { prefetchAt(&m_short[index]); }
 
     // Threads may set different indexes at once. Each hands its `pending` to adopt() afterwards.
     void set(std::size_t index, Nanos valueNs, LongValues& pending) {
@@ -136,12 +139,8 @@ public:
         if (valueNs >= escape)
             pending.emplace_back(index, valueNs);
     }
-    void adopt(const LongValues& pending) {
-        m_long.insert(pending.begin(), pending.end());
-    }
-    void archive(auto& stream) {
-        stream(m_short, m_long);
-    }
+    void adopt(const LongValues& pending) { m_long.insert(pending.begin(), pending.end()); }
+    void archive(auto& stream) { stream(m_short, m_long); }
 
 private:
     static constexpr std::uint32_t escape = 0xFFFF'FFFF;

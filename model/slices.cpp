@@ -43,6 +43,44 @@ SliceRange Slices::within(SliceRange row, TimeRange time) const {
     return range;
 }
 
+SliceId Slices::longest(SliceRange range) const {
+    return m_longest.find(range.begin, range.end, [this](std::size_t id) { return durationNs[id]; }).index;
+}
+
+// The at most 16 slices at whose end, or among which, the row's starts reach that time. This reads only a
+// table that is small enough to stay in the cache.
+SliceRange Slices::strideReaching(SliceRange row, Nanos timeNs) const {
+    const SliceId firstMark = (row.begin + sumStride - 1) / sumStride;
+    const SliceId endMark = std::max(firstMark, (row.end + sumStride - 1) / sumStride);
+    const SliceId mark = gallop(firstMark, endMark, [&](SliceId at) { return m_startMarks[at] < timeNs; });
+    return {mark == firstMark ? row.begin : (mark - 1) * sumStride, std::min(row.end, mark * sumStride)};
+}
+
+std::vector<SliceRun> Slices::runsOf(SliceRange row, TimeRange time, Nanos quantumNs) const {
+    std::vector<SliceRun> runs;
+    const SliceRange visible = touching(row, time);
+    for (SliceId id = visible.begin; id < visible.end;) {
+        SliceId end = id + 1;
+        if (durationNs[id] < quantumNs) {
+            const Nanos intoQuantumNs = startNs[id] % quantumNs;
+            const Nanos limitNs = startNs[id] - intoQuantumNs + (intoQuantumNs < 0 ? 0 : quantumNs);
+            const SliceRange stride = strideReaching({end, visible.end}, limitNs);
+            if (!stride.empty()) {
+                durationNs.prefetch(stride.begin);
+                durationNs.prefetch(stride.end - 1);
+            }
+            end = stride.begin;
+            for (SliceId at = stride.begin; at < stride.end; ++at)
+                end += startNs[at] < limitNs ? 1 : 0;
+            if (durationNs[end - 1] >= quantumNs)
+                --end;
+        }
+        runs.push_back({{id, end}, end == id + 1 ? id : longest({id, end})});
+        id = end;
+    }
+    return runs;
+}
+
 Nanos Slices::busyNs(SliceRange row, TimeRange time) const {
     const SliceRange range = touching(row, time);
     if (range.empty())

@@ -90,57 +90,21 @@ public:
     // The slices that spend time inside `time`, and those of zero length that lie in it.
     SliceRange within(SliceRange row, TimeRange time) const;
 
-    SliceId longest(SliceRange range) const {
-        return m_longest.find(range.begin, range.end, [this](std::size_t id) { return durationNs[id]; })
-            .index;
-    }
+    SliceId longest(SliceRange range) const;
     Nanos sumNs(SliceRange range) const {
         return static_cast<Nanos>(sumBefore(range.end) - sumBefore(range.begin));
     }
     // How much of `time` the row's slices cover.
     Nanos busyNs(SliceRange row, TimeRange time) const;
 
-    // Visits what `time` shows of a row, in order. Slices shorter than quantumNs that start in the same
-    // multiple of it come as one run, so the cost follows the pixels and panning does not regroup them.
-    template <typename Visit>
-    void forEachRun(SliceRange row, TimeRange time, Nanos quantumNs, const Visit& visit) const {
-        const SliceRange visible = touching(row, time);
-        for (SliceId id = visible.begin; id < visible.end;) {
-            SliceId end = id + 1;
-            if (durationNs[id] < quantumNs) {
-                const Nanos intoQuantumNs = startNs[id] % quantumNs;
-                const Nanos limitNs = startNs[id] - intoQuantumNs + (intoQuantumNs < 0 ? 0 : quantumNs);
-                end = skipTo({end, visible.end}, limitNs);
-                if (durationNs[end - 1] >= quantumNs)
-                    --end;
-            }
-            visit(SliceRun{{id, end}, end == id + 1 ? id : longest({id, end})});
-            id = end;
-        }
-    }
+    // What `time` shows of a row, in order. Slices shorter than quantumNs that start in the same multiple of
+    // it come as one run, so the cost follows the pixels and panning does not regroup them.
+    std::vector<SliceRun> runsOf(SliceRange row, TimeRange time, Nanos quantumNs) const;
 
 private:
     static constexpr SliceId sumStride = 16;
     std::uint64_t sumBefore(SliceId id) const;
-
-    // As firstStartingFrom, but it crosses long stretches in a table that is small enough to stay in the
-    // cache.
-    SliceId skipTo(SliceRange row, Nanos timeNs) const {
-        const SliceId firstMark = (row.begin + sumStride - 1) / sumStride;
-        const SliceId endMark = std::max(firstMark, (row.end + sumStride - 1) / sumStride);
-        const SliceId mark =
-            gallop(firstMark, endMark, [&](SliceId at) { return m_startMarks[at] < timeNs; });
-        const SliceId first = mark == firstMark ? row.begin : (mark - 1) * sumStride;
-        const SliceId end = std::min(row.end, mark * sumStride);
-        if (first < end) { // the caller reads these next, and both columns can be waited for at once
-            durationNs.prefetch(first);
-            durationNs.prefetch(end - 1);
-        }
-        SliceId earlier = 0;
-        for (SliceId id = first; id < end; ++id)
-            earlier += startNs[id] < timeNs ? 1 : 0;
-        return first + earlier;
-    }
+    SliceRange strideReaching(SliceRange row, Nanos timeNs) const;
 
     RangeMaximum<Nanos> m_longest;
     std::vector<Nanos> m_startMarks; // of every 16th slice

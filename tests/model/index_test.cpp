@@ -57,13 +57,13 @@ private Q_SLOTS:
         forRandomRows([&](const model::Slices& slices, SliceRange row, TimeRange time, Random& random) {
             const Nanos quantumNs = 1 + random.below(random.oneIn(2) ? 20 : 20'000);
             std::vector<SliceRange> runs;
-            slices.forEachRun(row, time, quantumNs, [&](const model::SliceRun& run) {
+            for (const model::SliceRun& run : slices.runsOf(row, time, quantumNs)) {
                 runs.push_back(run.slices);
                 grouped = std::max(grouped, run.slices.size());
                 QVERIFY(run.slices.contains(run.longest));
                 for (SliceId id = run.slices.begin; id < run.slices.end; ++id)
                     QVERIFY(slices.durationNs[id] <= slices.durationNs[run.longest]);
-            });
+            }
             QVERIFY(runs == runsByScan(slices, row, time, quantumNs));
         });
         QVERIFY2(grouped > 64, "no run was long enough to use the index");

@@ -116,15 +116,15 @@ void SlicePainter::gather(const Scene& scene, Strip& strip) {
         // the same.
         const double perPixel =
             static_cast<double>(slices.touching(segment.slices, visible).size()) / scene.axis.width();
-        slices.forEachRun(segment.slices, visible, perPixel > 100 ? 2 * quantumNs : quantumNs,
-                          [&](const model::SliceRun& run) {
-                              const model::SliceId hit = hits ? hits->firstIn(run.slices) : run.longest;
-                              strip.pieces.push_back({.time = {slices.startNs[run.slices.begin],
-                                                               slices.endNs(run.slices.end - 1)},
-                                                      .shown = hit != model::noSlice ? hit : run.longest,
-                                                      .longest = run.longest,
-                                                      .dimmed = hit == model::noSlice});
-                          });
+        for (const model::SliceRun& run :
+             slices.runsOf(segment.slices, visible, perPixel > 100 ? 2 * quantumNs : quantumNs)) {
+            const model::SliceId hit = hits ? hits->firstIn(run.slices) : run.longest;
+            strip.pieces.push_back(
+                {.time = {slices.startNs[run.slices.begin], slices.endNs(run.slices.end - 1)},
+                 .shown = hit != model::noSlice ? hit : run.longest,
+                 .longest = run.longest,
+                 .dimmed = hit == model::noSlice});
+        }
     }
     // These lie far apart in their columns. In a loop of their own, the processor waits for many at once.
     for (Piece& piece : strip.pieces) {
