@@ -57,7 +57,6 @@ public:
     T operator[](std::size_t index) const {
         return static_cast<T>(m_low + (wordAt(m_bytes.data() + index * m_width) & m_mask));
     }
-    void prefetch(std::size_t index) const { prefetchAt(m_bytes.data() + index * m_width); }
     std::size_t size() const { return m_size; }
 
     // The value must be in range. Threads may set different indexes at once, while none reads.
