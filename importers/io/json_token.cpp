@@ -1,5 +1,7 @@
 #include "importers/io/json_token.h"
 
+#include "model/digit_words.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -120,6 +122,10 @@ std::optional<std::int64_t> JsonToken::integer() const {
 }
 
 std::optional<double> JsonToken::finiteNumber() const {
+    constexpr std::size_t exactDigits = 15;
+    if (const std::int64_t whole = raw.size() <= exactDigits ? model::parsePlainDecimal(raw, 0) : -1;
+        whole >= 0)
+        return static_cast<double>(whole); // most counters' values, and much quicker
     std::string scratch;
     const std::string_view digits = text(scratch);
     double value = 0;

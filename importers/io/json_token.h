@@ -54,7 +54,7 @@ std::optional<int> indexIn(const JsonToken& token);
 
 // For the hot path: with the length known, the compiler compares in place and calls no memcmp.
 template <std::size_t N>
-bool spells(std::string_view text, const char (&word)[N]) {
+[[gnu::always_inline]] inline bool spells(std::string_view text, const char (&word)[N]) {
     return text.size() == N - 1 && std::memcmp(text.data(), word, N - 1) == 0;
 }
 

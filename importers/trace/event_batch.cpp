@@ -23,6 +23,11 @@ std::optional<model::Nanos> unusualMicrosecondsToNs(const JsonToken& token, std:
     return unusualMicrosecondsToNs(token, scratch);
 }
 
+bool isShown(char phase) {
+    return phase == 'X' || phase == 'f' || phase == 's' ||
+           std::string_view("CBEbeiIt").find(phase) != std::string_view::npos;
+}
+
 std::string_view sublaneOf(std::string_view category) {
     if (spells(category, "python_function"))
         return sublane::python;
@@ -97,7 +102,7 @@ void EventBatch::add(const TraceEvent& event, Place place) {
     const char phase = ph.size() == 1 ? ph.front() : '?';
     if (phase == 'M') {
         addMetadata(event);
-    } else if (std::string_view("XCfsBEbeiIt").find(phase) == std::string_view::npos) {
+    } else if (!isShown(phase)) {
         const bool known = std::string_view("nNODPRcvVSTpF()=").find(phase) != std::string_view::npos;
         problems.add(known ? Problem::UnshownPhase : Problem::UnknownPhase, place);
     } else if (const std::optional<model::Nanos> timeNs =

@@ -22,29 +22,29 @@ bool startsFlow(const FlowPoint& point) {
     return point.phase == FlowPoint::Start;
 }
 
-// Binds the flows of one category.
-class FlowBinder {
+// Binds flows of one category.
+class alignas(64) FlowBinder { // threads use neighbouring ones
 public:
-    FlowBinder(const model::Rank& rank, const BuiltTracks& tracks)
-        : m_rank(rank), m_tracks(tracks), m_finder(rank) {}
+    FlowBinder(const model::Rank& rank, const BuiltTracks& tracks, std::string_view category,
+               bool idsSpanFiles)
+        : m_rank(rank), m_tracks(tracks), m_finder(rank), m_byProfiler(isProfilerFlow(category)),
+          m_byConnection(category == "HostToDevice"), m_idsSpanFiles(idsSpanFiles) {}
 
-    void bindAll(FlowPoints& points, std::string_view category, bool idsSpanFiles) {
-        const auto flowKey = [idsSpanFiles](const FlowPoint& point) {
-            return std::tuple(point.idLow, point.idHigh, idsSpanFiles ? 0 : fileOf(point.place));
-        };
-        m_byProfiler = isProfilerFlow(category);
-        m_byConnection = category == "HostToDevice";
-        std::vector<FlowPoint> flow;
-        points.drain([&](const FlowPoint& point) {
-            if (!flow.empty() && flowKey(flow.back()) != flowKey(point)) {
-                bindFlow(flow);
-                flow.clear();
-            }
-            flow.push_back(point);
-        });
-        bindFlow(flow);
+    bool ofOneFlow(const FlowPoint& a, const FlowPoint& b) const {
+        return a.idLow == b.idLow && a.idHigh == b.idHigh &&
+               (m_idsSpanFiles || fileOf(a.place) == fileOf(b.place));
     }
 
+    void bindWaiting() {
+        for (std::size_t first = 0, end = 0; first < waiting.size(); first = end) {
+            while (end < waiting.size() && ofOneFlow(waiting[first], waiting[end]))
+                ++end;
+            bindFlow(std::span(waiting).subspan(first, end - first));
+        }
+        waiting.clear();
+    }
+
+    std::vector<FlowPoint> waiting; // of whole flows
     std::vector<model::Flow> flows;
     std::int64_t recorded = 0;
     Problems problems;
@@ -144,25 +144,61 @@ private:
     const model::Rank& m_rank;
     const BuiltTracks& m_tracks;
     model::SliceFinder m_finder;
-    bool m_byProfiler = false;
-    bool m_byConnection = false;
+    bool m_byProfiler;
+    bool m_byConnection;
+    bool m_idsSpanFiles;
 };
+
+// Deals the points out in stretches, which the binders work on side by side. The flows keep their order.
+std::vector<model::Flow> bindWith(std::vector<FlowBinder>& binders, FlowPoints& points) {
+    constexpr std::size_t stretch = 8192;
+    std::vector<model::Flow> flows;
+    std::size_t next = 0;
+    const auto bindDealt = [&] {
+        model::parallelFor(next + 1, static_cast<int>(binders.size()),
+                           [&](std::size_t i) { binders[i].bindWaiting(); });
+        for (FlowBinder& binder : binders) {
+            flows.insert(flows.end(), binder.flows.begin(), binder.flows.end());
+            binder.flows.clear();
+        }
+    };
+    points.drain([&](const FlowPoint& point) {
+        if (const FlowBinder& binder = binders[next];
+            binder.waiting.size() >= stretch && !binder.ofOneFlow(binder.waiting.back(), point)) {
+            if (next + 1 == binders.size())
+                bindDealt();
+            next = (next + 1) % binders.size();
+        }
+        binders[next].waiting.push_back(point);
+    });
+    bindDealt();
+    return flows;
+}
 
 } // namespace
 
 void bindFlows(TraceData& data, const BuiltTracks& tracks, bool idsSpanFiles, model::Rank& rank,
                int threads) {
+    std::size_t allPoints = 1;
+    for (const FlowPoints& points : data.flowPoints)
+        allPoints += points.size();
     std::mutex resultMutex;
     model::parallelFor(data.flowPoints.size(), threads, [&](std::size_t kind) {
         const std::string_view category = data.keys.flowKinds[static_cast<std::uint32_t>(kind)][0];
-        FlowBinder binder(rank, tracks);
-        binder.bindAll(data.flowPoints[kind], category, idsSpanFiles);
-        model::FlowSet set = model::sortedFlows(
-            rank.slices, category.empty() ? "flow" : std::string(category), std::move(binder.flows));
+        // Most of a trace's flows may be of one category, so each gets its share of the threads.
+        const std::size_t share =
+            (static_cast<std::size_t>(threads) * data.flowPoints[kind].size() + allPoints / 2) / allPoints;
+        std::vector binders(std::max<std::size_t>(share, 1),
+                            FlowBinder(rank, tracks, category, idsSpanFiles));
+        model::FlowSet set =
+            model::sortedFlows(rank.slices, category.empty() ? "flow" : std::string(category),
+                               bindWith(binders, data.flowPoints[kind]));
 
         const std::lock_guard lock(resultMutex);
-        rank.recordedFlows += binder.recorded;
-        data.problems.add(binder.problems);
+        for (const FlowBinder& binder : binders) {
+            rank.recordedFlows += binder.recorded;
+            data.problems.add(binder.problems);
+        }
         if (!set.bySource.empty())
             rank.flows.push_back(std::move(set));
     });

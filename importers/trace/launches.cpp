@@ -14,11 +14,14 @@ void tieByFlows(model::Rank& rank) {
     for (const model::FlowSet& set : rank.flows) {
         if (!isProfilerFlow(set.name))
             continue;
+        std::size_t at = 0;
         for (const model::Flow flow : set.byTarget) {
             const SliceKind source = rank.slices.kind[flow.from];
             if (!model::isDeviceWork(rank.slices.kind[flow.to]) || model::isDeviceWork(source))
                 continue;
-            Launch& launch = *std::ranges::lower_bound(rank.launches, flow.to, {}, &Launch::work);
+            at = model::gallopNear(std::size_t{0}, rank.launches.size(), at,
+                                   [&](std::size_t i) { return rank.launches[i].work < flow.to; });
+            Launch& launch = rank.launches[at];
             (source == SliceKind::Runtime ? launch.call : launch.op) = flow.from;
         }
     }
@@ -33,13 +36,14 @@ void tieByLinks(model::Rank& rank, const model::FixedArray<std::uint32_t>& links
             waiting.emplace_back(links[launch.work], &launch);
     }
     std::sort(waiting.begin(), waiting.end());
+    std::size_t first = 0;
     for (model::SliceId id = 0; !waiting.empty() && id < slices.size(); ++id) {
         if (slices.kind[id] != SliceKind::Runtime)
             continue;
-        auto at =
-            std::ranges::lower_bound(waiting, links[id], {}, [](const auto& entry) { return entry.first; });
-        for (; at != waiting.end() && at->first == links[id]; ++at) {
-            Launch& launch = *at->second;
+        first = model::gallopNear(std::size_t{0}, waiting.size(), first,
+                                  [&](std::size_t i) { return waiting[i].first < links[id]; });
+        for (std::size_t at = first; at < waiting.size() && waiting[at].first == links[id]; ++at) {
+            Launch& launch = *waiting[at].second;
             const auto distance = [&](model::SliceId call) {
                 return std::abs(slices.startNs[call] - slices.startNs[launch.work]);
             };

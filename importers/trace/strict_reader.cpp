@@ -16,8 +16,9 @@ static_assert(StrictReader::margin >= simdjson::SIMDJSON_PADDING);
 // The last token must be a NUL, with a margin behind it. Nothing takes that one, so nothing looks beyond it.
 class TokenWalk {
 public:
-    TokenWalk(const char* text, const std::uint32_t* offsets, bool escapes)
-        : m_text(text), m_next(offsets), m_escapes(escapes) {}
+    TokenWalk(std::string_view text, const std::uint32_t* offsets)
+        : m_text(text.data()), m_end(text.data() + text.size()), m_next(offsets),
+          m_backslash(backslashFrom(m_text)) {}
 
     const std::uint32_t* next() const { return m_next; }
 
@@ -27,7 +28,7 @@ public:
         return found;
     }
 
-    bool readEvent(TraceEvent& event, std::string& scratch) {
+    [[gnu::flatten]] bool readEvent(TraceEvent& event, std::string& scratch) {
         event.clear();
         return take('{') && readMembers([&](std::string_view rawKey) {
                    const std::string_view key = isPlain(rawKey) ? rawKey : decoded(rawKey, scratch);
@@ -80,15 +81,23 @@ private:
         return {first, closing};
     }
 
-    bool isPlain(std::string_view raw) const {
-        return !m_escapes || raw.find('\\') == std::string_view::npos;
+    // Strings must be asked about in their order.
+    [[gnu::always_inline]] bool isPlain(std::string_view raw) {
+        if (m_backslash < raw.data())
+            m_backslash = backslashFrom(raw.data());
+        return m_backslash >= raw.data() + raw.size();
+    }
+
+    const char* backslashFrom(const char* first) const {
+        const std::size_t at = std::string_view(first, m_end).find('\\');
+        return at == std::string_view::npos ? m_end : first + at;
     }
 
     static std::string_view decoded(std::string_view raw, std::string& scratch) {
         return JsonToken{raw, JsonType::String, false}.text(scratch);
     }
 
-    static const char* afterDigits(const char* at) {
+    [[gnu::always_inline]] static const char* afterDigits(const char* at) {
         for (;; at += 8) {
             if (const int digits = model::leadingDigits(model::wordAt(at)); digits < 8)
                 return at + digits;
@@ -104,10 +113,10 @@ private:
             use(raw, JsonType::String, isPlain(raw));
             return true;
         }
-        if (isJsonDigit(*first)) { // nearly all are plain decimals, with a comma right behind
+        if (isJsonDigit(*first)) { // nearly all are plain decimals
             const char* end = *first == '0' ? first + 1 : afterDigits(first);
             end = *end == '.' && isJsonDigit(end[1]) ? afterDigits(end + 1) : end;
-            if (end == m_text + m_next[1]) {
+            if (end == m_text + m_next[1] || isJsonSpace(*end)) {
                 ++m_next;
                 use({first, end}, JsonType::Number, true);
                 return true;
@@ -124,7 +133,7 @@ private:
         return readValue(depth, [](std::string_view, JsonType, bool) {});
     }
 
-    bool readRareValue(int depth, JsonToken& token) {
+    [[gnu::noinline]] bool readRareValue(int depth, JsonToken& token) {
         if (take('{')) {
             token.type = JsonType::Object;
             return depth < LenientJson::maxDepth &&
@@ -161,8 +170,9 @@ private:
     }
 
     const char* m_text;
+    const char* m_end;
     const std::uint32_t* m_next;
-    bool m_escapes;
+    const char* m_backslash; // the first since the latest string began, or the end
 };
 
 } // namespace
@@ -171,12 +181,11 @@ class StrictReader::Parser {
 public:
     // `events` ends in a comma.
     bool read(std::string_view events, Place place, EventBatch& batch) {
-        const bool escapes = events.find('\\') != std::string_view::npos;
-        if ((escapes && hasInvalidEscape(events)) || !findTokens(events))
+        if (hasInvalidEscape(events) || !findTokens(events))
             return false;
         const std::uint32_t* const offsets = m_parser.implementation->structural_indexes.get();
         const std::uint32_t* const end = offsets + m_parser.implementation->n_structural_indexes;
-        TokenWalk walk(events.data(), offsets, escapes);
+        TokenWalk walk(events, offsets);
         while (walk.next() < end) {
             const std::uint32_t offset = *walk.next();
             if (!walk.readEvent(m_event, m_scratch) || !walk.take(','))

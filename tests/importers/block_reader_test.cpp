@@ -170,6 +170,26 @@ private Q_SLOTS:
         }
     }
 
+    void keysGetTheIdsThatAMapGives() {
+        Random random(3);
+        importers::trace::KeyPool<2> pool;
+        std::map<std::array<std::string, 2>, std::uint32_t> naive;
+        for (int i = 0; i < 50'000; ++i) {
+            std::array<std::string, 2> key;
+            for (std::string& part : key) { // alike but for their length, or one byte
+                part.assign(random.index(random.oneIn(2) ? 4 : 24), '\0');
+                if (!part.empty() && random.oneIn(2))
+                    part[random.index(part.size())] = '\xE5';
+            }
+            QCOMPARE(pool.intern({key[0], key[1]}),
+                     naive.try_emplace(key, static_cast<std::uint32_t>(naive.size())).first->second);
+            if (random.oneIn(3000)) {
+                pool.clear();
+                naive.clear();
+            }
+        }
+    }
+
     void aStopRequestEndsTheReading() {
         importers::TextFile file(m_scratch.write("trace.json", traceOf(std::vector(2000, slice("a", 1, 1)))));
         std::stop_source stop;

@@ -148,6 +148,25 @@ private Q_SLOTS:
                  (QStringList{"outer>k1", "k1>k2"}));
     }
 
+    void manyFlowsBindAlikeOnAnyNumberOfThreads() {
+        std::vector<std::string> events;
+        QStringList expected;
+        for (int id = 1; id <= 12'000; ++id) { // three points each, so that threads would cut some in two
+            const std::string number = std::to_string(id);
+            events.insert(events.end(),
+                          {slice("c" + number, id * 10, 1, R"("tid":1)"),
+                           slice("k" + number, id * 10 + 2, 3, R"("tid":2)"),
+                           flow("s", "ac2g", id * 10, 1, id), flow("f", "ac2g", id * 10 + 2, 2, id),
+                           flow("f", "ac2g", id * 10 + 3, 2, id)});
+            expected << QStringList(2, QString("c%1>k%1").arg(id));
+        }
+        for (const int threads : {1, 2, 3}) {
+            const model::RankPtr rank = loadText(traceOf(events), 0, threads).rank;
+            QCOMPARE(arrowsOf(*rank), expected);
+            QCOMPARE(rank->recordedFlows, expected.size());
+        }
+    }
+
     void aKernelFindsItsOperatorWithoutFlows() {
         const model::RankPtr rank =
             loadText(traceOf({slice("ProfilerStep#3", 0, 10, R"("cat":"user_annotation")"),
