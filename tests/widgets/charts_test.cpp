@@ -1,11 +1,14 @@
 // What charts show and save.
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "widgets/charts/memory_painter.h"
 #include "widgets/charts/split_chart.h"
 #include "widgets/plots/memory_chart.h"
 #include "widgets/plots/step_chart.h"
 #include "widgets/table/row_order.h"
 #include "widgets/theme.h"
+
+#include <QPainter>
 
 namespace tests {
 
@@ -46,6 +49,34 @@ private Q_SLOTS:
                 [&](std::optional<model::Nanos> timeNs) { chosen = timeNs; });
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {x, 100});
         QCOMPARE(chosen, spikeNs);
+    }
+
+    void memoryCurvesAreTheSameAsPixelsAndAsRectangles() {
+        Random random(1);
+        std::vector<model::CounterSample> samples;
+        for (model::Nanos timeNs = 300; timeNs < 2000; timeNs += 1 + random.below(20))
+            samples.push_back({timeNs, random.oneIn(5) ? 0 : static_cast<double>(random.below(101))});
+        const auto rank = std::make_shared<model::Rank>();
+        rank->counters.emplace_back(std::move(samples));
+        const QRect area(10, 20, 301, 100);
+        widgets::TimeAxis axis;
+        axis.place(area.left(), area.width());
+        axis.setLimits({0, 2000});
+        axis.show({0, 2000});
+        const auto drawn = [&](int ratio, bool asRectangles) {
+            QImage image(QSize(330, 140) * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            if (asRectangles) // the curve starts right of this
+                painter.setClipRect(area.left() + 1, 0, 330, 140);
+            widgets::paintMemory(painter, {{rank}, rank->counters.data(), nullptr, {1000, 100}}, axis, area,
+                                 {0, 100});
+            return image;
+        };
+        QVERIFY(holds(drawn(1, false), widgets::theme().allocated(), area));
+        QCOMPARE(drawn(1, false), drawn(1, true));
+        QCOMPARE(drawn(2, false), drawn(2, true));
     }
 
     void chartsAreSavedAsPngAndPdf() {

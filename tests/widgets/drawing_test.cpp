@@ -1,9 +1,13 @@
 // What ends up in the timeline's pixels.
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "widgets/pixels_under.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/paint/frame_painter.h"
 #include "widgets/timeline/timeline.h"
+#include "widgets/timeline/timeline_canvas.h"
+
+#include <QPainter>
 
 namespace tests {
 
@@ -83,6 +87,68 @@ private Q_SLOTS:
         const QImage frame = frameOf(scene);
         QVERIFY(!isGround(frame.pixel(static_cast<int>(scene.axis.xOf(15'001'000)), top)));
         QVERIFY(isGround(frame.pixel(static_cast<int>(scene.axis.xOf(14'000'000)), top)));
+    }
+
+    void columnsAreFilledAsPixelByPixel() {
+        Random random(2);
+        const auto upTo = [&](int limit) { return static_cast<int>(random.below(limit)); };
+        for (int i = 0; i < 200; ++i) {
+            QImage image(5 + upTo(40), 30, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QImage expected = image.copy();
+            const widgets::Band clip{upTo(10), upTo(25)};
+            const widgets::Band band{upTo(30) - 10, upTo(30)};
+            const widgets::Raster raster(image, 3, clip);
+            std::vector<widgets::Raster::Column> columns(static_cast<std::size_t>(raster.width()));
+            for (int x = 0; x < raster.width(); ++x) {
+                const auto [top, bottom] = columns[x] = {upTo(30) - 3, upTo(40) - 3};
+                for (int y = clip.top; y < std::min(clip.bottom(), image.height()); ++y) {
+                    if (y >= band.top + std::max(top, 0) && y <= band.top + bottom && y < band.bottom())
+                        expected.setPixel(3 + x, y, qRgb(1, 2, 3));
+                }
+            }
+            raster.fillColumns(band, columns, qRgb(1, 2, 3));
+            QCOMPARE(image, expected);
+        }
+    }
+
+    void onlyPixelsThatThePainterMayTouchAreShared() {
+        QImage target(40, 40, QImage::Format_RGB32);
+        target.setDevicePixelRatio(2);
+        target.fill(Qt::white);
+        QImage expected = target.copy();
+        QPainter(&expected).fillRect(3, 5, 6, 4, Qt::red);
+        QPainter painter(&target);
+        painter.translate(2, 3);
+        widgets::pixelsUnder(painter, {1, 2, 6, 4}).fill(Qt::red);
+        QVERIFY(widgets::pixelsUnder(painter, {1, 2, 18, 4}).isNull());
+        painter.setClipRect(0, 0, 6, 10);
+        QVERIFY(!widgets::pixelsUnder(painter, {1, 2, 5, 4}).isNull());
+        QVERIFY(widgets::pixelsUnder(painter, {1, 2, 6, 4}).isNull());
+        painter.end();
+        QCOMPARE(target, expected);
+    }
+
+    void theCanvasLooksTheSamePaintedWholeAndInParts() {
+        Random random(5);
+        widgets::Timeline timeline;
+        widgets::TimelineCanvas canvas(timeline);
+        showRank(timeline, randomRank(random, 800));
+        canvas.resize(900, 700);
+        const QRect left(0, 0, 400, 700);
+        for (const int ratio : {1, 2}) {
+            QImage whole(QSize(920, 720) * ratio, QImage::Format_RGB32);
+            whole.setDevicePixelRatio(ratio);
+            whole.fill(Qt::magenta);
+            QImage parts = whole.copy();
+            canvas.render(&whole, {10, 10});
+            canvas.render(&parts, {10, 10}, left);
+            QCOMPARE(parts.pixelColor(QPoint(410, 300) * ratio), Qt::magenta);
+            canvas.render(&parts, {410, 10}, QRegion(canvas.rect()) - left);
+            QVERIFY(ratio != canvas.devicePixelRatio() || parts == whole);
+            QCOMPARE(whole.pixelColor(QPoint(9, 300) * ratio), Qt::magenta);
+            QVERIFY(whole.pixelColor(QPoint(909, 709) * ratio) != Qt::magenta);
+        }
     }
 
     void mergedStreamsHideNothing() {

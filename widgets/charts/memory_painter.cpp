@@ -1,6 +1,8 @@
 #include "widgets/charts/memory_painter.h"
 
 #include "widgets/change.h"
+#include "widgets/pixels_under.h"
+#include "widgets/timeline/paint/raster.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -115,27 +117,35 @@ private:
         const QColor ground(mix(colour.rgb(), theme().panel.rgb(), paleness));
         const std::vector<Column> columns = columnsOf(curve);
         const int firstX = m_area.right() + 1 - static_cast<int>(columns.size());
-        // Tall, thin rectangles are slow, so neighbours share what ground they have in common.
-        constexpr std::size_t together = 32;
-        for (std::size_t first = 0; first < columns.size(); first += together)
-            paintColumns(std::span(columns).subspan(first, std::min(together, columns.size() - first)),
-                         firstX + static_cast<int>(first), colour, ground);
-    }
-
-    void paintColumns(std::span<const Column> columns, int left, const QColor& colour, const QColor& ground) {
-        const int shared = std::ranges::max(columns, {}, &Column::bottom).bottom;
-        m_painter.fillRect(left, shared, static_cast<int>(columns.size()), m_area.bottom() + 1 - shared,
-                           ground);
+        const QRect area = m_area.adjusted(0, 0, 0, 1); // the lowest level's line reaches below it
+        // Tall, thin rectangles are slow.
+        if (QImage pixels = pixelsUnder(m_painter, area); !pixels.isNull())
+            return rasterise(columns, Raster(pixels, firstX - area.left(), {0, area.height()}), colour,
+                             ground);
         for (std::size_t first = 0, end = 0; first < columns.size(); first = end) {
             const Column column = columns[first];
             while (end < columns.size() && columns[end] == column)
                 ++end;
-            const QRect edge(left + static_cast<int>(first), column.top, static_cast<int>(end - first),
+            const QRect edge(firstX + static_cast<int>(first), column.top, static_cast<int>(end - first),
                              column.bottom - column.top + 1);
-            if (column.bottom < shared)
-                m_painter.fillRect(edge.left(), column.bottom, edge.width(), shared - column.bottom, ground);
+            if (column.bottom < m_area.bottom())
+                m_painter.fillRect(QRect(edge.bottomLeft(), QPoint(edge.right(), m_area.bottom())), ground);
             m_painter.fillRect(edge, colour);
         }
+    }
+
+    void rasterise(const std::vector<Column>& columns, const Raster& raster, const QColor& colour,
+                   const QColor& ground) const {
+        const auto lineOf = [&](int y) { return raster.device(y - m_area.top()); };
+        std::vector<Raster::Column> edges;
+        std::vector<Raster::Column> grounds;
+        for (std::size_t x = 0; x < columns.size(); ++x) {
+            const auto end = static_cast<std::size_t>(raster.device(static_cast<double>(x + 1)));
+            edges.resize(end, {lineOf(columns[x].top), lineOf(columns[x].bottom + 1) - 1});
+            grounds.resize(end, {lineOf(columns[x].bottom + 1), lineOf(m_area.bottom() + 1) - 1});
+        }
+        raster.fillColumns({0, m_area.height()}, grounds, ground.rgb());
+        raster.fillColumns({0, m_area.height() + 1}, edges, colour.rgb());
     }
 
     void paintLine(model::Nanos timeNs, const QPen& pen) {

@@ -35,6 +35,9 @@ void Plot::replot() {
         m_plot = new QCustomPlot(this);
         m_plot->setFocusPolicy(Qt::NoFocus);
         m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+        // Each of these spares a frame a pass over all its pixels.
+        m_plot->setAttribute(Qt::WA_OpaquePaintEvent);
+        m_plot->layer("overlay")->setMode(QCPLayer::lmLogical);
         m_plot->setGeometry(rect());
         m_plot->setViewport(rect());
         m_plot->show();

@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline_canvas.h"
 
 #include "widgets/controls.h"
+#include "widgets/pixels_under.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/input/key_motion.h"
@@ -162,7 +163,11 @@ void TimelineCanvas::paintEvent(QPaintEvent*) {
         painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
         return;
     }
+    if (!m_painter)
+        m_painter = std::make_unique<FramePainter>(font());
     const qreal ratio = devicePixelRatioF();
+    if (QImage own = pixelsUnder(painter, rect()); QSizeF(own.size()) == QSizeF(size()) * ratio)
+        return m_painter->paint(m_timeline.scene(), own);
     const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
                        static_cast<int>(std::ceil(height() * ratio)));
     if (m_frame.size() != pixels || m_frame.devicePixelRatio() != ratio) {
@@ -170,8 +175,6 @@ void TimelineCanvas::paintEvent(QPaintEvent*) {
         m_frame.setDevicePixelRatio(ratio);
         m_frame.fill(theme().panel);
     }
-    if (!m_painter)
-        m_painter = std::make_unique<FramePainter>(font());
     m_painter->paint(m_timeline.scene(), m_frame);
     painter.drawImage(0, 0, m_frame);
 }

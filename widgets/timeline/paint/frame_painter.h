@@ -11,7 +11,7 @@ class FramePainter {
 public:
     explicit FramePainter(const QFont& font) : m_font(font), m_slices(font) {}
 
-    // The image is RGB32, of the scene's size times its device pixel ratio.
+    // The image has 32-bit pixels, and the scene's size times its device pixel ratio.
     void paint(const Scene& scene, QImage& image);
 
 private:

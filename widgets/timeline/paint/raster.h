@@ -42,20 +42,8 @@ public:
     struct Column {
         int top = 1;
         int bottom = 0;
-
-        bool operator==(const Column&) const = default;
     };
-    void fillColumns(Band band, const std::vector<Column>& columns, QRgb colour) const {
-        const int top = device(band.top);
-        const int bottom = std::min(device(band.bottom()), m_bottom) - 1;
-        for (std::size_t x = 0, end = 0; x < columns.size(); x = end) {
-            while (end < columns.size() && columns[end] == columns[x])
-                ++end;
-            for (int y = std::max(top + columns[x].top, m_top);
-                 y <= std::min(top + columns[x].bottom, bottom); ++y)
-                std::fill_n(line(y) + x, end - x, colour);
-        }
-    }
+    void fillColumns(Band band, const std::vector<Column>& columns, QRgb colour) const;
 
 private:
     QRgb* line(int y) const { return reinterpret_cast<QRgb*>(m_bits + y * m_stride) + m_left; }
