@@ -1,7 +1,7 @@
 // A profiler's list of kernels, which says more about each than the timeline does.
 #pragma once
 
-#include "importers/trace/records.h"
+#include "importers/trace/key_pool.h"
 
 namespace importers {
 
